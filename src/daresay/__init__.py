@@ -1,0 +1,1 @@
+"""Daresay: two games for truth-or-dare nights."""

@@ -1,0 +1,1 @@
+"""What every game is made of: cards, chance, rules and a match."""
