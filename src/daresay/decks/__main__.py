@@ -1,0 +1,7 @@
+"""The child process of `read_deck_apart`."""
+
+import sys
+
+from daresay.decks.apart import reply_to
+
+sys.stdout.buffer.write(reply_to(sys.stdin.buffer.read()))

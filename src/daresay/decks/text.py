@@ -1,0 +1,36 @@
+"""Bytes to text, and text that is safe to show."""
+
+import re
+from collections.abc import Sequence
+
+from daresay.core.refusal import Refused
+
+_LINE_BREAK = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
+# Control characters but tab and newline, marks that reorder or hide text, and halves of surrogate pairs.
+_UNSAFE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
+
+
+def decode(data: bytes) -> str:
+    from charset_normalizer import from_bytes
+
+    # Left to choose among all encodings, the library misreads short Windows-1252 files.
+    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], preemptive_behaviour=False).best()
+    if match is None:
+        raise Refused("unreadable", "The file is not text in UTF-8, UTF-16 or Windows-1252.")
+    return str(match)
+
+
+def clean(text: str) -> str:
+    if not text.isprintable():
+        text = _UNSAFE.sub("", _LINE_BREAK.sub("\n", text))
+    return text.strip()
+
+
+def quoted(text: str) -> str:
+    """Some of a file's own words, fit for a message."""
+    words = " ".join(clean(text[:200]).split())
+    return f"“{words}”" if len(words) <= 40 else f"“{words[:39]}…”"
+
+
+def either(words: Sequence[str]) -> str:
+    return f"{', '.join(words[:-1])} or {words[-1]}"
