@@ -1,0 +1,29 @@
+"""After Dark, the token game for two consenting adults."""
+
+from daresay.core.cards import AFTER_DARK_CARDS
+from daresay.core.rules import Rules
+from daresay.games.after_dark import legal, options, rules, selector, state, view, wording
+
+AFTER_DARK = Rules(
+    cards=AFTER_DARK_CARDS,
+    seats=range(2, 3),
+    state_type=state.State,
+    default_options=options.DEFAULTS,
+    check_options=options.check,
+    selection=options.selection,
+    start=rules.start,
+    actions=legal.actions,
+    apply=rules.apply,
+    arrival=None,
+    departure=None,
+    decision=legal.decision,
+    outcome=rules.outcome,
+    backdrop=view.Backdrop(selector.WHEEL, state.WORTH, state.HIGHEST_COUNT),
+    view=view.public,
+    secret=view.secret,
+    label=wording.label,
+    cover=wording.cover,
+    prompt=wording.prompt,
+    narrate=wording.narrate,
+    describe=options.describe,
+)

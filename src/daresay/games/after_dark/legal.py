@@ -1,0 +1,89 @@
+"""The one list of legal actions, which drives buttons, the terminal, stand-in players and validation."""
+
+from collections.abc import Hashable, Sequence
+
+from daresay.core.actions import Action
+from daresay.core.cards import Card
+from daresay.core.rules import HOST
+from daresay.games.after_dark import actions as do
+from daresay.games.after_dark.state import (
+    Choosing,
+    Deciding,
+    Doing,
+    NoCard,
+    Over,
+    Pick,
+    Preparing,
+    Skipped,
+    State,
+    Step,
+    Stripping,
+)
+
+_SET_UP: dict[Step, Sequence[Action]] = {
+    "age": (do.ConfirmAdult(),),
+    "limits": (do.SetLimits(),),
+    "wardrobe": (do.Dress(),),
+    "penalty": (do.AnswerPenalty(agree=True), do.AnswerPenalty(agree=False)),
+    "ready": (),
+}
+
+
+def actions(state: State, seat: int) -> Sequence[Action]:
+    if seat == HOST or isinstance(state.phase, Over):
+        return ()
+    legal = list(_moves(state, seat))
+    if card_in_play(state, seat):
+        legal.append(do.DrawAnother())
+    if not isinstance(state.phase, Preparing | Stripping):
+        legal += map(do.Trade, state.players[seat].wearing)
+    if not state.options.clothes_on:
+        legal.append(do.KeepClothesOn())
+    return [*legal, do.Stop()]
+
+
+def _moves(state: State, seat: int) -> Sequence[Action]:
+    player = state.players[seat]
+    match state.phase:
+        case Preparing():
+            return _SET_UP[player.step]
+        case Choosing(pick) if seat == state.mover:
+            others = [do.Choose(other) for other in picks(state) if other != pick]
+            return [do.Play(), *others] if pick else others
+        case Deciding() as phase if seat == phase.seat:
+            go = (
+                do.TellTruth()
+                if phase.card.kind == "truth"
+                else do.Announce()
+                if phase.hidden
+                else do.Accept()
+            )
+            return (go, do.Lose() if phase.short and player.tokens < phase.price else do.Skip())
+        case Stripping() as phase if seat == phase.seat:
+            return [do.Remove(garment) for garment in player.wearing]
+        case Doing(seat=doer) | Skipped(seat=doer) if seat == doer:
+            return (do.EndRound(),)
+        case NoCard() if seat == state.mover:
+            return (do.EndRound(),)
+    return ()
+
+
+def picks(state: State) -> tuple[Pick, ...]:
+    pace = state.options.pace
+    must_spin = pace == "quick" or (pace == "steady" and state.player.named_last)
+    return ("selector",) if must_spin else ("truth", "dare", "selector")
+
+
+def card_in_play(state: State, seat: int) -> tuple[Card, int] | None:
+    """The card that this seat can see and that is not yet settled, with its multiplier."""
+    match state.phase:
+        case Deciding() as phase if phase.hidden and seat != phase.seat:
+            return None
+        case Deciding(card, times) | Doing(card, times) | Stripping(dare=Doing(card, times)):
+            return card, times
+    return None
+
+
+def decision(state: State) -> Hashable:
+    # A trade changes no phase, so it never makes the partner's tap too late.
+    return state.rounds, state.phase

@@ -1,0 +1,20 @@
+"""The Selector: a wheel of twenty."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class Slice(Struct, frozen=True):
+    kind: Literal["truth", "dare", "strip"]
+    times: int = 1
+
+
+TRUTH, DARE, STRIP = Slice("truth"), Slice("dare"), Slice("strip")
+DOUBLE_TRUTH, DOUBLE_DARE = Slice("truth", 2), Slice("dare", 2)
+TRIPLE_TRUTH, TRIPLE_DARE = Slice("truth", 3), Slice("dare", 3)
+
+WHEEL = (
+    *(TRUTH, DARE, STRIP, DOUBLE_TRUTH, DARE, STRIP, TRUTH, DOUBLE_DARE, STRIP, TRIPLE_TRUTH),
+    *(DARE, TRUTH, STRIP, DOUBLE_DARE, TRUTH, STRIP, DARE, DOUBLE_TRUTH, STRIP, TRIPLE_DARE),
+)

@@ -1,0 +1,121 @@
+"""A game of After Dark at one moment. These types are stored: see docs/architecture.md."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from daresay.core.cards import Card
+from daresay.games.after_dark.limits import Limits
+from daresay.games.after_dark.options import Options
+
+Garment = Literal["jacket", "shoes", "socks", "trousers", "shirt", "under-top", "underwear"]
+CardKind = Literal["truth", "dare"]
+Pick = Literal["truth", "dare", "selector"]
+Step = Literal["age", "limits", "wardrobe", "penalty", "ready"]
+Ending = Literal["strip", "tokens", "counter", "stopped"]
+
+WORTH: dict[Garment, int] = {
+    "jacket": 1,
+    "shoes": 1,
+    "socks": 1,
+    "trousers": 1,
+    "shirt": 1,
+    "under-top": 2,
+    "underwear": 2,
+}
+HIGHEST_COUNT = 6
+
+
+class Player(Struct, frozen=True):
+    name: str
+    step: Step  # how far they are through the set-up
+    limits: Limits
+    agrees_to_penalty: bool
+    wearing: tuple[Garment, ...]
+    tokens: int
+    named_last: bool  # whether they named their last round rather than spun it
+
+
+class Preparing(Struct, frozen=True, tag="preparing"):
+    """Each player consents, sets limits and says what they are wearing."""
+
+    topics: tuple[str, ...]  # those that can be ruled out
+
+
+class Choosing(Struct, frozen=True, tag="choosing"):
+    pick: Pick | None
+
+
+class Deciding(Struct, frozen=True, tag="deciding"):
+    """`seat` goes through with the card or skips it. A dare is `announced` once that is the partner."""
+
+    card: Card
+    times: int
+    seat: int
+    announced: bool
+    short: bool  # they asked to skip without the tokens for it
+
+    @property
+    def price(self) -> int:
+        return self.card.items * self.times
+
+    @property
+    def hidden(self) -> bool:
+        return self.card.kind == "dare" and not self.announced
+
+
+class Doing(Struct, frozen=True, tag="doing"):
+    card: Card
+    times: int
+    seat: int
+
+
+class Skipped(Struct, frozen=True, tag="skipped"):
+    """A skipped dare is shown to both."""
+
+    card: Card
+    times: int
+    seat: int
+
+
+class Stripping(Struct, frozen=True, tag="stripping"):
+    seat: int
+    owed: int
+    dare: Doing | None  # what follows, if a dare asked for the garments and not the Selector
+
+
+class NoCard(Struct, frozen=True, tag="no_card"):
+    """The limits leave no card of this kind."""
+
+    kind: CardKind
+
+
+class Over(Struct, frozen=True, tag="over"):
+    loser: int | None
+    reason: Ending
+
+
+Phase = Preparing | Choosing | Deciding | Doing | Skipped | Stripping | NoCard | Over
+
+
+class State(Struct, frozen=True):
+    options: Options
+    players: tuple[Player, ...]
+    mover: int
+    counter: int
+    rounds: int  # played so far, counting one that is under way
+    phase: Phase
+
+    @property
+    def player(self) -> Player:
+        """The one whose turn it is."""
+        return self.players[self.mover]
+
+    @property
+    def penalty(self) -> str | None:
+        """The penalty, once both have agreed to it."""
+        return self.options.penalty if all(player.agrees_to_penalty for player in self.players) else None
+
+
+def partner(seat: int) -> int:
+    return 1 - seat

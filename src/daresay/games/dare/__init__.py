@@ -1,0 +1,29 @@
+"""Dare!, the board game of dice, trivia, dares and chips."""
+
+from daresay.core.cards import DARE_CARDS
+from daresay.core.rules import Rules
+from daresay.games.dare import actions, board, legal, options, rules, state, view, wording
+
+DARE = Rules(
+    cards=DARE_CARDS,
+    seats=state.SEATS,
+    state_type=state.State,
+    default_options=options.DEFAULTS,
+    check_options=options.check,
+    selection=options.selection,
+    start=rules.start,
+    actions=legal.actions,
+    apply=rules.apply,
+    arrival=actions.Arrive,
+    departure=actions.Leave,
+    decision=legal.decision,
+    outcome=rules.outcome,
+    backdrop=board.SQUARES,
+    view=view.public,
+    secret=view.secret,
+    label=wording.label,
+    cover=wording.cover,
+    prompt=wording.prompt,
+    narrate=wording.narrate,
+    describe=options.describe,
+)

@@ -1,0 +1,87 @@
+"""The one list of legal actions, which drives buttons, the terminal, stand-in players and validation."""
+
+from collections.abc import Hashable, Sequence
+
+from daresay.core.actions import Action
+from daresay.core.rules import HOST
+from daresay.games.dare import actions as do
+from daresay.games.dare.board import CORNERS, ENTRANCES, RING
+from daresay.games.dare.state import (
+    Asking,
+    Checking,
+    Daring,
+    Forking,
+    Judging,
+    Over,
+    Plotting,
+    Returning,
+    Rolling,
+    State,
+    TakingOn,
+)
+
+# Entrances come first because they are the nearest to another try.
+_OUTSIDE = (*ENTRANCES, *(square for square in RING if square not in ENTRANCES))
+
+
+def actions(state: State, seat: int) -> Sequence[Action]:
+    if type(state.phase) is Over:
+        return ()
+    if seat == HOST:
+        return (*map(do.PassOver, _awaited(state)), do.CallOff())
+    if seat == state.mover:
+        return _for_the_mover(state)
+    return () if state.players[seat].left else _for_an_opponent(state, seat)
+
+
+def _for_the_mover(state: State) -> Sequence[Action]:
+    match state.phase:
+        case Rolling():
+            return (do.Roll(),)
+        case Daring(card) if card.kind == "double_dare" and state.player.passes:
+            return (do.Attempt(), do.UsePass(), do.Refuse())
+        case Daring():
+            return (do.Attempt(), do.Refuse())
+        case TakingOn():
+            return (do.TakeOn(),)
+        case Forking():
+            return (do.TurnIn(), do.StayOutside())
+        case Returning(failed):
+            return [do.ReturnTo(square) for square in (CORNERS if failed else _OUTSIDE)]
+    return ()
+
+
+def _for_an_opponent(state: State, seat: int) -> Sequence[Action]:
+    # Throwing a card out is the opponents' call, or any dare could be dodged for free.
+    match state.phase:
+        case Asking() if seat == state.reader:
+            return (do.JudgeAnswer(right=True), do.JudgeAnswer(right=False), do.ThrowOut())
+        case Asking():
+            return (do.TakeOverReading(), do.ThrowOut())
+        case Judging(waiting=waiting) if seat in waiting:
+            return (do.Vote(done=True), do.Vote(done=False))
+        case Daring() | TakingOn():
+            return (do.ThrowOut(),)
+        case Checking():
+            return (do.JudgeActivity(kept=True), do.JudgeActivity(kept=False))
+        case Plotting(None):
+            return (do.UsePrinted(), do.Propose())
+        case Plotting(_, agreed):
+            return (do.UsePrinted(),) if seat in agreed else (do.Agree(), do.Disagree(), do.UsePrinted())
+    return ()
+
+
+def _awaited(state: State) -> Sequence[int]:
+    """Those whom the host can pass over."""
+    match state.phase:
+        case Judging(waiting=waiting):
+            return waiting
+        case Asking() if len(state.opponents) > 1:
+            return (state.mover, state.reader)
+    return (state.mover,)
+
+
+def decision(state: State) -> Hashable:
+    phase = state.phase
+    subject = getattr(phase, "card", None) or getattr(phase, "proposal", None)
+    return state.turns, type(phase), subject, state.reader if type(phase) is Asking else None

@@ -1,0 +1,117 @@
+"""A game of Dare! at one moment. These types are stored: see docs/architecture.md."""
+
+from msgspec import Struct
+
+from daresay.core.cards import Card
+from daresay.games.dare.options import Options
+
+SEATS = range(2, 13)
+
+
+class Record(Struct, frozen=True):
+    """What a player did, for the awards."""
+
+    right_answers: int
+    attempts: int
+    activities_kept: int
+
+
+class Player(Struct, frozen=True):
+    name: str
+    chips: int
+    passes: int
+    square: int
+    activity: Card | None
+    left: bool
+    record: Record
+
+
+class Checking(Struct, frozen=True, tag="checking"):
+    """An opponent says whether the activity was kept up."""
+
+
+class Rolling(Struct, frozen=True, tag="rolling"):
+    pass
+
+
+class Forking(Struct, frozen=True, tag="forking"):
+    """The player has the chips, and chooses whether to turn in."""
+
+
+class Asking(Struct, frozen=True, tag="asking"):
+    card: Card
+
+
+class Daring(Struct, frozen=True, tag="daring"):
+    """A dare of any kind is shown, and the player chooses whether to attempt it."""
+
+    card: Card
+
+
+class Judging(Struct, frozen=True, tag="judging"):
+    card: Card
+    waiting: tuple[int, ...]
+    done: int
+    not_done: int
+
+
+class TakingOn(Struct, frozen=True, tag="taking_on"):
+    """The player reads the square's activity."""
+
+    card: Card
+
+
+class Plotting(Struct, frozen=True, tag="plotting"):
+    """The opponents make up a Game Winner dare, or settle for the printed one."""
+
+    proposal: str | None
+    agreed: tuple[int, ...]
+
+
+class Returning(Struct, frozen=True, tag="returning"):
+    """The player leaves the centre: for a corner after a failure, or else for any outside square."""
+
+    failed: bool
+
+
+class Over(Struct, frozen=True, tag="over"):
+    winner: int | None
+    reason: str
+
+
+Phase = Checking | Rolling | Forking | Asking | Daring | Judging | TakingOn | Plotting | Returning | Over
+
+
+class Chart(Struct, frozen=True):
+    """Everybody's chips after each `every` turns."""
+
+    every: int
+    rows: tuple[tuple[int, ...], ...]
+
+
+class State(Struct, frozen=True):
+    options: Options
+    players: tuple[Player, ...]
+    tasks: tuple[str, ...]  # the card id for each of board.ACTIVITIES
+    turns: int  # finished so far
+    mover: int
+    reader: int
+    roll: int | None  # the last one
+    phase: Phase
+    chart: Chart
+
+    @property
+    def player(self) -> Player:
+        """The one whose turn it is."""
+        return self.players[self.mover]
+
+    @property
+    def opponents(self) -> tuple[int, ...]:
+        return tuple(seat for seat, p in enumerate(self.players) if seat != self.mover and not p.left)
+
+    def after(self, seat: int, *, besides: int | None = None) -> int:
+        """The next seat in turn order that is still at the table."""
+        while True:
+            seat = (seat + 1) % len(self.players)
+            if not self.players[seat].left and seat != besides:
+                return seat
