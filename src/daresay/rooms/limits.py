@@ -1,0 +1,38 @@
+"""How much one visitor may ask of a server. Twelve guests behind one address stay far below all of these."""
+
+from collections.abc import Iterable
+
+import msgspec
+from msgspec import Struct
+
+from daresay.core.refusal import Refused
+
+
+class Limits(Struct, frozen=True):
+    message_bytes: int = 4096
+    messages_per_10_seconds: int = 3000
+    refusals_per_10_seconds: int = 100
+    wrong_codes_per_10_minutes: int = 100
+    rooms_per_hour: int = 200
+    deck_requests_per_minute: int = 120
+    estimates_per_minute: int = 120
+    devices_per_room: int = 50
+    tabs_per_device: int = 8
+    host_wait_seconds: int = 20
+    idle_room_seconds: int = 300
+
+
+def read_limits(settings: Iterable[str]) -> Limits:
+    """Limits from an operator's `name=number` settings."""
+    known = msgspec.structs.asdict(Limits())
+    for setting in settings:
+        name, _, number = setting.partition("=")
+        name = name.strip().replace("-", "_")
+        if name not in known:
+            raise Refused("bad_limit", f"There is no limit called “{name}”. There are: {', '.join(known)}.")
+        if not number.strip().isdecimal() or not int(number):
+            raise Refused(
+                "bad_limit", f"The limit {name} needs a whole number above 0, as in {name}={known[name]}."
+            )
+        known[name] = int(number)
+    return Limits(**known)

@@ -1,0 +1,1 @@
+"""The only SQL in Daresay, and the data folder that holds it."""
