@@ -1,0 +1,3 @@
+from daresay.cli import main
+
+main()

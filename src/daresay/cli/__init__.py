@@ -1,0 +1,31 @@
+"""The `daresay` command. Each command is a module here."""
+
+import sys
+from importlib.metadata import version
+
+import typer
+
+from daresay.cli import backup, serve, simulate
+from daresay.core.refusal import Refused
+
+app = typer.Typer(
+    help="Truth-or-dare nights on one screen, or on phones around a TV. With no command, it serves.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(serve.serve)
+app.command()(simulate.simulate)
+app.command()(backup.backup)
+
+
+def main() -> None:
+    words = sys.argv[1:]
+    if words == ["--version"]:
+        print(f"Daresay {version('daresay')}")
+        return
+    if not words or (words[0].startswith("-") and words[0] != "--help"):
+        words = ["serve", *words]
+    try:
+        app(words, prog_name="daresay")
+    except Refused as refusal:
+        sys.exit(refusal.message)

@@ -1,0 +1,49 @@
+"""What several commands share."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+
+from daresay.core.cards import Kind, Level
+from daresay.core.refusal import Refused
+from daresay.core.rules import AnyRules
+from daresay.core.words import listed
+from daresay.decks import MAX_BYTES, Reading, read_deck
+from daresay.games import GAMES
+from daresay.storage.database import Database
+from daresay.storage.folder import default_folder
+
+DataDir = Annotated[
+    Path | None,
+    typer.Option(
+        envvar="DARESAY_DATA_DIR",
+        help="Where games and decks are kept.",
+        show_default="your user data folder",
+    ),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+
+# Names and cards are people's own text, so nothing in them is read as markup.
+console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
+
+
+def rules_of(game: str) -> AnyRules:
+    if game not in GAMES:
+        raise Refused("no_game", f"There is no game called “{game}”. Choose {listed(list(GAMES), 'or')}.")
+    return GAMES[game]
+
+
+def open_database(data_dir: Path | None) -> closing[Database]:
+    return closing(Database(data_dir or default_folder()))
+
+
+def read_deck_file(path: Path, kind: Kind | None = None, level: Level | None = None) -> Reading:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise Refused("no_file", f"{path} cannot be read: {error.strerror}.") from None
+    return read_deck(data, path.name, kind=kind, level=level)

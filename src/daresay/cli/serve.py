@@ -1,0 +1,63 @@
+"""`daresay serve`"""
+
+import asyncio
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from daresay.cli.common import DataDir, console, open_database
+from daresay.games import GAMES
+from daresay.rooms.house import House
+from daresay.rooms.limits import read_limits
+from daresay.storage.folder import default_folder, sole_server
+from daresay.web.address import Address, is_loopback, read_public_url
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(help="The address to listen on. The default lets phones in.")
+    ] = "0.0.0.0",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8642,
+    data_dir: DataDir = None,
+    public_url: Annotated[
+        str | None, typer.Option(help="The address that guests use, behind a proxy.")
+    ] = None,
+    family: Annotated[bool, typer.Option("--family", help="Leave out everything for adults.")] = False,
+    limit: Annotated[list[str] | None, typer.Option(metavar="NAME=N", help="Change a limit.")] = None,
+) -> None:
+    """Run the games for browsers on this machine and on the same Wi-Fi."""
+    folder = data_dir or default_folder()
+    limits = read_limits(limit or ())
+    address = Address(host, port, read_public_url(public_url) if public_url else None)
+    games = {name: rules for name, rules in GAMES.items() if not (family and rules.cards.adult)}
+    with open_database(folder) as database, sole_server(folder), suppress(KeyboardInterrupt):
+        asyncio.run(_run(House(database, games, limits), address, folder))
+
+
+async def _run(house: House, address: Address, folder: Path) -> None:
+    from daresay.web.server import serving  # aiohttp is slow to import, and no other command needs it
+
+    async with serving(house, address):
+        _announce(address, folder)
+        if sys.stdout.isatty():
+            threading.Thread(target=webbrowser.open, args=[address.own], daemon=True).start()
+        await asyncio.Event().wait()
+
+
+def _announce(address: Address, folder: Path) -> None:
+    console.print("Daresay is ready.", style="bold")
+    console.print(f"  On this computer:  {address.own}")
+    if phones := address.for_phones():
+        console.print(f"  On phones:         {'  or  '.join(phones)}", style="bold")
+        if not address.public:
+            console.print("Phones must be on the same Wi-Fi. Anyone on this local network can open the page.")
+    elif is_loopback(address.host):
+        console.print("Only this computer can connect. Leave out --host to let phones in.")
+    else:
+        console.print("This computer is on no network, so phones cannot join until it is.")
+    console.print(f"Games are saved in {folder}. Press Ctrl-C to stop.")

@@ -1,0 +1,98 @@
+"""Playing many games, and summing them up."""
+
+import math
+import statistics
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any, ClassVar
+
+from msgspec import Struct
+
+from daresay.core.actions import Action
+from daresay.core.chance import Dealer
+from daresay.core.match import Match, begin
+from daresay.core.packs import Packs
+from daresay.core.refusal import Refused
+from daresay.core.rules import AnyRules
+
+_MOST_MOVES = 200_000
+
+
+class StandIns(ABC):
+    """The players of one game. They add up its `seconds`, and note which of the `shares` came about."""
+
+    unit: ClassVar[str]
+    shares: ClassVar[dict[str, str]]  # each with its meaning
+
+    def __init__(self, random: Random) -> None:
+        self.random = random
+        self.seconds = 0
+        self.happened: set[str] = set()
+
+    def chance(self, percent: int) -> bool:
+        return self.random.random() * 100 < percent
+
+    @abstractmethod
+    def move(self, state: Any) -> tuple[Sequence[int], Action]:
+        """The next action, and the seats that take it together."""
+
+    @abstractmethod
+    def length(self, state: Any) -> int:
+        """A finished game's length in `unit`."""
+
+
+class Game(Struct):
+    length: int
+    minutes: float
+    happened: set[str]
+
+
+class Spread(Struct):
+    mean: float
+    median: float
+    p90: float
+
+
+class Report(Struct):
+    games: int
+    length: Spread
+    minutes: Spread
+    shares: dict[str, float]
+
+
+def games(
+    rules: AnyRules, stand_ins: type[StandIns], packs: Packs, options: Struct, players: int, seed: int
+) -> Iterator[Game]:
+    """One whole game after another, for as long as they are asked for."""
+    rules.check_seats(players)
+    names = [f"Player {number + 1}" for number in range(players)]
+    random = Random(seed)
+    while True:
+        yield _play(begin(rules, names, options, Dealer(packs, str(random.random()))), stand_ins(random))
+
+
+def _play(match: Match[Any], players: StandIns) -> Game:
+    for _ in range(_MOST_MOVES):
+        if outcome := match.outcome:
+            return Game(
+                players.length(match.state), players.seconds / 60, {*players.happened, outcome.reason}
+            )
+        match = match.act_together(*players.move(match.state))
+    raise Refused("endless", f"A game with this set-up had not ended after {_MOST_MOVES:,} moves.")
+
+
+def report(played: Sequence[Game], stand_ins: type[StandIns]) -> Report:
+    return Report(
+        games=len(played),
+        length=_spread([game.length for game in played]),
+        minutes=_spread([game.minutes for game in played]),
+        shares={
+            share: sum(share in game.happened for game in played) / len(played) for share in stand_ins.shares
+        },
+    )
+
+
+def _spread(values: Sequence[float]) -> Spread:
+    p90 = sorted(values)[math.ceil(0.9 * len(values)) - 1]
+    return Spread(*(round(value, 2) for value in (statistics.fmean(values), statistics.median(values), p90)))

@@ -1,0 +1,97 @@
+"""What stands between every request and its handler: who may ask, who is asking, and refusals in words."""
+
+import re
+import secrets
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+from yarl import URL
+
+from daresay.core.refusal import Refused
+from daresay.rooms.table import digest
+from daresay.web.site import BROWSER, SITE, json_response
+
+_COOKIE = "daresay"
+_COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+_STATUS = {
+    "foreign": 403,
+    "private": 403,
+    "not_yours": 403,
+    "no_room": 404,
+    "no_deck": 404,
+    "no_page": 404,
+    "name_taken": 409,
+    "full": 409,
+    "too_big": 413,
+    "unknown_host": 421,
+    "too_fast": 429,
+    "damaged": 500,
+    "not_saved": 507,
+}
+
+
+@web.middleware
+async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+    secret = request.cookies.get(_COOKIE, "")
+    is_new = not re.fullmatch(r"[\w-]{32}", secret)
+    if is_new:
+        secret = secrets.token_urlsafe(24)
+    request[BROWSER] = digest(secret)
+    try:
+        _check_sender(request)
+        response = await handler(request)
+    except Refused as refusal:
+        return _refuse(request, refusal)
+    except web.HTTPNotFound:
+        return _refuse(request, Refused("no_page", "There is no such page."))
+    except web.HTTPRequestEntityTooLarge:
+        return _refuse(
+            request, Refused("too_big", f"A request can be at most {request.client_max_size:,} bytes.")
+        )
+    is_page = response.content_type == "text/html"
+    # Another site's frame or image is sent no cookie, and a new one would replace this browser's own.
+    is_visit = request.headers.get("Sec-Fetch-Dest", "document") == "document"
+    if (is_page and is_visit) or (is_new and request.method == "POST"):
+        secure = request.headers.get("X-Forwarded-Proto") == "https"
+        response.set_cookie(
+            _COOKIE, secret, max_age=_COOKIE_SECONDS, httponly=True, samesite="Lax", secure=secure
+        )
+    return response
+
+
+def _check_sender(request: web.Request) -> None:
+    address = request.app[SITE].address
+    try:
+        asked = URL(f"http://{request.host}")
+        origin = URL(request.headers.get("Origin", ""))
+        ours = [asked.raw_authority, request.host.lower(), address.public and address.public.raw_authority]
+        foreign = "Origin" in request.headers and origin.raw_authority not in filter(None, ours)
+    except ValueError:
+        raise Refused("malformed", "That request’s Host or Origin is not an address.") from None
+    if not address.answers_to(asked.host or ""):
+        raise Refused(
+            "unknown_host", "Daresay does not answer to this name. Its host can add it with --public-url."
+        )
+    if foreign:
+        raise Refused("foreign", "Pages of other sites cannot use this server.")
+
+
+def _refuse(request: web.Request, refusal: Refused) -> web.Response:
+    status = _STATUS.get(refusal.code, 400)
+    if "/api/" in request.path:
+        return json_response({"code": refusal.code, "message": refusal.message}, status)
+    return request.app[SITE].page("refused.html", status=status, refusal=refusal)
+
+
+async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    if isinstance(response, web.WebSocketResponse):
+        return
+    response.headers.setdefault("Cache-Control", "no-store")
+    response.headers["Content-Security-Policy"] = _POLICY
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "same-origin"

@@ -1,0 +1,100 @@
+"""The documents: home, set-up, rules, and the shell that a live room is drawn in."""
+
+import io
+
+import segno
+from aiohttp import web
+
+from daresay.core.rules import AnyRules
+from daresay.web.site import BROWSER, SITE, json_response
+
+routes = web.RouteTableDef()
+
+
+def game_of(request: web.Request) -> AnyRules:
+    rules = request.app[SITE].house.games.get(request.match_info["game"])
+    if rules is None:
+        raise web.HTTPNotFound
+    return rules
+
+
+@routes.get("/")
+async def home(request: web.Request) -> web.Response:
+    site = request.app[SITE]
+    return site.page("home.html", saved=site.house.saved_games(request[BROWSER]))
+
+
+@routes.get("/{game}/new")
+async def set_up(request: web.Request) -> web.Response:
+    site, rules = request.app[SITE], game_of(request)
+    decks = site.house.shelf.decks(request[BROWSER], rules.cards)
+    return site.page(f"games/{rules.name}/new.html", rules=rules, decks=decks)
+
+
+@routes.get("/{game}/rules")
+async def how_to_play(request: web.Request) -> web.Response:
+    rules = game_of(request)
+    return request.app[SITE].page(f"games/{rules.name}/rules.html", rules=rules)
+
+
+@routes.get("/join")
+async def join(request: web.Request) -> web.Response:
+    code = "".join(letter for letter in request.query.get("code", "")[:20] if letter.isalnum()).upper()
+    raise web.HTTPSeeOther(f"{request.app[SITE].address.prefix}/r/{code or '-'}")
+
+
+@routes.get("/r/{code}")
+async def room(request: web.Request) -> web.Response:
+    # The page is the same for every room, so that knowing a code shows nothing.
+    site = request.app[SITE]
+    room = site.room(request)
+    return site.page(
+        "room.html",
+        code=room.scene.table.code,
+        known=site.house.device_of(request[BROWSER], room) is not None,
+        addresses=site.address.for_phones(request.url.host or ""),
+        version=site.assets.version,
+    )
+
+
+@routes.post("/r/{code}/forget")
+async def forget(request: web.Request) -> web.Response:
+    site = request.app[SITE]
+    await site.house.forget(request[BROWSER], request.match_info["code"])
+    raise web.HTTPSeeOther(f"{site.address.prefix}/")
+
+
+@routes.get("/r/{code:[A-Z]{1,8}}/qr.svg")
+async def qr_code(request: web.Request) -> web.Response:
+    address = request.app[SITE].address
+    best = [*address.for_phones(request.url.host or ""), address.own][0]
+    picture = io.BytesIO()
+    code = segno.make(f"{best}/r/{request.match_info['code']}", micro=False)
+    code.save(picture, kind="svg", omitsize=True, dark="#1b1040", light="#fff")
+    return web.Response(body=picture.getvalue(), content_type="image/svg+xml")
+
+
+@routes.get("/manifest.webmanifest")
+async def manifest(request: web.Request) -> web.Response:
+    site = request.app[SITE]
+    root = site.address.prefix
+    icons = [
+        {
+            "src": f"{root}/static/{site.assets.version}/icon-{size}.png",
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+        }
+        for size in (192, 512)
+    ]
+    response = json_response(
+        {
+            "name": "Daresay",
+            "start_url": f"{root}/",
+            "display": "standalone",
+            "background_color": "#1b1040",
+            "theme_color": "#1b1040",
+            "icons": icons,
+        }
+    )
+    response.content_type = "application/manifest+json"
+    return response

@@ -1,0 +1,74 @@
+"""Putting the routes together, and listening."""
+
+import asyncio
+import errno
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+from aiohttp.http_exceptions import HttpProcessingError
+
+from daresay.core.refusal import Refused
+from daresay.rooms.house import House
+from daresay.web import api, estimates, guard, pages, sockets
+from daresay.web.address import Address
+from daresay.web.site import SITE, Site
+
+_LARGEST_REQUEST = 64 * 1024
+_SWEEP_SECONDS = 30
+
+
+def _worth_logging(record: logging.LogRecord) -> bool:
+    # A phone that tries HTTPS first, or hangs up halfway, is not the host's problem.
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError | ConnectionError))
+
+
+def _application(site: Site) -> web.Application:
+    app = web.Application(middlewares=[guard.guard], client_max_size=_LARGEST_REQUEST)
+    app[SITE] = site
+    app.on_response_prepare.append(guard.add_headers)
+    routes = [web.get("/static/{version}/{name:.+}", site.assets.serve)]
+    for module in (sockets, api, estimates, pages):
+        routes += [route for route in module.routes if isinstance(route, web.RouteDef)]
+    # Both with and without the sub-path, since some proxies strip it and some do not.
+    for prefix in dict.fromkeys((site.address.prefix, "")):
+        app.add_routes(web.route(route.method, prefix + route.path, route.handler) for route in routes)
+    if site.address.prefix:
+        app.router.add_get(site.address.prefix, pages.home)
+    return app
+
+
+@asynccontextmanager
+async def serving(house: House, address: Address) -> AsyncIterator[None]:
+    """Serve until the block ends. With port 0, `address.port` becomes the one that was free."""
+    logging.getLogger("aiohttp.server").addFilter(_worth_logging)
+    # No access log: it would be a list of room codes. Every move is saved, so stopping need not wait.
+    runner = web.AppRunner(_application(Site(house, address)), access_log=None, shutdown_timeout=0.1)
+    await runner.setup()
+    sweeper = asyncio.create_task(_sweep(house))
+    try:
+        try:
+            await web.TCPSite(runner, address.host, address.port, backlog=1024).start()
+        except (OSError, UnicodeError) as error:
+            raise _cannot_listen(address, error) from None
+        address.port = runner.addresses[0][1]
+        yield
+    finally:
+        sweeper.cancel()
+        await runner.cleanup()
+
+
+async def _sweep(house: House) -> None:
+    while True:
+        await asyncio.sleep(min(_SWEEP_SECONDS, house.limits.idle_room_seconds))
+        house.sweep()
+
+
+def _cannot_listen(address: Address, error: Exception) -> Refused:
+    number = getattr(error, "errno", None)
+    if number == errno.EADDRINUSE:
+        return Refused("port", f"Port {address.port} is already in use. Choose another with --port.")
+    if number == errno.EACCES:
+        return Refused("port", f"You are not allowed to use port {address.port}. Choose another with --port.")
+    return Refused("host", f"“{address.host}” is not an address of this machine. Choose another with --host.")

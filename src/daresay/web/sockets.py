@@ -1,0 +1,115 @@
+"""A device's socket: `hello`, then taps up and whole views down."""
+
+import asyncio
+import time
+from typing import Any
+
+import msgspec
+from aiohttp import WSMessage, WSMsgType, web
+from msgspec import Struct
+
+from daresay.core.refusal import Refused
+from daresay.rooms.room import Room
+from daresay.web.courier import Line
+from daresay.web.site import BROWSER, SITE, Site, decoded
+
+routes = web.RouteTableDef()
+
+_HEARTBEAT_SECONDS = 15
+_HELLO_SECONDS = 10
+
+
+class Hello(Struct, tag="hello"):
+    token: str = ""  # a browser that has lost its token is known by its cookie
+
+
+class Act(Struct, tag="act"):
+    rev: int
+    id: str
+    answers: dict[str, Any] | None = None
+
+
+class Ping(Struct, tag="ping"):
+    pass
+
+
+_MESSAGE: msgspec.json.Decoder[Hello | Act | Ping] = msgspec.json.Decoder(Hello | Act | Ping)
+
+
+@routes.get("/api/rooms/{code}/socket")
+async def socket(request: web.Request) -> web.WebSocketResponse:
+    site = request.app[SITE]
+    # Compression would take seven times the memory. A message a little over the limit is refused
+    # in words; one far over it closes the socket unread.
+    socket = web.WebSocketResponse(
+        compress=False, heartbeat=_HEARTBEAT_SECONDS, max_msg_size=site.house.limits.message_bytes * 16
+    )
+    await socket.prepare(request)
+    if request.transport is None:
+        return socket
+    line = Line(socket, request.transport, site.courier)
+    try:
+        async with asyncio.timeout(_HELLO_SECONDS):
+            hello = await _listen(site, line, None, 0)
+        if hello:
+            room, device = _identify(site, request, hello)
+            room.connect(device, line)
+            try:
+                if "Cookie" in request.headers:
+                    await site.house.remember(request[BROWSER], room, device)
+                await _listen(site, line, room, device)
+            finally:
+                room.disconnect(device, line)
+    except TimeoutError:
+        await line.refuse(Refused("no_hello", f"No hello came within {_HELLO_SECONDS} seconds."))
+    except Refused as why:
+        await line.refuse(why)
+    await socket.close()
+    return socket
+
+
+async def _listen(site: Site, line: Line, room: Room | None, device: int) -> Hello | None:
+    """Answer messages until the socket closes or, while there is no room yet, until `hello`."""
+    while True:
+        received = await line.socket.receive()
+        if received.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
+            return None
+        site.messages.count(line)
+        try:
+            match _read(received, site.house.limits.message_bytes):
+                case Act(rev, id, answers) if room:
+                    await room.act(device, rev, id, answers)
+                case Ping():
+                    await line.say(
+                        {"type": "pong", "now": int(time.time() * 1000), "version": site.assets.version}
+                    )
+                case Hello() as hello if room is None:
+                    return hello
+                case _:
+                    raise Refused("malformed", "Say hello first, and only once.")
+        except Refused as why:
+            site.refusals.count(line)
+            await line.refuse(why)
+
+
+def _read(received: WSMessage, most: int) -> Hello | Act | Ping:
+    data = received.data if received.type is WSMsgType.BINARY else received.data.encode()
+    if len(data) > most:
+        raise Refused("too_big", f"A message can be at most {most:,} bytes.")
+    return decoded(data, _MESSAGE)
+
+
+def _identify(site: Site, request: web.Request, hello: Hello) -> tuple[Room, int]:
+    try:
+        room = site.house.open(request.match_info["code"])
+        table = room.scene.table
+        device = (
+            table.device_with(hello.token) if hello.token else site.house.device_of(request[BROWSER], room)
+        )
+        if device is None:
+            raise Refused("no_seat", "This device is not in this room. Join it again.")
+    except Refused:
+        # A device with a good token gets in however many wrong guesses its neighbours have made.
+        site.wrong_codes.count(site.visitor(request))
+        raise
+    return room, device
