@@ -93,9 +93,11 @@ def _kind(draft: _Draft, given: Kind | None) -> Kind | None:
     for word in layout.values(row, "kind"):
         if said := KINDS.get(plain(word)):
             return said
+    if _is_misspelt(row, layout):
+        return given
     if draft.named not in (None, "question"):
         return draft.named
-    # Only an answer shows that a "question" is not a truth, or that a topic of "challenges" holds no dares.
+    # Only an answer shows that a "question" is not a truth.
     if layout.value(row, "answer"):
         return given if given in _QUESTIONS else "question"
     for word in layout.values(row, "topic"):
@@ -103,6 +105,11 @@ def _kind(draft: _Draft, given: Kind | None) -> Kind | None:
             return said
     is_quiz = draft.named and ("answer" in layout.places or "choice" in layout.places)
     return given or ("question" if is_quiz else None)
+
+
+def _is_misspelt(row: Row, layout: Layout) -> bool:
+    """Other programs put all sorts of things under "type", but a word under "kind" was meant as ours."""
+    return bool(layout.value(row, "kind")) and plain(row.columns[layout.places["kind"][0]]) == "kind"
 
 
 def _card(draft: _Draft, kind: Kind, level: Level | None, ways: Counter[Way]) -> Card:

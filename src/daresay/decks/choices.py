@@ -14,7 +14,7 @@ from daresay.decks.text import clean, quoted
 # The ways in which an answer can point at a choice.
 Way = Literal["text", "letter", "from_one", "from_zero"]
 
-_POINTER = r"(?:(?:answer|option|choice)[ _]?)?([0-9]{1,2}|[a-z])[.)]?"
+_POINTER = r"(?:(?:answer|option|choice)[ _]?)?([0-9]{1,2}|[a-z])(?:\.0|[.)])?"
 _POINTERS = re.compile(rf"{_POINTER}(?:(?:\s*[,;]\s*|\s+){_POINTER})*")
 _MARK = re.compile(_POINTER)
 _SAYS_NUMBER = re.compile(r"#|\(s\)|number|index", re.IGNORECASE)
@@ -34,7 +34,7 @@ def with_choices(text: str, answer: str, row: Row, layout: Layout, ways: Counter
     """The question with any choices that its row offers, and the answer in words."""
     if wrong := [choice for choice in layout.values(row, "wrong") if choice]:
         if {"correct_answer", "incorrect_answers"} <= set(row.columns):  # Open Trivia DB sends HTML
-            text, answer, *wrong = (clean(html.unescape(words)) for words in (text, answer, *wrong))
+            text, answer, *wrong = (clean(html.unescape(words)) or words for words in (text, answer, *wrong))
         # Sorted, so that its place does not give the answer away.
         return _offer(text, sorted([answer, *wrong], key=str.casefold)), answer
     if choices := [choice for choice in layout.values(row, "choice") if choice]:

@@ -17,9 +17,9 @@ _WITH_UNIT = re.compile(r"([0-9]{1,9}) ?(?:(s|secs?|seconds?)|mins?|minutes?)\.?
 def level_of(row: Row, layout: Layout) -> Level | None:
     """A level of ours. "Easy" and "PG" mean different things to different people, and are none."""
     for word in layout.values(row, "level"):
-        if level := LEVELS.get(word.lower()):
+        if level := LEVELS.get(plain(word)):
             return level
-    return row.under.level
+    return None if row.under.level == "unrated" else row.under.level
 
 
 def tags_of(row: Row, layout: Layout) -> tuple[str, ...]:

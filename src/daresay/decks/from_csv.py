@@ -10,14 +10,19 @@ from itertools import islice
 from daresay.core.refusal import Refused
 from daresay.decks.formulas import unguard
 from daresay.decks.headings import Heading
+from daresay.decks.limits import HEADER_WITHIN
 from daresay.decks.rows import Row
-from daresay.decks.table import HEADER_WITHIN, Grid, find_header, grid_of, known_columns, table_rows
+from daresay.decks.table import Grid, find_header, grid_of, known_columns, table_rows
 from daresay.decks.text import decode
 
 _SEPARATORS = ",;\t|"
 _ONE_COLUMN = "\x1f"  # a separator that no text holds
 _SEP_LINE = re.compile(r'"?sep=([,;\t|:~^])"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
 _SAMPLE = 100_000
+
+
+class _BrokenQuotes(Refused):
+    """The text does not follow the rules of quoting."""
 
 
 def rows(data: bytes) -> Iterator[Row]:
@@ -28,13 +33,13 @@ def separated_rows(text: str) -> Iterator[Row]:
     if declared := _SEP_LINE.match(text):
         # Excel hides this line, so it takes no row number.
         return table_rows(_grid(text[declared.end() :], declared[1]), Heading())
-    return table_rows(_grid(text, header_separator(text) or _even_separator(text)), Heading())
+    return table_rows(_grid(text, header_separator(text, _SEPARATORS) or _even_separator(text)), Heading())
 
 
-def header_separator(text: str, least: int = 1) -> str | None:
+def header_separator(text: str, separators: str, least: int = 1) -> str | None:
     """The separator that shows the fullest header, of at least so many known columns."""
     scores = {}
-    for separator in _SEPARATORS:
+    for separator in separators:
         top = _top(text, separator)
         if (index := find_header(top)) is not None:
             header = top[index][1]
@@ -64,10 +69,6 @@ def _grid(text: str, separator: str) -> Grid:
         return grid_of(_records(text, separator, quoting=True))
     # Many programs write these without quoting, so a quotation mark may be the card's own.
     return grid_of(_records(text, separator, quoting=False))
-
-
-class _BrokenQuotes(Refused):
-    pass
 
 
 def _records(text: str, separator: str, *, quoting: bool) -> Iterator[tuple[int, list[str]]]:

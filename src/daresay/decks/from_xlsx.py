@@ -3,11 +3,13 @@
 import datetime
 import io
 from collections.abc import Iterator
+from xml.etree.ElementTree import ParseError
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from daresay.decks.headings import Heading, heading
 from daresay.decks.names import plain
+from daresay.decks.number_formats import Formats, formats_by_sheet, formatted
 from daresay.decks.rows import Row
 from daresay.decks.table import Grid, find_header, grid_of, table_rows
 from daresay.decks.workbook import unpack, unreadable
@@ -17,8 +19,7 @@ _NO_HEADER = "No header was found, so this sheet was left out."
 
 
 def rows(data: bytes) -> Iterator[Row]:
-    unpack(data)
-    grids = {sheet.name: grid for sheet in _sheets(data) if (grid := _grid(sheet))}
+    grids = {name: grid for name, grid in _grids(data).items() if grid}
     if len(grids) > 1:
         grids = {name: grid for name, grid in grids.items() if plain(name) not in _NOTES}
     tables = {
@@ -33,21 +34,29 @@ def rows(data: bytes) -> Iterator[Row]:
             yield row
 
 
-def _sheets(data: bytes) -> list[CalamineSheet]:
+def _grids(data: bytes) -> dict[str, Grid]:
     try:
+        formats = formats_by_sheet(unpack(data))
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        return [
-            book.get_sheet_by_name(sheet.name, load_merged_cells=True)
-            for sheet in book.sheets_metadata
-            if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
-        ]
-    except CalamineError:
+        return {
+            each.name: _grid(
+                book.get_sheet_by_name(each.name, load_merged_cells=True), formats.get(each.name, {})
+            )
+            for each in book.sheets_metadata
+            if each.typ == SheetTypeEnum.WorkSheet and each.visible == SheetVisibleEnum.Visible
+        }
+    except (CalamineError, ParseError, LookupError, ValueError, OverflowError):
         raise unreadable() from None
 
 
-def _grid(sheet: CalamineSheet) -> Grid:
-    values = sheet.to_python(skip_empty_area=False)
-    cells = [[value if isinstance(value, str) else _shown(value) for value in row] for row in values]
+def _grid(sheet: CalamineSheet, formats: Formats) -> Grid:
+    cells = [
+        [
+            value if isinstance(value, str) else _shown(value, formats.get((y, x), ""))
+            for x, value in enumerate(row)
+        ]
+        for y, row in enumerate(sheet.to_python(skip_empty_area=False))
+    ]
     # A kind or a level merged down the side of several cards belongs to each of them.
     for (top, left), (bottom, right) in sheet.merged_cell_ranges:
         if left == right and cells and left < len(cells[0]):
@@ -56,12 +65,12 @@ def _grid(sheet: CalamineSheet) -> Grid:
     return grid_of(enumerate(cells, 1))
 
 
-def _shown(value: object) -> str:
+def _shown(value: object, number_format: str) -> str:
     match value:
         case bool():
             return str(value).upper()
-        case float():
-            return f"{value:.15g}"  # the digits that Excel keeps
+        case int() | float():
+            return formatted(value, number_format)
         case datetime.time(second=0):
             return f"{value:%H:%M}"
     return str(value)

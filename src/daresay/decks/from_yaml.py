@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import yaml
 
 from daresay.core.refusal import Refused
-from daresay.decks.limits import check_count, check_depth
+from daresay.decks.limits import check_count, check_depth, too_deep
 from daresay.decks.rows import Row
 from daresay.decks.text import clean, decode
 from daresay.decks.tree import Branch, tree_rows
@@ -17,6 +17,8 @@ def rows(data: bytes) -> Iterator[Row]:
     try:
         documents = _documents(decode(data))
     except yaml.MarkedYAMLError as error:
+        if "nesting" in str(error.problem):  # the parser looks ahead, and may meet its own limit first
+            raise too_deep() from None
         where = f" at line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise Refused(
             "unreadable", f"The file is not valid YAML{where}: {clean(str(error.problem))}."

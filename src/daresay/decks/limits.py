@@ -6,6 +6,8 @@ MEGABYTE = 1024 * 1024
 
 MAX_BYTES = 5 * MEGABYTE
 MAX_CARDS = 50_000
+HEADER_WITHIN = 40  # rows from the top, not counting empty ones
+MAX_ROWS = MAX_CARDS + HEADER_WITHIN
 MAX_LINES = 3 * MAX_CARDS  # room for an answer and a heading to each card
 MAX_DEPTH = 20
 MAX_UNPACKED_BYTES = 40 * MEGABYTE

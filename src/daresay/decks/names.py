@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 from typing import Literal, get_args
+from unicodedata import normalize
 
 from daresay.core.cards import For, Kind, Level
 
@@ -67,12 +68,12 @@ _WORD = re.compile(r"[^\W_]+")
 @lru_cache(maxsize=1024)
 def plain(name: str) -> str:
     """A name without its case and punctuation: `doubleDare`, `DOUBLE_DARE` and `Double dare!` are one."""
-    return " ".join(_WORD.findall(_CAMEL_HUMP.sub(" ", name).lower()))
+    return " ".join(_WORD.findall(_CAMEL_HUMP.sub(" ", normalize("NFKC", name)).lower()))
 
 
 def column_name(header: str) -> str:
     """A header without remarks such as "(optional)" and "- max 120 characters"."""
-    return plain(_REMARK.sub("", header[:200].strip()).replace("#", " number"))
+    return plain(_REMARK.sub("", normalize("NFKC", header[:200]).strip()).replace("#", " number"))
 
 
 @lru_cache(maxsize=1024)

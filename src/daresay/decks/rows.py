@@ -8,6 +8,8 @@ from daresay.decks.headings import Heading
 
 Cell = str | list[str]
 
+_TOO_WIDE = "This row has more cells than the header. Put quotes round any text that holds the separator."
+
 
 class Row(Struct, gc=False):
     """One entry of a file, in the file's own words.
@@ -21,6 +23,15 @@ class Row(Struct, gc=False):
     under: Heading
     sheet: str = ""
     flaw: str = ""
+
+
+def table_row(number: int, columns: tuple[str, ...], cells: Sequence[str], under: Heading) -> Row:
+    missing = len(columns) - len(cells)
+    if missing > 0:
+        return Row(number, columns, [*cells, *[""] * missing], under)
+    return Row(
+        number, columns, cells, under, flaw=_TOO_WIDE if "".join(cells[len(columns) :]).strip() else ""
+    )
 
 
 class BadRow(Exception):

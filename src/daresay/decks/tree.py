@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from daresay.decks.headings import Heading, exact_heading, heading
 from daresay.decks.layout import layout_of
-from daresay.decks.names import LEVELS, plain, role_of
+from daresay.decks.names import KINDS, LEVELS, plain, role_of
 from daresay.decks.rows import Cell, Row
 from daresay.decks.table import find_header, grid_of, table_rows
 
@@ -17,6 +17,7 @@ _ABOUT = {
     "keywords", "language", "languages", "licence", "license", "meta", "metadata", "name", "notes", "players",
     "rules", "schema", "settings", "source", "sources", "tags", "title", "version",
 }  # fmt: skip
+_LISTED_IN_A_CARD = ("tags", "choice", "wrong", "answer", "correct")
 
 
 class Branch(Struct, gc=False):
@@ -86,22 +87,32 @@ def _list(branch: Branch, under: Heading) -> Iterator[Row]:
 
 def _record(mapping: Branch, line: int, under: Heading, *, listed: bool) -> Row | None:
     """The mapping as one card, unless it is a group of them."""
-    flat = all(isinstance(value, str) for value in mapping.values)
-    columns, cells = (mapping.keys or [], list(map(_cell, mapping.values))) if flat else _spread(mapping)
+    nested = [role_of(key) for key, value in _pairs(mapping) if isinstance(value, Branch)]
+    if nested and any(_holds_cards(key, value) for key, value in _pairs(mapping)):
+        return None
+    columns, cells = _spread(mapping) if nested else (mapping.keys or [], list(map(_cell, mapping.values)))
     row = Row(line, tuple(columns), cells, under)
     if any(
         role_of(column) in ("text", "named_text") and isinstance(cell, str) and cell
         for column, cell in zip(columns, cells, strict=True)
     ):
         return row
-    # A group too can have a name and a description, but it also has something inside it.
-    holds_more = any(
-        isinstance(value, Branch) and role_of(key) not in ("tags", "choice", "wrong", "answer", "correct")
-        for key, value in _pairs(mapping)
-    )
-    if not listed or holds_more:
+    if not listed:
         return None
-    return row if layout_of(row.columns).texts or not _is_quiz(mapping) else None
+    if not layout_of(row.columns).texts:
+        return None if _is_quiz(mapping) or any(role not in _LISTED_IN_A_CARD for role in nested) else row
+    # A group too can have a name and a description, but it has more inside it than a few props or tags.
+    return row if all(_is_detail(key, value) for key, value in _pairs(mapping)) else None
+
+
+def _holds_cards(key: str, value: Node) -> bool:
+    return isinstance(value, Branch) and value.keys is None and (plain(key) in KINDS or plain(key) == "cards")
+
+
+def _is_detail(key: str, value: Node) -> bool:
+    if isinstance(value, str) or role_of(key) in _LISTED_IN_A_CARD or plain(key) in _ABOUT:
+        return True
+    return key != "items" and all(isinstance(each, str) and each.count(" ") < 2 for each in value.values)
 
 
 def _spread(mapping: Branch) -> tuple[list[str], list[Cell]]:
@@ -150,9 +161,12 @@ def _group(mapping: Branch, outer: Heading) -> Iterator[Row]:
     for place, (key, value) in enumerate(_pairs(mapping)):
         if plain(key) in _ABOUT or (_is_flat_list(value) and plain(key) in ("categories", "levels", "types")):
             continue
-        # Under a heading or a number, a mapping's values are entries just as a list's are.
-        listed = key.isdigit() or (isinstance(value, Branch) and bool(outer.kind))
-        yield from _walk(value, _line(mapping, place), heading(key).within(under), listed=listed)
+        inner = heading(key)
+        if inner.kind == "question" and under.kind:  # any cards may be listed as "questions"
+            inner = Heading(level=inner.level)
+        # Under numbers, or ids such as "d1", a mapping's values are entries just as a list's are.
+        listed = key.isdigit() or bool(outer.kind and (isinstance(value, Branch) or key[-1:].isdigit()))
+        yield from _walk(value, _line(mapping, place), inner.within(under), listed=listed)
 
 
 def _said_of_group(mapping: Branch) -> Heading:
@@ -162,7 +176,7 @@ def _said_of_group(mapping: Branch) -> Heading:
         if not isinstance(value, str):
             continue
         if role_of(key) == "level":
-            said = Heading(said.kind, LEVELS.get(value.strip().lower()) or said.level)
+            said = Heading(said.kind, LEVELS.get(plain(value)) or said.level)
         elif role_of(key) in ("kind", "topic") or plain(key) in ("name", "title"):
             said = said.within(Heading((exact_heading(value) or said).kind))
     return said

@@ -6,7 +6,7 @@ import zlib
 from zipfile import BadZipFile, ZipFile
 
 from daresay.core.refusal import Refused
-from daresay.decks.limits import MAX_CELLS, MAX_UNPACKED_BYTES, MEGABYTE
+from daresay.decks.limits import MAX_CELLS, MAX_ROWS, MAX_UNPACKED_BYTES, MEGABYTE, check_count
 
 _FILLED_CELL = re.compile(rb"""[<:]c\s(?:[^<>]*?\s)??r=["']([A-Za-z]+)([0-9]{1,12})[^<>]*+(?<!/)>""")
 _SHARED_TEXT = re.compile(rb"""t=["']s["'][^<>]*+>\s*<(?:\w+:)?v>([0-9]{1,12})""")
@@ -47,7 +47,9 @@ def _area(sheet: bytes) -> int:
     """The parser fills in the whole rectangle out to the farthest cell."""
     cells = _FILLED_CELL.findall(sheet)
     width = max(map(column_number, {letters for letters, _ in cells}), default=0)
-    return width * max(map(int, {digits for _, digits in cells}), default=0)
+    rows = {digits for _, digits in cells}
+    check_count(len(rows), MAX_ROWS)
+    return width * max(map(int, rows), default=0)
 
 
 def _shared_text(texts: bytes, sheets: list[bytes]) -> int:

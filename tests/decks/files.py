@@ -1,0 +1,43 @@
+"""Small deck files made on the spot."""
+
+import io
+import json
+
+import openpyxl
+import pytest
+
+from daresay.core.refusal import Refused
+from daresay.decks import read_deck
+
+
+def read(content, filename="deck.csv", **given):
+    if isinstance(content, list | dict):
+        content, filename = json.dumps(content), "deck.json"
+    return read_deck(content.encode() if isinstance(content, str) else content, filename, **given)
+
+
+def cards(content, filename="deck.csv", *columns, **given):
+    """Some columns of each card, by default its kind and text, from a file that has no problems."""
+    reading = read(content, filename, **given)
+    assert reading.problems == []
+    return [tuple(getattr(card, name) for name in columns or ("kind", "text")) for card in reading.cards]
+
+
+def refusal(content, filename="deck.csv"):
+    with pytest.raises(Refused) as caught:
+        read(content, filename)
+    return caught.value
+
+
+def workbook(change=None, **sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    if change:
+        change(book.worksheets[0])
+    saved = io.BytesIO()
+    book.save(saved)
+    return saved.getvalue()

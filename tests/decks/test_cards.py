@@ -1,0 +1,102 @@
+import pytest
+
+from daresay.core.cards import AFTER_DARK_CARDS, DARE_CARDS, Card
+from daresay.decks import MAX_ANSWER, MAX_TEXT, games_of, template
+from tests.decks.files import cards, read
+
+
+def test_every_column_is_read():
+    reading = read(template() + 'dare,Lose a sock,,Flirty,"Props, loud|PROPS;feet",30,2,1,Woman')
+    assert reading.cards == [
+        Card("dare", "Lose a sock", "", "flirty", ("props", "loud", "feet"), 30, 2, 1, "woman")
+    ]
+
+
+def test_optional_columns_have_defaults_and_duplicates_stay():
+    reading = read("kind,text\ndare,Hop\n\ndare,Hop")
+    assert reading.cards == [Card("dare", "Hop", "", None, (), None, 1, 0, "anyone")] * 2
+    assert reading.rows == [2, 4]
+
+
+@pytest.mark.parametrize("word", ["double_dare", "Double Dare!", "doubleDare", "DOUBLE-DARES"])
+def test_a_kind_may_be_spelt_in_many_ways(word):
+    assert cards(f"Type,Prompt\n{word},Hop") == [("double_dare", "Hop")]
+
+
+@pytest.mark.parametrize(
+    "content", ["text\nHop\nSing", "Question\nWho?\nWhy?", "type,text\nfun,Hop\nodd,Sing"]
+)
+def test_cards_that_do_not_say_their_kind_ask_once(content):
+    reading = read(content)
+    assert (reading.needs_kind, reading.cards, len(reading.problems)) == (True, [], 1)
+    assert [kind for kind, _ in cards(content, kind="truth")] == ["truth", "truth"]
+
+
+def test_the_given_kind_and_level_only_fill_gaps():
+    content = "kind,text,level\ntruth,Who?,sweet\n,Hop,PG"
+    assert cards(content, "a.csv", "kind", "level", kind="dare", level="kids") == [
+        ("truth", "sweet"),
+        ("dare", "kids"),
+    ]
+
+
+@pytest.mark.parametrize("word", ["", "easy", "PG", "2", "not for kids"])
+def test_a_level_that_is_not_ours_is_asked_for(word):
+    reading = read(f"kind,text,level\ndare,Hop,{word}")
+    assert (reading.cards[0].level, reading.problems, reading.needs_level) == (None, [], True)
+
+
+def test_a_category_is_a_topic_and_never_a_level():
+    content = "kind,text,category\ndare,Hop,Party\ndare,Sing,Film & TV"
+    assert cards(content, "a.csv", "level", "tags") == [(None, ("party",)), (None, ("film-tv",))]
+
+
+@pytest.mark.parametrize(
+    ("row", "says"),
+    [
+        ("truth,Who?,,family", "sweet, flirty or steamy"),
+        ("question,Who?,Me,steamy", "kids, family or party"),
+        ("question,Who?,,kids", "no answer"),
+        ("riddle,Who?,Me", "“riddle” is not a kind"),
+        (",Hop", "does not say what kind"),
+        ("dare,,,kids", "no text"),
+        ("dare,Hop,,kids,,soon", "“seconds” must be a whole number"),
+        ("dare,Hop,,sweet,,,0", "“items” must be a whole number"),
+        ("dare,Hop,,sweet,,,,-1", "“strip” must be a whole number"),
+        ("dare,Hop,,sweet,,,,,cats", "anyone, woman or man"),
+        ("dare,Hop,,party,,,,1", "Only an After Dark dare"),
+        ("dare,Hop,,kids,,,,,,then sit", "more cells than the header"),
+        pytest.param("dare," + "a" * (MAX_TEXT + 1), "1,000", id="long text"),
+        pytest.param("question,Who?," + "a" * (MAX_ANSWER + 1), "300", id="long answer"),
+    ],
+)
+def test_a_bad_card_is_a_problem_on_its_row(row, says):
+    reading = read(f"{template()}dare,Sing\n{row}")
+    [problem] = reading.problems
+    assert (problem.row, reading.rows) == (3, [2])
+    assert says in problem.message
+
+
+def test_the_given_level_must_go_with_the_kind_too():
+    [problem] = read("kind,text\ntruth,Who?", level="kids").problems
+    assert "sweet, flirty or steamy" in problem.message
+
+
+@pytest.mark.parametrize(
+    ("header", "cell", "seconds"),
+    [("Timer", "45s", 45), ("time", "2 min", 120), ("seconds", "0", None), ("Time (minutes)", "2", None)],
+)
+def test_timers(header, cell, seconds):
+    assert cards(f"dare,{header}\nHop,{cell}", "a.csv", "seconds") == [(seconds,)]
+
+
+def test_control_characters_reach_neither_a_card_nor_a_message():
+    reading = read([{"dare": "\x1b[31mHop\x07\u202e\r\nnow\ud800"}, {"dare": "Sing", "for": "\x1b]0;x\x9b"}])
+    assert reading.cards[0].text == "Hop\nnow"
+    assert reading.problems[0].message.isprintable()
+
+
+def test_the_games_that_a_card_can_appear_in():
+    reading = read("kind,text,level,strip\ndare,a,kids\ndare,b,sweet\ndare,c\ntruth,d\ndare,e,,1")
+    day, night = DARE_CARDS, AFTER_DARK_CARDS
+    assert [games_of(card) for card in reading.cards] == [(day,), (night,), (day, night), (night,), (night,)]

@@ -1,0 +1,52 @@
+import pytest
+
+from tests.decks.files import cards, read
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Truths\nWho?\nDares\n10 hops, then sit",
+        "Our game\n\nTRUTHS:\n1. Who?\n\nDARES:\n2) 10 hops, then sit",
+        "# Truth or Dare\n\nFor Friday.\n\n## Deep truths\n- Who?\n\n---\n"
+        "## 5 dares\n* [ ] 10 hops,\n  then sit",
+        "**Truths**\n• Who?\n\n**Funny dares**\n• 10 hops, then sit",
+        "Truth: Who?\nDare - 10 hops, then sit",
+        "truth\tWho?\ndare\t10 hops, then sit",
+        "Type\tCard\nTruth\tWho?\nDare\t10 hops, then sit",
+        'kind,text\ntruth,Who?\ndare,"10 hops, then sit"',
+        "## Truths\n\n| Text |\n|---|\n| Who? |\n\n## More\n\n"
+        "| Kind | Text |\n|:-|-|\n| dare | 10 hops, then sit |",
+    ],
+)
+def test_lists_as_people_write_them(content):
+    assert cards(content, "pasted.txt") == [("truth", "Who?"), ("dare", "10 hops, then sit")]
+
+
+def test_a_bare_list_asks_for_its_kind_and_loses_no_line():
+    content = "Hop\n\n1.5 laps\n-5 is how cold you are\nFinish this line for us:\nDare someone"
+    assert read(content, "dares.txt").needs_kind
+    reading = read(content, "a.txt", kind="dare")
+    assert [card.text for card in reading.cards] == [line for line in content.split("\n") if line]
+    assert reading.rows == [1, 3, 4, 5, 6]
+
+
+def test_an_answer_may_be_beside_its_question_or_below_it():
+    content = "Q: Bond's number?\nA: 007\nHastings? | 1066\n1. Is ice hot?\n   Answer: No"
+    assert cards(content, "a.txt", "kind", "answer") == [("question", each) for each in ("007", "1066", "No")]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "# Kids\n## Dares\n- Hop\n# Adults\n## Dares\n- Kiss",
+        "Kids:\nDares\nHop\nAdults:\nDares\nKiss",
+        "Kids\nHop\nAdults\nKiss",
+        "Kids\nDares\nHop\nSpicy dares\nKiss",
+        "Kids:\nHop\nGrown-ups:\nKiss",
+        "Dares for kids\nHop\nDares\nKiss",
+        "Kids\n- Hop\n\nNot for kids\n- Kiss",
+    ],
+)
+def test_a_level_does_not_outlast_its_heading(content):
+    assert cards(content, "a.md", "text", "level", kind="dare") == [("Hop", "kids"), ("Kiss", None)]

@@ -1,0 +1,102 @@
+import datetime
+
+import pytest
+
+from tests.decks.files import cards, read, refusal, workbook
+
+TWO = [("truth", "Who’s naïve?"), ("dare", "Pay £5")]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("separator", [",", ";", "\t"])
+def test_csv_as_spreadsheets_save_it(encoding, separator):
+    content = "Our game,,\r\n,,\r\n KIND ,Notes, Text\r\nTruth,x,Who’s naïve?\r\n,,\r\ndare,, Pay £5 \r\n"
+    data = content.replace(",", separator).encode(encoding)
+    assert cards(data, "DECK.CSV") == TWO
+    assert read(data).rows == [4, 6]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "sep=;\nkind;text\ntruth;Who’s naïve?\ndare;Pay £5",
+        "Truths,Dares\nWho’s naïve?,\n,Pay £5",
+        "Truth,Dare\nWho’s naïve?,Pay £5",
+        "Truths\nWho’s naïve?\nDares\nPay £5",
+        "Truths,\ntext,notes\nWho’s naïve?,x\nDares,\nPay £5,y",
+        "Questions\nCategory,Question\nTruth,Who’s naïve?\nDare,Pay £5",
+        "kind,text\ntruth,Who’s naïve?\nkind,text\ndare,Pay £5",
+    ],
+)
+def test_other_layouts(content):
+    assert cards(content) == TWO
+
+
+@pytest.mark.parametrize(
+    "content",
+    ['"Hop, then sit"\nName - a fish', "Hop, then sit\nName - a fish", "text\nHop, then sit\nName - a fish"],
+)
+def test_one_column_keeps_its_commas(content):
+    assert cards(content, kind="dare") == [("dare", "Hop, then sit"), ("dare", "Name - a fish")]
+
+
+def test_a_row_is_numbered_as_in_the_spreadsheet():
+    assert read('kind,text\ndare,"Hop\nand sit"\ndare,Sing').rows == [2, 3]
+
+
+@pytest.mark.parametrize("content", ["Capital of Peru?,Lima\nOf Chad?,N'Djamena", "dare,Hop\ntruth,Who?"])
+def test_columns_with_no_header_are_not_guessed(content):
+    assert refusal(content).code == "no_header"
+
+
+def test_an_open_quote_does_not_swallow_the_rows_below():
+    assert "Row 2" in refusal('kind,text\ndare,"Hop\ndare,Sing').message
+
+
+def test_tsv_need_not_be_quoted():
+    assert cards('kind\ttext\ndare\t"Moo" loudly', "a.tsv") == [("dare", '"Moo" loudly')]
+
+
+@pytest.mark.parametrize(
+    ("value", "number_format", "shown"),
+    [
+        (1066, "General", "1066"),
+        (0.1 + 0.2, "General", "0.3"),
+        ("007", "General", "007"),
+        (7, "000", "007"),
+        (3.1, "0.00", "3.10"),
+        (0.22, "0%", "22%"),
+        (1100, "#,##0", "1,100"),
+        (True, "General", "TRUE"),
+        (datetime.datetime(1969, 7, 20), "dd/mm/yyyy", "1969-07-20"),
+        (datetime.time(12, 30), "h:mm", "12:30"),
+    ],
+)
+def test_a_workbook_answer_reads_as_it_is_shown(value, number_format, shown):
+    def set_format(sheet):
+        sheet["B2"].number_format = number_format
+
+    data = workbook(set_format, Sheet=[["Question", "Answer"], ["What?", value]])
+    assert cards(data, "a.xlsx", "answer") == [(shown,)]
+
+
+def test_a_sheet_name_is_a_heading():
+    data = workbook(
+        Instructions=[["Write a card a row."]],
+        Truths=[["Who’s naïve?"]],
+        Dares=[[], [None, "Text"], [None, "Pay £5"]],
+    )
+    assert cards(data, "a.xlsx") == TWO
+    assert read(data, "a.xlsx").rows == [1, 3]
+
+
+def test_a_sheet_that_is_left_out_is_named():
+    [problem] = read(workbook(Dares=[["Hop"]], Scores=[["Ann", 3]]), "a.xlsx").problems
+    assert "“Scores”" in problem.message
+
+
+def test_a_merged_cell_belongs_to_each_of_its_rows():
+    data = workbook(
+        lambda sheet: sheet.merge_cells("A2:A3"), Sheet=[["kind", "text"], ["dare", "Hop"], [None, "Sit"]]
+    )
+    assert cards(data, "a.xlsx") == [("dare", "Hop"), ("dare", "Sit")]

@@ -1,0 +1,74 @@
+import pytest
+
+from daresay.decks import template
+from tests.decks.files import cards, read, refusal
+
+
+@pytest.mark.parametrize(
+    "document",
+    [
+        {"truths": ["Who?"], "dares": ["Hop"]},
+        {"name": "Ours", "prompt": "Pick one", "players": ["Ann"], "truth": ["Who?"], "dare": ["Hop"]},
+        {"data": {"truthQuestions": {"Deep ones": ["Who?"]}, "dare_list": {"1": "Hop"}}},
+        {"truths": [{"id": 1, "summary": "Who?"}], "dares": {"d1": {"description": "Hop", "severity": 2}}},
+        [{"type": "Truth", "question": "Who?"}, {"type": "Dare", "question": "Hop"}],
+        [{"type": "truth", "questions": ["Who?"]}, {"name": "Dares", "description": "Fun", "items": ["Hop"]}],
+        {"truths": ["Who?"], "dares": [{"title": "Bunny", "description": "Hop", "needs": ["a spoon"]}]},
+        [{"truth": "Who?", "dare": "Hop"}],
+        [["kind", "text"], ["truth", "Who?"], ["dare", "Hop"]],
+    ],
+)
+def test_shapes(document):
+    assert cards(document) == [("truth", "Who?"), ("dare", "Hop")]
+
+
+@pytest.mark.parametrize(
+    "document",
+    [{"kids": {"dares": ["Hop"]}}, {"dares": {"Kids": ["Hop"]}}, {"level": "kids", "dares": ["Hop"]}],
+)
+def test_nesting_gives_the_level(document):
+    assert cards(document, "", "kind", "level") == [("dare", "kids")]
+
+
+@pytest.mark.parametrize(
+    "document", [["Hop", "Sit"], {"Silly": ["Hop"], "Calm": ["Sit"]}, {"questions": ["Who?"]}]
+)
+def test_bare_lists_ask_for_their_kind(document):
+    assert read(document).needs_kind
+
+
+def test_the_editor_s_records_are_numbered_by_their_place():
+    blank = dict.fromkeys(template().strip().split(","), "") | {"tags": [], "seconds": None}
+    hop = blank | {"kind": "dare", "text": "Hop", "tags": ["Loud"], "items": 1, "strip": 0}
+    reading = read([blank, hop, blank | {"kind": "dare"}])
+    assert (reading.rows, reading.cards[0].tags) == ([2], ("loud",))
+    assert [problem.row for problem in reading.problems] == [3]
+
+
+def test_questions_may_be_keys():
+    content = "AUTHOR: Ann\nDESCRIPTION: Rivers\nIn Cairo?:\n- Nile\n- The Nile\n"
+    content += "Name the river of Rome: Tiber\nIn Cairo?: Nile"
+    assert cards(content, "a.yml", "kind", "answer") == [
+        ("question", answer) for answer in ("Nile / The Nile", "Tiber", "Nile")
+    ]
+    assert read(content, "a.yml").rows == [3, 6, 7]
+
+
+@pytest.mark.parametrize("answer", ["1066", "007", "No", "3.10", "1e3", "12:30", "2001-01-01", "None"])
+def test_yaml_answers_stay_as_written(answer):
+    assert cards(f"- question: What?\n  answer: {answer}\n  timer: ~", "a.yaml", "answer") == [(answer,)]
+
+
+@pytest.mark.parametrize("answer", ["1066", "3.10", "1e3", "0", "false"])
+def test_json_answers_stay_as_written(answer):
+    assert cards(f'[{{"q": "What?", "a": {answer}}}]', "a.json", "answer") == [(answer,)]
+
+
+def test_an_entry_with_no_text_is_not_dropped_silently():
+    [problem] = read("dares:\n- Hop\n- Mime: a long and winding road", "a.yaml").problems
+    assert problem.row == 3
+
+
+@pytest.mark.parametrize(("content", "filename"), [('[\n"Hop",,]', "a.json"), ("dares:\n\t- Hop", "a.yaml")])
+def test_a_syntax_error_names_its_line(content, filename):
+    assert "line 2" in refusal(content, filename).message
