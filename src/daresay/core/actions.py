@@ -64,4 +64,5 @@ class Label(Struct, frozen=True):
     tone: Literal["", "main", "good", "bad"] = ""
     warning: str = ""  # to be confirmed first
     group: str = ""  # where a screen puts it: see docs/api.md
+    about: str = ""  # the player that it concerns
     blanks: tuple[Blank, ...] = ()

@@ -25,11 +25,11 @@ class SeatView(Struct):
 class RoomView(Struct):
     code: str
     game: str
+    private: bool
     options: object | None  # in the lobby of a game that is not private
     summary: list[str]
     seats: list[SeatView]
     mine: tuple[int, ...]
-    host: bool
     speaker: bool  # whether this is the one device that makes the noise
     tools: list[Button]
 
@@ -77,6 +77,7 @@ def standing(scene: Scene, device: int, online: Collection[int], *, host_missing
     room = RoomView(
         code=table.code,
         game=rules.name,
+        private=rules.private,
         options=None if scene.match or rules.private else table.options,
         summary=rules.describe(table.options),
         seats=[
@@ -92,7 +93,6 @@ def standing(scene: Scene, device: int, online: Collection[int], *, host_missing
             for number, seat in enumerate(table.seats)
         ],
         mine=table.seats_of(device),
-        host=device == table.host,
         speaker=device == _speaker(scene, online),
         tools=[offer.button for offer in offers if offer.aside],
     )

@@ -22,7 +22,7 @@ from daresay.rooms.table import Device, Table, digest
 from daresay.storage import rooms as stored
 from daresay.storage.database import Database
 
-# With no vowels a code spells no word, and has no O or I to take for a digit.
+# With no vowel and no letter twice, a code spells nothing and has no O or I to take for a digit.
 _CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 _CODE_LENGTH = 5
 
@@ -95,7 +95,7 @@ class House:
 
     def _new_code(self) -> str:
         while True:
-            code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+            code = "".join(secrets.SystemRandom().sample(_CODE_LETTERS, _CODE_LENGTH))
             if code not in self._rooms and stored.room(self._database, code) is None:
                 return code
 

@@ -21,6 +21,7 @@ class Button(Struct, omit_defaults=True, gc=False):
     tone: str = ""
     warning: str = ""
     group: str = ""
+    about: str = ""
     blanks: tuple[Blank, ...] = ()
 
 
@@ -34,7 +35,7 @@ class Offer(Struct, gc=False):
 def _offer(action: Action, label: Label, seats: tuple[int, ...] = (), *, aside: bool | None = None) -> Offer:
     id = f"{action_id(action)}@{seats[0]}" if action.personal else action_id(action)
     text = f"{label.text}: {label.stake}" if label.stake else label.text
-    button = Button(id, text, label.stake, label.tone, label.warning, label.group, label.blanks)
+    button = Button(id, text, label.stake, label.tone, label.warning, label.group, label.about, label.blanks)
     return Offer(action, seats, action.aside if aside is None else aside, button)
 
 
@@ -152,10 +153,10 @@ def house_offers(scene: Scene, device: int, *, host_missing: bool) -> list[Offer
     for number, seat in enumerate(table.seats):
         if number in own:
             offers.append(
-                _offer(verbs.Restyle(seat.name), Label(f"Change {seat.name}’s pawn", group="style"))
+                _offer(verbs.Restyle(seat.name), Label(f"Change {seat.name}’s pawn", group="style", about=seat.name))
             )
         if number in own or (seat.device is not None and device == table.host):
-            label = Label(f"Remove {seat.name}", warning=f"Remove {seat.name} from the game?", group="seats")
+            label = Label(f"Remove {seat.name}", warning=f"Remove {seat.name} from the game?", group="remove", about=seat.name)
             offers.append(_offer(verbs.RemovePlayer(seat.name), label))
     if device == table.host:
         blank = Blank("name", "Name of a player on this screen", "text")

@@ -53,6 +53,7 @@ async def room(request: web.Request) -> web.Response:
         code=room.scene.table.code,
         known=site.house.device_of(request[BROWSER], room) is not None,
         addresses=site.address.for_phones(request.url.host or ""),
+        own=site.address.own,
         version=site.assets.version,
     )
 

@@ -1,5 +1,6 @@
 """What every handler needs: the rooms, the address, the limits' counters, and who is asking."""
 
+import time
 from typing import Any, TypeVar
 
 import jinja2
@@ -53,6 +54,7 @@ class Site:
             trim_blocks=True,
             lstrip_blocks=True,
         )
+        self._templates.filters["day"] = lambda seconds: time.strftime("%d %b, %H:%M", time.localtime(seconds))
         self._templates.globals.update(
             root=address.prefix, static=f"{address.prefix}/static/{self.assets.version}", games=house.games
         )

@@ -28,6 +28,10 @@ class Judged(Event, frozen=True):
     done: bool
 
 
+class ActivityBegun(Event, frozen=True):
+    seat: int
+
+
 class ActivityJudged(Event, frozen=True):
     seat: int
     kept: bool

@@ -75,6 +75,7 @@ def apply(state: State, seat: int, action: Action, luck: Luck) -> tuple[State, S
             turn.enter(Judging(card, waiting=state.opponents, done=0, not_done=0))
         case do.TakeOn(), TakingOn(card):
             turn.change(seat, activity=card)
+            turn.note(events.ActivityBegun(seat))
             turn.end()
         case do.JudgeActivity(kept), _:
             _judge_activity(turn, kept)

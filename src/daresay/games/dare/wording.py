@@ -60,7 +60,7 @@ def label(state: State, seat: int, action: Action) -> Label:
                 "Start the clock" if card.seconds else "I’ll do it", f"win {_prize(card)}{risk}", "main"
             )
         case do.UsePass(), _:
-            return Label("Use a pass card", f"{state.player.passes} left")
+            return Label("Pass", f"use a card, {state.player.passes} left")
         case do.Refuse(), Daring(card):
             return Label(
                 "Pay it off" if card.kind == "double_dare" else "Refuse", f"lose {_forfeit(state, card)}"
@@ -172,6 +172,8 @@ def narrate(state: State, event: Event) -> str | None:
             return f"The table says {name} {'did it' if done else 'did not manage it'}."
         case events.ActivityJudged(_, kept):
             return f"{name} {'kept up' if kept else 'let slip'} the activity."
+        case events.ActivityBegun():
+            return f"{name} took on an activity."
         case events.Rested():
             return f"{name} rests on a corner."
         case events.Declined(_, with_pass):

@@ -1,0 +1,163 @@
+/** After Dark on a screen: draws a state, and acts out each event. */
+
+import { countdown } from "../../js/countdown.js";
+import { byId, count, h, icon, redraw } from "../../js/dom.js";
+import { flip } from "../../js/show.js";
+import { GARMENTS, makeWardrobes } from "./wardrobe.js";
+import { makeWheel, nameOf } from "./wheel.js";
+
+/** @import { GameModule, Screen } from "../../js/types.js" */
+/** @import { Card, State } from "./types.js" */
+
+const MOON = "M13 2.5a9.6 9.6 0 1 0 8.5 12.5A8 8 0 0 1 13 2.5z";
+
+/** @type {GameModule["mount"]} */
+export function mount({ stage, side, backdrop }) {
+  const wheel = makeWheel(backdrop.wheel);
+  const wardrobes = makeWardrobes(side, backdrop);
+  const wheelPlace = h("div", { class: "wheel-place" }, wheel.element);
+  const scene = h("div", { class: "scene" });
+  const clock = h("div");
+  stage.replaceChildren(wheelPlace, scene);
+
+  /** @param {State} state */
+  function draw(state) {
+    const { game, secret } = state.view;
+    const card = secret?.card ?? game.card;
+    Object.assign(byId("inside").dataset, {
+      phase: game.phase,
+      step: secret?.step ?? "",
+      short: game.short !== undefined,
+    });
+    wardrobes.draw(state);
+    wheelPlace.hidden = game.phase !== "choosing";
+    wheelPlace.classList.toggle("resting", game.pick === "truth" || game.pick === "dare");
+    if (card) {
+      if (redraw(scene, card, () => face(card, clock))) flip(scene);
+    } else {
+      redraw(scene, [game.phase, secret, game.loser, state.actions.length > 0], () => interlude(state));
+    }
+    const running = game.phase === "doing" && card?.seconds;
+    redraw(clock, running && state.since, () => running && countdown(running, state.since));
+  }
+
+  /** @type {Screen["play"]} */
+  async function play(event, _state, show) {
+    /** @type {(tokens: number, from: Element, to: Element) => Promise<void>} */
+    const pass = async (tokens, from, to) => {
+      const pieces = Array.from({ length: Math.min(tokens, 9) }, () => h("i", { class: "token" }));
+      await Promise.all(pieces.map((piece, index) => show.fly(piece, from, to, index * 120)));
+      if (tokens) show.sound("chip");
+    };
+    switch (event.event) {
+      case "Spun": {
+        // The next buttons would give the result away, so they wait behind this, which a touch lifts.
+        const veil = h(
+          "div",
+          { class: "veil", onclick: () => show.cut() },
+          "The Selector spins… tap to skip",
+        );
+        byId("dock").append(veil);
+        show.sound("rattle");
+        await wheel.spin(event.slice, show);
+        show.sound("bell");
+        await show.flash(
+          stage,
+          h("div", { class: "stamp" }, h("b", {}, nameOf(backdrop.wheel[event.slice]))),
+          550,
+        );
+        return veil.remove();
+      }
+      case "Paid":
+        return pass(event.tokens, wardrobes.tokensOf(event.seat), wardrobes.tokensOf(1 - event.seat));
+      case "Removed":
+        await show.fly(
+          h("span", { class: "shed" }, icon(GARMENTS[event.garment])),
+          wardrobes.garmentsOf(event.seat),
+          stage,
+        );
+        return pass(event.tokens, stage, wardrobes.tokensOf(event.seat));
+      case "Ended":
+        return show.sound("bell");
+    }
+  }
+
+  return {
+    draw,
+    play,
+    card({ view: { game, secret } }) {
+      const text = secret?.card?.text ?? secret?.proposed_penalty ?? game.card?.text;
+      return text ? { text, secret: Boolean(secret) } : null;
+    },
+    picture(id) {
+      const path = GARMENTS[id.replace(/.*:|@.*/g, "")];
+      return path ? icon(path) : null;
+    },
+  };
+}
+
+/**
+ * @param {Card} card
+ * @param {HTMLElement} clock
+ */
+function face(card, clock) {
+  const { text } = card;
+  return h(
+    "article",
+    { class: `card ${text ? "" : "back"}` },
+    h("h2", {}, nameOf(card)),
+    text
+      ? h("p", { class: "words", dir: "auto", tabindex: 0, "--letters": Math.max(40, text.length) }, text)
+      : [icon(MOON, "moon"), h("p", {}, "Private until it is announced")],
+    clock,
+  );
+}
+
+/**
+ * What stands in place of a card.
+ * @param {State} state
+ */
+function interlude({ view: { game, secret, prompt }, actions }) {
+  /** @type {(title: string, ...rest: import("../../js/dom.js").Child[]) => HTMLElement} */
+  const note = (title, ...rest) =>
+    h(
+      "div",
+      { class: "interlude", tabindex: 0, role: "group", "aria-label": title },
+      icon(MOON, "moon"),
+      h("h2", {}, title),
+      ...rest,
+    );
+  /** @param {string} words */
+  const penalty = (words) => h("p", { class: "penalty", dir: "auto" }, h("small", {}, "The penalty"), words);
+  switch (game.phase) {
+    case "preparing":
+      if (secret?.proposed_penalty) return note("Only if you both agree", penalty(secret.proposed_penalty));
+      if (secret)
+        return note("Adults only", h("p", {}, "Answer for yourself. Either of you can stop at any moment."));
+      if (actions.length)
+        return note("Pass the phone", h("p", {}, "Each of you sets your own limits, unseen."));
+      return note("You’re ready", h("p", {}, "The game begins when you both are."));
+    case "stripping":
+      return note(
+        "Strip",
+        h(
+          "p",
+          {},
+          game.clothes_on ? "Clothes stay on: give up a counter." : "Your choice. It earns no token.",
+        ),
+      );
+    case "no_card":
+      return note("No card for that", h("p", {}, "Your limits stay as they are."));
+    case "over": {
+      const ending = note(
+        game.loser === undefined ? "Good night" : `${game.players[1 - game.loser].name} wins`,
+        h("p", {}, prompt),
+        game.penalty && penalty(game.penalty),
+        h("small", {}, `${count(game.rounds, "round")} played`),
+      );
+      ending.dataset.over = "";
+      return ending;
+    }
+  }
+  return null;
+}

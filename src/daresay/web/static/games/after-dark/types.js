@@ -1,0 +1,25 @@
+/**
+ * What games/after_dark/view.py sends.
+ *
+ * @typedef {{kind: string, times: number}} Slice
+ * @typedef {{wheel: Slice[], worth: Record<string, number>, highest_count: number}} Backdrop
+ * @typedef {{kind: string, times: number, text: string | null, seconds: number | null}} Card
+ *
+ * @typedef {object} Game
+ * @property {string} phase
+ * @property {{name: string, ready: boolean, wearing: string[], tokens: number}[]} players
+ * @property {number} mover
+ * @property {number} counter
+ * @property {number} rounds
+ * @property {boolean} clothes_on
+ * @property {string | null} penalty
+ * @property {string} [pick]
+ * @property {Card} [card]
+ * @property {number} [short]
+ * @property {number} [loser]
+ *
+ * @typedef {{step?: string, proposed_penalty?: string, card?: Card}} Secret
+ * @typedef {import("../../js/types.js").State<Game, Secret>} State
+ */
+
+export {};

@@ -1,0 +1,70 @@
+/** Both players' garments and tokens, and the Round Counter between them. */
+
+import { count, h, icon, redraw } from "../../js/dom.js";
+
+/** @import { Backdrop, State } from "./types.js" */
+
+/** @type {Record<string, string>} */
+export const GARMENTS = {
+  jacket: "M8.5 3L4 5.5 2 18h3l1-7v10h12V11l1 7h3L20 5.5 15.5 3 12 10zM12 10v11M8.5 3h7",
+  shoes: "M2.5 8v10h19v-2c0-2-5-2.5-7.5-4L10 7c-1 2.5-5 3-7.5 1zM2.5 15.5h19M12 9.5l-2 2",
+  socks: "M11 2.5h7.5V14l-7.5 7c-4 2.5-7.5-2-4.5-5l4.5-4.5zM11 6h7.5",
+  trousers: "M6.5 3h11l2 18.5h-5L12 10 9.5 21.5h-5zM6.3 6h11.4",
+  shirt: "M8.5 4L2 8l2.5 4.5L7 11v9.5h10V11l2.5 1.5L22 8l-6.5-4c-1 3.5-6 3.5-7 0z",
+  "under-top": "M7.5 3C7.5 7 7 9 5.5 10.5V21h13V10.5C17 9 16.5 7 16.5 3h-2c0 6-5 6-5 0z",
+  underwear: "M2.5 7h19v4c-4 .5-6.5 3.5-7 7.5h-5c-.5-4-3-7-7-7.5zM2.5 9.3h19",
+};
+
+/**
+ * @param {HTMLElement} side
+ * @param {Backdrop} backdrop
+ */
+export function makeWardrobes(side, { worth, highest_count: highest }) {
+  const players = [0, 1].map(() => h("section", { class: "wardrobe" }));
+  const counter = h("p", { class: "counter" });
+  side.replaceChildren(h("div", { class: "wardrobes" }, players), counter);
+
+  /** @param {State["view"]["game"]["players"][number]} player */
+  const garments = ({ wearing }) =>
+    h(
+      "div",
+      { class: "garments", role: "img", "aria-label": `Wearing: ${wearing.join(", ") || "no garments"}` },
+      Object.keys(worth).map((garment) =>
+        h(
+          "span",
+          { class: wearing.includes(garment) ? null : "gone", title: garment },
+          icon(GARMENTS[garment]),
+        ),
+      ),
+    );
+
+  return {
+    /** @param {number} seat */
+    tokensOf: (seat) => players[seat].querySelector(".token") ?? players[seat],
+    /** @param {number} seat */
+    garmentsOf: (seat) => players[seat].querySelector(".garments") ?? players[seat],
+    /** @param {State} state */
+    draw({ view: { game }, room, over }) {
+      game.players.forEach((player, seat) => {
+        const away = !room.seats[seat].here;
+        players[seat].setAttribute("aria-current", String(seat === game.mover && !over));
+        redraw(players[seat], [player, away], () => [
+          h("h2", {}, h("bdi", {}, player.name), away && h("small", {}, " away")),
+          h(
+            "span",
+            { class: "tokens", role: "img", "aria-label": count(player.tokens, "token") },
+            h("i", { class: "token" }),
+            player.tokens,
+          ),
+          garments(player),
+        ]);
+      });
+      counter.classList.toggle("near", game.counter >= highest - 1);
+      redraw(counter, [game.counter, game.clothes_on], () => [
+        h("span", {}, `Round Counter ${game.counter} of ${highest}`),
+        Array.from({ length: highest }, (_, index) => h("i", { class: index < game.counter ? "lit" : null })),
+        game.clothes_on && h("span", {}, "· Clothes stay on"),
+      ]);
+    },
+  };
+}

@@ -1,0 +1,53 @@
+/** The Selector. It spins to the slice that the server has already drawn. */
+
+import { svg } from "../../js/dom.js";
+
+/** @import { Slice } from "./types.js" */
+
+const TIMES = ["", "", "Double ", "Triple "];
+
+/** @param {Slice} result */
+export function nameOf({ kind, times }) {
+  return `${TIMES[times]}${kind[0].toUpperCase()}${kind.slice(1)}`;
+}
+
+/** @param {Slice[]} slices */
+export function makeWheel(slices) {
+  const step = 360 / slices.length;
+  const [x, y] = [Math.sin, Math.cos].map((part) => part(Math.PI / slices.length) * 190);
+  const face = svg(
+    "g",
+    {},
+    slices.map((slice, index) =>
+      svg(
+        "g",
+        { class: `slice ${slice.kind} times-${slice.times}`, transform: `rotate(${index * step})` },
+        svg("path", { d: `M0 0L${-x} ${-y}A190 190 0 0 1 ${x} ${-y}z` }),
+        svg("text", { x: 180, y: 6, transform: "rotate(-90)" }, nameOf(slice)),
+      ),
+    ),
+  );
+  let angle = 0;
+  return {
+    element: svg(
+      "svg",
+      { class: "wheel", viewBox: "-204 -212 408 416", role: "img", "aria-label": "The Selector wheel" },
+      face,
+      svg("circle", { class: "rim", r: 193 }),
+      svg("circle", { class: "hub", r: 40 }),
+      svg("path", { class: "pointer", d: "M3-22a22 22 0 1 0 18 29A18 18 0 0 1 3-22z" }),
+      svg("path", { class: "pointer", d: "M-15-210h30L0-180z" }),
+    ),
+    /**
+     * @param {number} slice
+     * @param {import("../../js/show.js").Show} show
+     */
+    async spin(slice, show) {
+      const from = angle;
+      angle = -slice * step;
+      face.style.transform = `rotate(${angle}deg)`;
+      const transform = [`rotate(${from}deg)`, `rotate(${angle + 4 * 360}deg)`];
+      await show.animate(face, { transform }, 2000, { easing: "cubic-bezier(.15, .7, .15, 1)" });
+    },
+  };
+}

@@ -1,0 +1,129 @@
+/** What moves on the board: the die and the pawns. */
+
+import { redraw, svg } from "../../js/dom.js";
+import { pawnShape } from "../../js/pawns.js";
+import { middle } from "./board.js";
+
+/** @import { Show } from "../../js/show.js" */
+/** @import { Square, State } from "./types.js" */
+
+/** Which of a 3 by 3 grid's spots each face has. */
+const FACES = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+const ALONE = 2.1;
+
+export function makeDie() {
+  const spots = svg("g");
+  const body = svg("g", {}, svg("rect", { x: -95, y: -95, width: 190, height: 190, rx: 38 }), spots);
+  /** @param {number} face */
+  const draw = (face) =>
+    redraw(spots, face, () =>
+      FACES[face].map((spot) =>
+        svg("circle", { cx: ((spot % 3) - 1) * 50, cy: (Math.floor(spot / 3) - 1) * 50, r: 18 }),
+      ),
+    );
+  return {
+    element: svg("g", { class: "die", transform: "translate(800 300) rotate(8)" }, body),
+    draw,
+    /**
+     * @param {number} face
+     * @param {Show} show
+     */
+    async roll(face, show) {
+      show.sound("rattle");
+      const tumble = [
+        "translate(-330px, 260px) rotate(-540deg) scale(1.6)",
+        "translate(-120px, -30px) rotate(-200deg) scale(1.25)",
+        "translate(15px, 10px) rotate(14deg) scale(1)",
+        "none",
+      ];
+      const landed = show.animate(body, { transform: tumble }, 620);
+      for (const step of [1, 4, 2, 5]) {
+        draw(((face + step - 1) % 6) + 1);
+        await show.wait(95);
+      }
+      draw(face);
+      await landed;
+    },
+  };
+}
+
+/** @param {Square[]} squares */
+export function makePawns(squares) {
+  const element = svg("g", { class: "pawns" });
+  /** @type {Map<number, SVGGElement>} */
+  const pawns = new Map();
+
+  /**
+   * @param {{x: number, y: number}} at
+   * @param {number} size
+   */
+  const placed = ({ x, y }, size) => `translate(${x}px, ${y}px) scale(${size})`;
+
+  /**
+   * Pawns that share a square stand in rows, and spill over its edges before they get too small to tell.
+   * @param {number} square
+   * @param {number} index
+   * @param {number} sharing
+   */
+  function spot(square, index, sharing) {
+    const columns = Math.ceil(Math.sqrt(sharing));
+    const rows = Math.ceil(sharing / columns);
+    const size = [ALONE, 1.55, 1.35, 1.3][columns - 1];
+    const gap = size * 39;
+    /** @type {(centre: number, at: number, of: number) => number} */
+    const along = (centre, at, of) => {
+      const reach = (of * gap) / 2;
+      return Math.min(Math.max(centre, reach - 20), 1120 - reach) + (at - (of - 1) / 2) * gap;
+    };
+    const { x, y } = middle(squares[square]);
+    return placed(
+      { x: along(x, index % columns, columns), y: along(y, Math.floor(index / columns), rows) },
+      size,
+    );
+  }
+
+  return {
+    element,
+    /** @param {State} state */
+    draw({ view: { game }, room }) {
+      const present = game.players.flatMap((player, seat) => (player.left ? [] : [{ ...player, seat }]));
+      redraw(
+        element,
+        [present.map(({ seat }) => seat), room.seats.map((seat) => seat.colour + seat.pawn)],
+        () =>
+          present.map(({ seat }) => {
+            const piece = svg("g", {}, svg("circle", { class: "halo", r: 22 }), pawnShape(room.seats[seat]));
+            pawns.set(seat, piece);
+            return piece;
+          }),
+      );
+      for (const player of present) {
+        const sharing = present.filter((other) => other.square === player.square);
+        const piece = /** @type {SVGGElement} */ (pawns.get(player.seat));
+        piece.style.transform = spot(player.square, sharing.indexOf(player), sharing.length);
+        piece.classList.toggle("mover", player.seat === game.mover);
+      }
+    },
+    /**
+     * @param {number} seat
+     * @param {number[]} path
+     * @param {Show} show
+     */
+    async hop(seat, path, show) {
+      const piece = pawns.get(seat);
+      if (!piece) return;
+      element.append(piece);
+      for (const square of path) {
+        const [from, to] = [piece.style.transform, middle(squares[square])];
+        const { e, f } = new DOMMatrix(from);
+        piece.style.transform = placed(to, ALONE);
+        const top = placed({ x: (e + to.x) / 2, y: (f + to.y) / 2 - 30 }, ALONE * 1.35);
+        await show.animate(piece, { transform: [from, top, piece.style.transform] }, 170, {
+          easing: "ease-in-out",
+        });
+        show.sound("hop");
+      }
+      await show.wait(200);
+    },
+  };
+}

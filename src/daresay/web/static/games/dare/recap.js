@@ -1,0 +1,109 @@
+/** The winner's screen: the chart, the awards and the evening's score. */
+
+import { h, svg } from "../../js/dom.js";
+import { COLOURS, pawn, pawnShape } from "../../js/pawns.js";
+import { flourish } from "../../js/show.js";
+
+/** @import { Recap, State } from "./types.js" */
+
+const WIDTH = 600;
+const HEIGHT = 220;
+
+/**
+ * @param {State} state
+ * @param {Recap} recap
+ */
+export function endScreen(state, recap) {
+  const { winner } = state.view.game;
+  const { seats } = state.room;
+  const standings = seats.filter((seat) => !seat.left).sort((one, other) => other.wins - one.wins);
+  return h(
+    "div",
+    { class: "ending", "data-over": true, tabindex: 0, role: "group", "aria-label": "Result" },
+    winner === undefined
+      ? h("h2", {}, "Game over")
+      : h("h2", {}, pawn(seats[winner]), h("span", {}, h("bdi", {}, seats[winner].name), " wins!")),
+    h(
+      "ul",
+      { class: "awards" },
+      recap.awards.map((award) =>
+        h(
+          "li",
+          {},
+          h("h3", {}, award.title),
+          h("b", {}, award.seats.map((seat) => seats[seat].name).join(", ")),
+          h("small", {}, award.reason),
+        ),
+      ),
+    ),
+    h("figure", {}, h("figcaption", {}, "Chips over the game"), chart(state, recap)),
+    h(
+      "p",
+      { class: "score" },
+      h("span", {}, "Wins tonight"),
+      standings.map((seat) => h("span", {}, pawn(seat), h("bdi", {}, seat.name), h("b", {}, seat.wins))),
+    ),
+  );
+}
+
+/**
+ * @param {State} state
+ * @param {Recap} recap
+ */
+function chart({ view: { game }, room }, { turns, chips }) {
+  const top = Math.max(game.target, ...chips.flat());
+  const last = chips[chips.length - 1];
+  const lastTurn = turns[turns.length - 1];
+  /** @param {number} held */
+  const height = (held) => HEIGHT - (held / top) * HEIGHT;
+  const lines = last.map((held, seat) => {
+    const points = chips.flatMap((row, at) =>
+      seat < row.length ? [`${(turns[at] / lastTurn) * WIDTH},${height(row[seat])}`] : [],
+    );
+    const tied = last.slice(0, seat).filter((other) => other === held).length;
+    return [
+      svg("polyline", { points: points.join(" "), stroke: COLOURS[room.seats[seat].colour] }),
+      svg(
+        "g",
+        { transform: `translate(${WIDTH - tied * 24} ${height(held)}) scale(.7)` },
+        pawnShape(room.seats[seat]),
+      ),
+    ];
+  });
+  const ends = game.players.map((player) => `${player.name} ${player.chips}`).join(", ");
+  return svg(
+    "svg",
+    {
+      class: "chart",
+      viewBox: `-44 -20 ${WIDTH + 64} ${HEIGHT + 56}`,
+      role: "img",
+      "aria-label": `Final chips: ${ends}`,
+    },
+    ...[0, game.target].map((held) => [
+      svg("line", { x1: 0, x2: WIDTH, y1: height(held), y2: height(held) }),
+      svg("text", { x: -10, y: height(held) + 7 }, held),
+    ]),
+    svg("text", { x: WIDTH - 20, y: HEIGHT + 30 }, `turn ${lastTurn}`),
+    lines.map(([line]) => line),
+    lines.map(([, end]) => end),
+  );
+}
+
+/** @param {HTMLElement} place */
+export function confetti(place) {
+  const colours = Object.values(COLOURS);
+  for (let piece = 0; piece < 70; piece++) {
+    const scrap = h("i", {
+      class: "confetti",
+      "--colour": colours[piece % colours.length],
+      "--x": Math.random(),
+    });
+    place.append(scrap);
+    const fall = {
+      translate: ["0 0", `${(Math.random() - 0.5) * 30}vw 105vh`],
+      rotate: ["0turn", `${Math.random() * 6 - 3}turn`],
+    };
+    flourish(scrap, fall, 2200 + Math.random() * 1800, { delay: piece * 20, easing: "ease-in" }).onfinish =
+      () => scrap.remove();
+  }
+}

@@ -1,0 +1,86 @@
+/** The players: chips on the way to the target, pass cards, and running activities. */
+
+import { count, h, icon, redraw } from "../../js/dom.js";
+import { pawn } from "../../js/pawns.js";
+import { SQUARES } from "./board.js";
+
+/** @import { State } from "./types.js" */
+
+/** @param {HTMLElement} side */
+export function makeRoster(side) {
+  const list = h("ol", { class: "roster", tabindex: 0, "aria-label": "Players" });
+  const reminder = h("p", { class: "reminder" });
+  side.replaceChildren(list, reminder);
+
+  /**
+   * @param {State} state
+   * @param {number} number
+   */
+  function row({ view: { game }, room, over }, number) {
+    const [player, seat] = [game.players[number], room.seats[number]];
+    const moving = number === game.mover && !over;
+    const yours = room.mine.length === 1 && room.mine[0] === number;
+    return h(
+      "li",
+      {
+        "data-seat": number,
+        "aria-current": moving && "true",
+        class: player.chips >= game.target ? "ready" : null,
+      },
+      pawn(seat),
+      h(
+        "span",
+        { class: "name" },
+        h("bdi", {}, player.name),
+        (yours || !seat.here) && h("small", {}, yours ? " you" : " away"),
+        h("span", { class: "unseen" }, `, on square ${player.square},`),
+      ),
+      h(
+        "span",
+        { class: "chips" },
+        h("i", { class: "chip" }),
+        h("b", {}, player.chips),
+        h("small", {}, `/${game.target}`, h("span", { class: "unseen" }, " chips")),
+      ),
+      h("span", {
+        class: "progress",
+        "--steps": game.target,
+        "--filled": Math.min(1, player.chips / game.target),
+      }),
+      h(
+        "span",
+        {
+          class: "passes",
+          role: "img",
+          "aria-label": count(player.passes, "pass card"),
+          title: "Pass cards",
+        },
+        Array.from({ length: player.passes }, () => h("i", {}, "P")),
+      ),
+      player.activity &&
+        h("span", { class: "task" }, icon(SQUARES.activity.path), h("span", {}, player.activity)),
+    );
+  }
+
+  return {
+    /** @param {number} seat */
+    chipsOf: (seat) => list.querySelector(`[data-seat="${seat}"] .chip`) ?? list,
+    /** @param {State} state */
+    draw(state) {
+      const { players, mover } = state.view.game;
+      const present = players.flatMap((player, seat) => (player.left ? [] : [seat]));
+      list.classList.toggle("many", present.length > 6);
+      if (
+        redraw(list, [players, mover, state.over, state.room.seats], () =>
+          present.map((seat) => row(state, seat)),
+        )
+      ) {
+        const moving = list.querySelector("[aria-current]");
+        if (moving instanceof HTMLElement) list.scrollTo(moving.offsetLeft - 8, moving.offsetTop - 8);
+      }
+      const { mine } = state.room;
+      const task = mine.length === 1 && !state.over && players[mine[0]]?.activity;
+      reminder.textContent = task ? `Keep it up: ${task}` : "";
+    },
+  };
+}

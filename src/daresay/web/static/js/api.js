@@ -1,0 +1,60 @@
+/** Asking the server over HTTP. */
+
+export const root = document.documentElement.dataset.root ?? "";
+
+/** The server said no, and `message` says why in a plain sentence. */
+export class Refused extends Error {
+  /**
+   * @param {string} code
+   * @param {string} message
+   */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {object | Blob} [body] Sent as it is if it is a file, and otherwise as JSON.
+ * @returns {Promise<any>}
+ */
+export async function ask(path, body, method = "POST") {
+  let response;
+  let answer;
+  try {
+    response = await fetch(`${root}/api/${path}`, {
+      method,
+      body: body instanceof Blob ? body : JSON.stringify(body),
+    });
+    answer = await response.json();
+  } catch {
+    throw new Refused("unreachable", "Daresay cannot be reached. Is it running, and are you on its Wi-Fi?");
+  }
+  if (!response.ok) throw new Refused(answer.code, answer.message);
+  return answer;
+}
+
+/**
+ * Runs `work` when a form is sent, one at a time, and shows a refusal in the form's alert.
+ * @param {HTMLFormElement} form
+ * @param {(button: HTMLButtonElement | null) => Promise<void>} work
+ */
+export function onSubmit(form, work) {
+  let busy = false;
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (busy) return;
+    const alert = /** @type {HTMLElement} */ (form.querySelector("[role=alert]"));
+    alert.textContent = "";
+    busy = true;
+    try {
+      await work(event.submitter instanceof HTMLButtonElement ? event.submitter : null);
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      alert.textContent = error.message;
+    } finally {
+      busy = false;
+    }
+  });
+}

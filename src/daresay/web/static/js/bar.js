@@ -1,0 +1,99 @@
+/** The top of the room: Stop, undo, the sound switch and the menu. */
+
+import { root } from "./api.js";
+import { control } from "./controls.js";
+import { toolsIn } from "./dock.js";
+import { byId, h, icon, redraw } from "./dom.js";
+import { invitation } from "./lobby.js";
+import { recall, remember } from "./memory.js";
+import { seatList } from "./seats.js";
+import { openSheet } from "./sheet.js";
+import { locked, sound, speak, unlock } from "./sound.js";
+
+/** @import { Act, Room, State } from "./types.js" */
+
+const HORN = "M4 9v6h4l5 4V5L8 9z";
+const LOUD = `${HORN}M16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12`;
+const MUTED = `${HORN}M17 9.5l5 5m0-5l-5 5`;
+const UNDO = "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3";
+const MENU = "M4 6h16M4 12h16M4 18h16";
+
+/**
+ * @param {Room} room
+ * @param {Act} act
+ * @returns {(state: State) => void}
+ */
+export function mountBar(room, act) {
+  // A private game starts silent every time, whatever was chosen before.
+  sound.on = !room.private && recall("muted") !== true;
+  const tools = h("div", { class: "row" });
+  const mute = h("button", { class: "button small", onclick: toggleSound });
+  const menu = mountMenu(room, act);
+  const more = h(
+    "button",
+    { class: "button small square", "aria-label": "Menu", onclick: menu.open },
+    icon(MENU),
+  );
+  byId("tools").replaceChildren(tools, mute, more);
+  if (navigator.userActivation?.hasBeenActive) unlock();
+  for (const touch of ["click", "keyup"]) {
+    addEventListener(touch, () => {
+      unlock();
+      drawMute();
+    });
+  }
+
+  function toggleSound() {
+    if (!locked()) sound.on = !sound.on;
+    if (!room.private) remember("muted", !sound.on);
+    speak("");
+  }
+
+  function drawMute() {
+    mute.setAttribute("aria-pressed", String(sound.on));
+    redraw(mute, [sound.on, locked()], () => [
+      icon(sound.on ? LOUD : MUTED),
+      h("span", { class: locked() ? "roomy" : "unseen" }, locked() ? "Press for sound" : "Sound"),
+    ]);
+  }
+
+  return (state) => {
+    sound.speaker = state.room.speaker;
+    drawMute();
+    const undo = toolsIn(state, (group) => group === "undo");
+    const stop = toolsIn(state, (group) => group === "stop");
+    redraw(tools, [undo, stop], () => [
+      stop.map((tool) => control(tool, act, { className: "small stop" })),
+      undo.map((tool) =>
+        control(tool, act, { className: "small square wordless", picture: () => icon(UNDO) }),
+      ),
+    ]);
+    menu.draw(state);
+  };
+}
+
+/**
+ * @param {Room} room
+ * @param {Act} act
+ */
+function mountMenu(room, act) {
+  const tools = h("div", { class: "buttons" });
+  const seats = seatList(act);
+  const history = h("ol", { class: "lines" });
+  const links = h(
+    "div",
+    { class: "buttons" },
+    h("a", { class: "button small", href: `${root}/${room.game}/rules`, target: "_blank" }, "How to play"),
+    h("a", { class: "button small", href: `${root}/` }, "Home (the game is saved)"),
+  );
+  return {
+    open: () => openSheet("Menu", tools, links, h("h3", {}, "Players"), seats.element, history, invitation()),
+    /** @param {State} state */
+    draw(state) {
+      const listed = toolsIn(state, (group) => group === "" || group === "away");
+      redraw(tools, listed, () => listed.map((tool) => control(tool, act, { className: "small" })));
+      redraw(history, state.view.history, () => state.view.history.map((line) => h("li", {}, line)));
+      seats.draw(state.room);
+    },
+  };
+}

@@ -1,0 +1,85 @@
+/** The control for an offer: a button, or a form if it has blanks to fill. */
+
+import { h } from "./dom.js";
+import { closeSheets, confirmFirst } from "./sheet.js";
+
+/** @import { Act, Blank, Offer } from "./types.js" */
+
+/**
+ * @typedef {object} Look
+ * @property {string} [className]
+ * @property {boolean} [isAction] Whether it carries play forward.
+ * @property {(id: string) => Node | null} [picture]
+ */
+
+/**
+ * @param {Offer} offer
+ * @param {Act} act
+ * @param {Look} look
+ */
+export function control(offer, act, { className = "", isAction = false, picture } = {}) {
+  const words = offer.stake ? offer.label.slice(0, -offer.stake.length - 2) : offer.label;
+  const button = h(
+    "button",
+    { class: `button ${offer.tone ?? ""} ${className}`, [isAction ? "data-action" : "data-tool"]: offer.id },
+    picture?.(offer.id),
+    h("span", {}, words, offer.stake && [h("span", { class: "unseen" }, ": "), h("small", {}, offer.stake)]),
+  );
+  if (offer.blanks) return form(offer.id, offer.blanks, button, act, picture);
+  const go = () => {
+    closeSheets();
+    act(offer.id);
+  };
+  button.addEventListener("click", (event) => {
+    // The server answers so fast that the second half of a double click would land on the next button.
+    if (event.detail > 1) return;
+    if (offer.warning) confirmFirst(offer.warning, words, go);
+    else go();
+  });
+  return button;
+}
+
+/**
+ * @param {string} id
+ * @param {Blank[]} blanks
+ * @param {HTMLButtonElement} button
+ * @param {Act} act
+ * @param {Look["picture"]} picture
+ */
+function form(id, blanks, button, act, picture) {
+  const fields = h("div", { class: "fields" }, ...blanks.map((blank) => field(blank, picture)));
+  const element = h("form", { class: "blanks", autocomplete: "off" }, fields, button);
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const data = new FormData(element);
+    const answers = blanks.map(({ name, takes }) => [
+      name,
+      takes === "many" ? data.getAll(name) : data.get(name),
+    ]);
+    act(id, Object.fromEntries(answers));
+  });
+  return element;
+}
+
+/**
+ * @param {Blank} blank
+ * @param {Look["picture"]} picture
+ */
+function field({ name, question, takes, choices }, picture) {
+  if (takes === "text") return h("label", { class: "field" }, question, h("input", { name, required: true }));
+  const type = takes === "one" ? "radio" : "checkbox";
+  return h(
+    "fieldset",
+    { class: `choices ${takes}` },
+    h("legend", {}, question),
+    choices.map(({ value, label, chosen }) =>
+      h(
+        "label",
+        { class: "choice" },
+        h("input", { type, name, value, checked: chosen }),
+        picture?.(value),
+        label,
+      ),
+    ),
+  );
+}

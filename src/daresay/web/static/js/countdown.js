@@ -1,0 +1,33 @@
+/** A clock that the whole table sees. It decides nothing. */
+
+import { serverNow } from "./connection.js";
+import { h } from "./dom.js";
+import { play } from "./sound.js";
+
+const GET_READY = 3;
+
+/**
+ * @param {number} seconds
+ * @param {number} since When the dare was taken on, by the server's clock.
+ */
+export function countdown(seconds, since) {
+  const clock = h("div", { class: "countdown", role: "timer" });
+  const left = () => Math.max(0, Math.ceil(seconds + GET_READY - (serverNow() - since) / 1000));
+  let shown = left();
+
+  function draw() {
+    clock.textContent = shown > seconds ? `Ready… ${shown - seconds}` : shown ? `${shown} s` : "Time’s up!";
+    clock.style.setProperty("--left", String(Math.min(1, shown / seconds)));
+  }
+
+  const ticking = setInterval(() => {
+    if (!clock.isConnected || !shown) return clearInterval(ticking);
+    if (left() === shown) return;
+    shown = left();
+    draw();
+    if (shown === seconds || !shown) play("bell");
+    else if (shown > seconds || shown <= 3) play("tick");
+  }, 100);
+  draw();
+  return clock;
+}

@@ -1,0 +1,91 @@
+/** The place under the thumb: what to do now, and the buttons that do it. */
+
+import { control } from "./controls.js";
+import { byId, h, redraw } from "./dom.js";
+import { openSheet } from "./sheet.js";
+
+/** @import { Act, Screen, State } from "./types.js" */
+
+/**
+ * @param {State} state
+ * @param {(group: string) => boolean} wanted
+ */
+export function toolsIn(state, wanted) {
+  return [...state.tools, ...state.room.tools].filter((tool) => wanted(tool.group ?? ""));
+}
+
+/**
+ * @param {State} state
+ * @param {Act} act
+ * @param {Screen | null} screen
+ */
+export function drawDock(state, act, screen) {
+  const picture = screen?.picture;
+  byId("prompt").textContent = state.view.prompt;
+  byId("dock").classList.toggle("yours", state.actions.length > 0);
+  redraw(byId("secret"), state.view.secret, () => screen?.secret?.(state));
+
+  const actions = state.actions.filter((action) => action.group !== "ask");
+  const main = toolsIn(state, (group) => group === "main");
+  const changed = redraw(byId("actions"), [actions, main], () => [
+    main.map((tool) => control(tool, act)),
+    actions.map((action) => control(action, act, { isAction: true, picture, className: action.group })),
+  ]);
+  byId("actions").classList.toggle("crowded", actions.length > 3);
+
+  drawAsks(state, act);
+  drawMinor(state, act, picture);
+  if (changed) focusDecision();
+}
+
+/**
+ * Somebody is at the door, or wants an undo. It shows above the game and interrupts nothing.
+ * @param {State} state
+ * @param {Act} act
+ */
+function drawAsks(state, act) {
+  const asks = [
+    ...state.actions.filter((action) => action.group === "ask"),
+    ...toolsIn(state, (g) => g === "ask"),
+  ];
+  redraw(byId("asks"), asks, () =>
+    asks.map((ask) => control(ask, act, { className: "small", isAction: state.actions.includes(ask) })),
+  );
+}
+
+/**
+ * @param {State} state
+ * @param {Act} act
+ * @param {Screen["picture"]} picture
+ */
+function drawMinor(state, act, picture) {
+  const { awaited } = state.view;
+  const stuck = awaited.some((seat) => !state.room.seats[seat].here) && !state.actions.length;
+  const minor = toolsIn(state, (group) => group === "minor" || (stuck && group === "away"));
+  // A group with a title, such as "Trade a garment", is one button that opens the rest.
+  const folded = toolsIn(state, (group) => /^[A-Z]/.test(group));
+  /** @param {string | undefined} title */
+  const unfold = (title = "") => {
+    const inside = folded
+      .filter((tool) => tool.group === title)
+      .map((tool) => control(tool, act, { picture }));
+    openSheet(title, h("div", { class: "buttons" }, inside));
+  };
+  redraw(byId("minor"), [minor, folded], () => [
+    [...new Set(folded.map((tool) => tool.group))].map((title) =>
+      h(
+        "button",
+        { class: "button small folded", "aria-haspopup": "dialog", onclick: () => unfold(title) },
+        title,
+      ),
+    ),
+    minor.map((tool) => control(tool, act, { className: "small" })),
+  ]);
+}
+
+function focusDecision() {
+  const busy = document.querySelector("dialog[open]") || document.activeElement?.matches("input");
+  // Focusing a text box would throw a phone's keyboard over the game.
+  const first = byId("actions").querySelector("input[type], button");
+  if (!busy && first instanceof HTMLElement) first.focus({ preventScroll: true });
+}

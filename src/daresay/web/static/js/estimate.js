@@ -1,0 +1,34 @@
+/** How long a set-up is likely to take. */
+
+import { ask, Refused } from "./api.js";
+
+/** @type {WeakMap<HTMLElement, string>} */
+const wanted = new WeakMap();
+
+/**
+ * @param {HTMLElement} place
+ * @param {{game: string, players: number, options: object}} setUp
+ */
+export async function showEstimate(place, setUp) {
+  const key = JSON.stringify(setUp);
+  if (wanted.get(place) === key) return;
+  wanted.set(place, key);
+  await new Promise((settled) => setTimeout(settled, 200));
+  if (wanted.get(place) !== key) return;
+  let words;
+  try {
+    const { median, p90 } = await ask("estimate", setUp);
+    words = `About ${span(median)} for ${setUp.players} players, and rarely over ${span(p90)}.`;
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    words = error.message;
+  }
+  if (wanted.get(place) === key) place.textContent = words;
+}
+
+/** @param {number} minutes */
+function span(minutes) {
+  const rounded = Math.max(5, Math.round(minutes / 5) * 5);
+  if (rounded < 90) return `${rounded} minutes`;
+  return `${Math.floor(rounded / 60)} h${rounded % 60 ? ` ${rounded % 60} min` : ""}`;
+}

@@ -1,0 +1,133 @@
+/** The live room: gets this device in, loads the game's screen, and hands each state to its parts. */
+
+import { mountBar } from "./bar.js";
+import { connect } from "./connection.js";
+import { direct } from "./director.js";
+import { drawDock } from "./dock.js";
+import { byId, h } from "./dom.js";
+import { knock, showOutside, showPart } from "./door.js";
+import { mountLobby } from "./lobby.js";
+import { recall, remember } from "./memory.js";
+import { closeSheets } from "./sheet.js";
+
+/** @import { Act, GameModule, Room, Screen, State } from "./types.js" */
+
+const DOUBLE_TAP = 350;
+const { code = "", known } = byId("inside").dataset;
+
+/** @type {State} */
+let state;
+/** @type {Promise<() => void> | undefined} */
+let ready;
+let touched = false;
+let toastTimer = 0;
+
+const token = await findToken();
+const send = connect(code, token, {
+  async state(next) {
+    state = next;
+    if (!state.room) return showOutside("You have knocked. Waiting for someone inside to let you in…");
+    ready ??= enter(state.room).catch(() => {
+      // The Wi-Fi dropped while the game's scripts were loading, and a failed import cannot be retried.
+      return () => location.reload();
+    });
+    (await ready)();
+  },
+  refused: toast,
+  ended(why, message) {
+    if (why !== "too_many_tabs") remember(`token:${code}`, null, "sessionStorage");
+    byId("inside").replaceChildren();
+    byId("reconnecting").hidden = true;
+    showOutside(message, why === "no_seat");
+  },
+  live(live) {
+    byId("reconnecting").hidden = live;
+  },
+});
+
+/** Each tab keeps its own token. A browser that has been here before needs none: its cookie will do. */
+async function findToken() {
+  const name = `token:${code}`;
+  const given = new URLSearchParams(location.hash.slice(1)).get("token");
+  const found = given ?? recall(name, "sessionStorage") ?? (known === undefined ? await knock(code) : "");
+  if (found) remember(name, found, "sessionStorage");
+  // Out of the address bar, where it could be copied along with the link.
+  if (given) history.replaceState(null, "", location.pathname);
+  return found;
+}
+
+/** @type {Act} */
+function act(id, answers) {
+  if (!send({ type: "act", rev: state.rev, id, answers }))
+    toast("Still reconnecting. Try again in a moment.");
+  if (!touched) return;
+  // The second half of a double tap would land on the next decision's button.
+  byId("dock").classList.add("settling");
+  setTimeout(() => byId("dock").classList.remove("settling"), DOUBLE_TAP);
+}
+
+/** @param {Room} room */
+async function enter(room) {
+  const folder = new URL(`../games/${room.game}/`, import.meta.url);
+  const styles = ["theme.css", "screen.css"].map((name) => {
+    const link = h("link", { rel: "stylesheet", href: `${folder}${name}` });
+    document.head.append(link);
+    return new Promise((loaded, failed) => Object.assign(link, { onload: loaded, onerror: failed }));
+  });
+  /** @type {[GameModule, unknown, ...unknown[]]} */
+  const [game, backdrop] = await Promise.all([
+    import(`${folder}screen.js`),
+    fetch(`${folder}backdrop.json`).then((response) => response.json()),
+    ...styles,
+  ]);
+  document.documentElement.dataset.theme = room.game;
+  const stage = byId("stage");
+  const drawBar = mountBar(room, act);
+  /** @type {((room: Room) => void) | undefined} */
+  let drawLobby;
+  /** @type {{screen: Screen, perform: (state: State) => void} | undefined} */
+  let playing;
+
+  return () => {
+    showPart("inside");
+    byId("inside").dataset.scene = state.view.game ? (state.over ? "over" : "game") : "lobby";
+    byId("inside").dataset.rev = String(state.rev);
+    if (state.view.game) {
+      if (!playing) {
+        closeSheets();
+        const screen = game.mount({ stage, side: byId("side"), backdrop, act });
+        playing = { screen, perform: direct(screen) };
+      }
+      playing.perform(state);
+    } else {
+      drawLobby ??= mountLobby(stage, act, game.presets);
+      drawLobby(state.room);
+    }
+    drawBar(state);
+    drawDock(state, act, playing?.screen ?? null);
+  };
+}
+
+/** @param {string} message */
+function toast(message) {
+  // An open sheet covers everything outside itself.
+  const place = document.querySelector("dialog[open]:last-of-type") ?? document.body;
+  document.querySelector(".toast")?.remove();
+  const note = h("p", { class: "toast", role: "alert" }, message);
+  place.append(note);
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => note.remove(), 5000);
+}
+
+addEventListener("pointerdown", (event) => {
+  touched = event.pointerType === "touch";
+  byId("inside").classList.remove("keyboard");
+});
+addEventListener("keydown", (event) => {
+  touched = false;
+  byId("inside").classList.add("keyboard");
+  // The focus moves to each next decision, so a held key would play the whole game.
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+});
+// A new token in the address bar means another device.
+addEventListener("hashchange", () => location.reload());

@@ -1,0 +1,114 @@
+/** The list of players, in the lobby and in the menu: choosing a pawn, adding and removing. */
+
+import { control } from "./controls.js";
+import { count, h, redraw } from "./dom.js";
+import { COLOURS, PAWNS, pawn } from "./pawns.js";
+import { confirmFirst, openSheet } from "./sheet.js";
+
+/** @import { Act, Room, Seat } from "./types.js" */
+
+/**
+ * @param {Act} act
+ * @returns {{element: HTMLElement, draw: (room: Room) => void}}
+ */
+export function seatList(act) {
+  const list = h("ul", { class: "seats" });
+  const adding = h("div");
+
+  /** @param {Room} room */
+  function draw(room) {
+    const present = room.seats.filter((seat) => !seat.left);
+    redraw(list, [present, room.tools], () => present.map((seat) => row(seat, room, act)));
+    const add = room.tools.find((tool) => tool.group === "add");
+    // Drawn afresh, and so emptied, only once this device's own player has been added.
+    redraw(adding, [add, room.mine.length], () => add && control(add, act, { className: "small" }));
+  }
+  return { element: h("div", { class: "stack" }, list, adding), draw };
+}
+
+/**
+ * @param {Seat} seat
+ * @param {Room} room
+ * @param {Act} act
+ */
+function row(seat, room, act) {
+  const [style, remove] = ["style", "remove"].map((group) =>
+    room.tools.find((tool) => tool.group === group && tool.about === seat.name),
+  );
+  const notes = [seat.host && "host", !seat.here && "away", seat.wins && count(seat.wins, "win")].filter(
+    Boolean,
+  );
+  return h(
+    "li",
+    {},
+    !room.private && pawn(seat),
+    h("span", { class: "name" }, h("bdi", {}, seat.name), " ", h("small", {}, notes.join(", "))),
+    style &&
+      h(
+        "button",
+        {
+          class: "button small",
+          "aria-label": style.label,
+          onclick: () => chooseStyle(style.id, seat, room, act),
+        },
+        "Pawn",
+      ),
+    remove &&
+      h(
+        "button",
+        {
+          class: "button small square",
+          "aria-label": remove.label,
+          "data-tool": remove.id,
+          onclick: () => confirmFirst(remove.warning ?? "", remove.label, () => act(remove.id)),
+        },
+        "×",
+      ),
+  );
+}
+
+/**
+ * @param {string} id
+ * @param {Seat} seat
+ * @param {Room} room
+ * @param {Act} act
+ */
+function chooseStyle(id, seat, room, act) {
+  const others = room.seats.filter((other) => other !== seat && !other.left);
+  const chosen = { colour: seat.colour, pawn: seat.pawn };
+  /**
+   * @param {"colour" | "pawn"} name
+   * @param {Record<string, string>} all
+   */
+  const choices = (name, all) =>
+    h(
+      "fieldset",
+      { class: "swatches" },
+      h("legend", {}, name === "colour" ? "Colour" : "Pawn"),
+      Object.keys(all).map((value) =>
+        h(
+          "label",
+          {},
+          h("input", {
+            type: "radio",
+            name,
+            "aria-label": value,
+            checked: value === seat[name],
+            disabled: others.some((other) => other[name] === value),
+            onchange: () => Object.assign(chosen, { [name]: value }),
+          }),
+          pawn({ ...seat, colour: "white", [name]: value }),
+        ),
+      ),
+    );
+  const done = () => {
+    sheet.close();
+    act(id, chosen);
+  };
+  const sheet = openSheet(
+    `${seat.name}’s pawn`,
+    choices("colour", COLOURS),
+    choices("pawn", PAWNS),
+    h("button", { class: "button main", onclick: done }, "That’s me"),
+  );
+}

@@ -1,0 +1,100 @@
+/** A game's set-up form. Fields marked `data-option` are the game's options, by name. */
+
+import { ask, onSubmit, Refused, root } from "./api.js";
+import { byId, h } from "./dom.js";
+import { showEstimate } from "./estimate.js";
+import { recall, remember } from "./memory.js";
+
+const form = /** @type {HTMLFormElement} */ (byId("set-up"));
+const { game = "", fewest, most, remembers } = form.dataset;
+const names = byId("names");
+
+/** @param {string} selector */
+const inputs = (selector) => /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll(selector)]);
+const onPhones = () => new FormData(form).get("screens") === "phones";
+/** @param {string} name */
+const typed = (name) => inputs(`[name=${name}]`).flatMap(({ value }) => (value.trim() ? [value] : []));
+
+function addName(value = "") {
+  const label = `Player ${names.children.length + 1}`;
+  const input = h("input", {
+    name: "player",
+    value,
+    "aria-label": label,
+    placeholder: label,
+    autocapitalize: "words",
+  });
+  names.append(input);
+  byId("add-name").hidden = names.children.length >= Number(most);
+  return input;
+}
+
+function options() {
+  /** @type {Record<string, any>} */
+  const chosen = {};
+  for (const { name, type, value, checked, dataset } of inputs("[data-option]")) {
+    if (dataset.option === "list") chosen[name] = [...(chosen[name] ?? []), ...(checked ? [value] : [])];
+    else if (type === "checkbox") chosen[name] = checked;
+    else if (type === "number") chosen[name] = Number(value);
+    else if (type !== "radio" || checked) chosen[name] = value.trim();
+  }
+  return chosen;
+}
+
+function refresh() {
+  form.dataset.screens = onPhones() ? "phones" : "one";
+  for (const preset of form.querySelectorAll("button[data-sets]")) {
+    const { value, dataset } = /** @type {HTMLButtonElement} */ (preset);
+    preset.setAttribute("aria-pressed", String(inputs(`[name=${dataset.sets}]`)[0].value === value));
+  }
+  const players = onPhones() ? Math.min(4, Number(most)) : Math.max(Number(fewest), typed("player").length);
+  // What is typed, such as a penalty, changes no estimate and stays here until the game is made.
+  const numbers = Object.entries(options()).filter(([name]) => inputs(`[name=${name}]`)[0].type !== "text");
+  if (form.checkValidity())
+    showEstimate(byId("estimate"), { game, players, options: Object.fromEntries(numbers) });
+}
+
+/** @param {[string, string][]} last */
+function restore(last) {
+  for (const input of inputs("input")) {
+    const values = last.filter(([name]) => name === input.name).map(([, value]) => value);
+    if (input.type === "radio" || input.type === "checkbox") input.checked = values.includes(input.value);
+    else input.value = values[0] ?? input.value;
+  }
+  if (!inputs("[name=deck]:checked").length) inputs("[name=deck]")[0].checked = true;
+  for (const [name, value] of last) if (name === "player" && value.trim()) addName(value);
+}
+
+onSubmit(form, async () => {
+  const players = typed(onPhones() ? "host" : "player");
+  if (!onPhones() && players.length < Number(fewest))
+    throw new Refused("seats", `Type at least ${fewest} names.`);
+  const data = new FormData(form);
+  const room = await ask("rooms", {
+    game,
+    players,
+    options: options(),
+    decks: data.getAll("deck"),
+    start: !onPhones(),
+  });
+  if (remembers !== undefined) remember(`set-up:${game}`, [...data]);
+  // The back button must not bring a private game's names to the screen.
+  else form.reset();
+  location.assign(`${root}/r/${room.code}#token=${room.token}`);
+});
+
+form.addEventListener("input", refresh);
+form.addEventListener("click", ({ target }) => {
+  const preset = target instanceof Element && target.closest("button[data-sets]");
+  if (!(preset instanceof HTMLButtonElement)) return;
+  inputs(`[name=${preset.dataset.sets}]`)[0].value = preset.value;
+  refresh();
+});
+// A field that is out of range may be folded away, where the browser cannot point at it.
+form.addEventListener("invalid", () => form.querySelector("details")?.setAttribute("open", ""), true);
+byId("add-name").addEventListener("click", () => addName().focus());
+
+const last = remembers === undefined ? null : recall(`set-up:${game}`);
+if (last) restore(last);
+while (names.children.length < Number(fewest)) addName();
+refresh();

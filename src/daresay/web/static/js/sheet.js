@@ -1,0 +1,56 @@
+/** Dialogs that slide over the game. */
+
+import { h } from "./dom.js";
+
+/**
+ * Opens a sheet, which removes itself when it is closed.
+ * @param {string} title
+ * @param {(Node | Node[])[]} content
+ */
+export function openSheet(title, ...content) {
+  /** @type {HTMLDialogElement} */
+  const sheet = h(
+    "dialog",
+    {
+      class: "sheet",
+      "aria-label": title,
+      onclose: () => sheet.remove(),
+      onclick: (event) => event.target === sheet && sheet.close(),
+    },
+    h(
+      "div",
+      {},
+      h(
+        "header",
+        {},
+        h("h2", {}, title),
+        h("button", { class: "button small", onclick: () => sheet.close() }, "Close"),
+      ),
+      ...content,
+    ),
+  );
+  document.body.append(sheet);
+  sheet.showModal();
+  return sheet;
+}
+
+export function closeSheets() {
+  for (const sheet of document.querySelectorAll("dialog")) sheet.close();
+}
+
+/**
+ * @param {string} question
+ * @param {string} yes
+ * @param {() => void} then
+ */
+export function confirmFirst(question, yes, then) {
+  const agree = () => {
+    sheet.close();
+    then();
+  };
+  const sheet = openSheet(
+    "Are you sure?",
+    h("p", {}, question),
+    h("button", { class: "button bad", "data-confirm": true, onclick: agree }, yes),
+  );
+}

@@ -1,0 +1,90 @@
+/** Pacing. A move's events play one after another, and can be cut short at any moment. */
+
+import { play } from "./sound.js";
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * An animation that nothing waits for, unless the viewer has asked for stillness.
+ * @param {Element} element
+ * @param {Keyframe[] | PropertyIndexedKeyframes} frames
+ * @param {number} duration
+ * @param {KeyframeAnimationOptions} options
+ */
+export function flourish(element, frames, duration, options = {}) {
+  return element.animate(frames, {
+    easing: "ease-out",
+    ...options,
+    ...(stillness.matches ? { delay: 0 } : { duration }),
+  });
+}
+
+/** @param {Element} card */
+export function flip(card) {
+  const turned = (/** @type {number} */ by) => `perspective(60rem) rotateY(${by}deg)`;
+  flourish(card, { transform: [`${turned(-110)} scale(.6)`, `${turned(10)} scale(1.03)`, turned(0)] }, 450);
+}
+
+export class Show {
+  #cut = false;
+  /** @type {Set<Animation>} */
+  #running = new Set();
+
+  /** Jump to the end. */
+  cut() {
+    this.#cut = true;
+    for (const animation of this.#running) animation.finish();
+  }
+
+  /** @type {(...how: Parameters<typeof flourish>) => Promise<void>} */
+  async animate(element, frames, duration, options) {
+    if (this.#cut || stillness.matches || document.hidden) return;
+    const animation = flourish(element, frames, duration, options);
+    this.#running.add(animation);
+    await animation.finished;
+    this.#running.delete(animation);
+  }
+
+  /** @param {number} duration */
+  wait(duration) {
+    return this.animate(document.body, [], duration);
+  }
+
+  /** @param {Parameters<typeof play>[0]} name */
+  sound(name) {
+    if (!this.#cut) play(name);
+  }
+
+  /**
+   * Shows something over `place` for a moment.
+   * @param {Element} place
+   * @param {HTMLElement} banner
+   * @param {number} duration
+   */
+  async flash(place, banner, duration) {
+    place.append(banner);
+    await this.animate(banner, { scale: [2.2, 0.94, 1], opacity: [0, 1, 1] }, 240);
+    await this.wait(duration);
+    banner.remove();
+  }
+
+  /**
+   * Sends a piece from the middle of one element to the middle of another.
+   * @param {HTMLElement} piece
+   * @param {Element} from
+   * @param {Element} to
+   */
+  async fly(piece, from, to, delay = 0) {
+    const [start, end] = [from, to].map((place) => {
+      const box = place.getBoundingClientRect();
+      return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    });
+    const arc = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 - 30 };
+    piece.classList.add("flying");
+    document.body.append(piece);
+    const translate = [start, arc, end].map(({ x, y }) => `calc(${x}px - 50%) calc(${y}px - 50%)`);
+    const frames = { translate, scale: [1, 1.6, 0.8], opacity: [1, 1, 1] };
+    await this.animate(piece, frames, 550, { delay, easing: "ease-in-out" });
+    piece.remove();
+  }
+}

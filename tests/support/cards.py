@@ -1,0 +1,24 @@
+"""Cards for tests. Each holds a mark of its own, so that a search can tell exactly where it went."""
+
+from daresay.core.cards import AFTER_DARK_CARDS, DARE_CARDS, Card
+
+
+def card(kind, text, **columns):
+    usual = {"answer": "", "level": "kids", "tags": (), "seconds": None, "items": 1, "strip": 0, "for_": "anyone"}
+    return Card(kind=kind, text=text, **usual | columns)
+
+
+def dare_cards(each=30):
+    return [
+        card(kind, f"<{kind}-{n}>", answer=f"<answer-{kind}-{n}>" if "question" in kind else "")
+        for kind in DARE_CARDS.kinds
+        for n in range(each)
+    ]
+
+
+def after_dark_cards(each=30, **columns):
+    return [
+        card(kind, f"<{kind}-{n}>", **{"level": "sweet"} | columns)
+        for kind in AFTER_DARK_CARDS.kinds
+        for n in range(each)
+    ]

@@ -1,0 +1,108 @@
+"""Saved rooms, one for each phase of both games, reached by really playing at random."""
+
+import asyncio
+import json
+from contextlib import closing
+from random import Random
+
+from daresay.games import GAMES
+from daresay.rooms.house import House
+from daresay.rooms.limits import Limits
+from daresay.rooms.shelf import EVERYONE
+from daresay.storage.database import Database
+
+
+def _card(game):
+    return game.get("card") or {}
+
+
+DARE = {
+    "lobby": lambda game: game["phase"] == "lobby",
+    "rolling": lambda game: game["phase"] == "rolling" and any(p["activity"] for p in game["players"]),
+    "asking": lambda game: game["phase"] == "asking" and _card(game)["kind"] == "question",
+    "daring": lambda game: game["phase"] == "daring" and _card(game)["kind"] == "dare",
+    "double-dare": lambda game: game["phase"] == "daring" and _card(game)["kind"] == "double_dare",
+    "judging": lambda game: game["phase"] == "judging" and game["tally"]["not_done"] and _card(game)["seconds"],
+    "taking-on": lambda game: game["phase"] == "taking_on",
+    "checking": lambda game: game["phase"] == "checking",
+    "forking": lambda game: game["phase"] == "forking",
+    "finale": lambda game: _card(game).get("kind") == "winner_question",
+    "plotting": lambda game: game["phase"] == "plotting",
+    "agreeing": lambda game: game["phase"] == "plotting" and game["secrets"],
+    "final-dare": lambda game: game["phase"] == "daring" and _card(game)["kind"] == "winner_dare",
+    "to-a-corner": lambda game: game["phase"] == "returning" and game["choices"] == 4,
+    "short-of-chips": lambda game: game["phase"] == "returning" and game["choices"] == 40,
+    "over": lambda game: game["phase"] == "over",
+}
+AFTER_DARK = {
+    "lobby": lambda game: game["phase"] == "lobby",
+    **{
+        step: lambda game, step=step: {"step": step}.items() <= [*game["secrets"], {}][0].items()
+        for step in ("age", "limits", "wardrobe", "penalty")
+    },
+    "choosing": lambda game: game["phase"] == "choosing" and game["rounds"] > 3 and "pick" not in game,
+    "chosen": lambda game: game.get("pick") == "selector" and game["counter"] > 1,
+    "truth": lambda game: game["phase"] == "deciding" and _card(game)["kind"] == "truth",
+    "private-dare": lambda game: game["phase"] == "deciding" and not _card(game)["text"],
+    "announced": lambda game: game["phase"] == "deciding" and _card(game)["kind"] == "dare" and _card(game)["text"],
+    "short": lambda game: "short" in game,
+    "doing": lambda game: game["phase"] == "doing" and _card(game)["seconds"],
+    "skipped": lambda game: game["phase"] == "skipped",
+    "stripping": lambda game: game["phase"] == "stripping",
+    "no-card": lambda game: game["phase"] == "no_card",
+    "over": lambda game: game["phase"] == "over" and game["penalty"],
+}
+MOMENTS = {f"{game}/{name}": wanted for game, each in (("dare", DARE), ("after-dark", AFTER_DARK)) for name, wanted in each.items()}
+
+_OPTIONS = {"dare": {"home_made": True, "chips": 7}, "after-dark": {"penalty": "Breakfast in bed, with the good jam"}}
+
+
+class Watcher:
+    """A screen that keeps the last frame."""
+
+    def __init__(self, room, device, token):
+        self.device, self.token = device, token
+        room.connect(device, self)
+
+    def show(self, frame):
+        self.frame = json.loads(frame)
+
+
+def make_moments(folder, *, names=("Ann", "Bo", "Cy", "Dee"), cards=None, only=MOMENTS):
+    """For each moment: its room's `code`, every device's `tokens` (a TV last), and the one that `acts`."""
+
+    async def make(database):
+        house = House(database, GAMES, Limits())
+        decks = [(await house.shelf.put(EVERYONE, "Test cards", cards)).id] if cards else None
+        made = {}
+        for moment in only:
+            random = Random(moment)
+            while not (found := await _reach(house, moment, names, decks, random)):
+                pass
+            made[moment] = found
+        return made
+
+    with closing(Database(folder)) as database:
+        database._writer.execute("PRAGMA synchronous = OFF")
+        return asyncio.run(make(database))
+
+
+async def _reach(house, moment, names, decks, random):
+    game = moment.split("/")[0]
+    room, token = await house.create(game, names[:1], "a browser", options=_OPTIONS[game], decks=decks)
+    devices = [Watcher(room, 0, token)]
+    for guests in [[name] for name in names[1:]] + [[]] if game == "dare" else [names[1:2]]:
+        devices.append(Watcher(room, *await room.join(guests)))
+    while True:
+        offers = [(device, action["id"]) for device in devices for action in device.frame["actions"]]
+        view = devices[0].frame["view"]
+        secrets = [device.frame["view"]["secret"] for device in devices if device.frame["view"]["secret"]]
+        if MOMENTS[moment]((view["game"] or {"phase": "lobby"}) | {"secrets": secrets, "choices": len(offers)}):
+            acts = offers[0][0] if offers else devices[0]
+            return {"code": room.scene.table.code, "tokens": [d.token for d in devices], "acts": acts.token}
+        if not offers:
+            await house._archive.erase(room.scene.table.code)
+            return None
+        tool = {"dare/agreeing": "propose", "after-dark/no-card": "draw-another"}.get(moment)
+        device, id = next(((d, tool) for d in devices for t in d.frame["tools"] if t["id"] == tool), random.choice(offers))
+        await room.act(device.device, room.rev, id, {"text": "Sing your victory speech"} if id == "propose" else None)

@@ -1,0 +1,59 @@
+"""The real `daresay` command, in a process of its own on 127.0.0.1."""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+
+COMMAND = [sys.executable, "-m", "daresay"]
+
+
+def run(*words, data_dir=None, typed=None):
+    environment = os.environ | {"COLUMNS": "120"} | ({"DARESAY_DATA_DIR": str(data_dir)} if data_dir else {})
+    return subprocess.run(
+        [*COMMAND, *map(str, words)], input=typed, capture_output=True, encoding="utf-8", env=environment, timeout=90
+    )
+
+
+class Server:
+    def __init__(self, data_dir, *options, port=0, command=COMMAND):
+        self.data_dir, self.options, self.port, self.command = data_dir, options, port, command
+        self._log = tempfile.NamedTemporaryFile("a+", encoding="utf-8")  # noqa: SIM115
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        output = self.output
+        self._log.close()
+        assert "Traceback" not in output, output
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def output(self):
+        self._log.seek(0)
+        return self._log.read()
+
+    def start(self):
+        before = len(self.output)
+        words = ["serve", "--host", "127.0.0.1", "--port", self.port, "--data-dir", self.data_dir, *self.options]
+        self.process = subprocess.Popen([*self.command, *map(str, words)], stdout=self._log, stderr=self._log)
+        while "Ctrl-C" not in (said := self.output[before:]):
+            assert self.process.poll() is None, said
+            time.sleep(0.02)
+        self.port = int(re.search(r"127\.0\.0\.1:(\d+)", said)[1])
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def restart(self):
+        self.kill()
+        self.start()
