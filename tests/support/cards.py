@@ -4,7 +4,15 @@ from daresay.core.cards import AFTER_DARK_CARDS, DARE_CARDS, Card
 
 
 def card(kind, text, **columns):
-    usual = {"answer": "", "level": "kids", "tags": (), "seconds": None, "items": 1, "strip": 0, "for_": "anyone"}
+    usual = {
+        "answer": "",
+        "level": "kids",
+        "tags": (),
+        "seconds": None,
+        "items": 1,
+        "strip": 0,
+        "for_": "anyone",
+    }
     return Card(kind=kind, text=text, **usual | columns)
 
 

@@ -17,7 +17,11 @@ _QUIET = ["--disable-background-networking", "--disable-component-update", "--di
 def launch(playwright):
     """Chromium or Chrome: the one in DARESAY_CHROMIUM, on the PATH, Playwright's own, or the system's."""
     names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-    paths = [os.environ.get("DARESAY_CHROMIUM"), *map(shutil.which, names), playwright.chromium.executable_path]
+    paths = [
+        os.environ.get("DARESAY_CHROMIUM"),
+        *map(shutil.which, names),
+        playwright.chromium.executable_path,
+    ]
     if found := next((path for path in paths if path and Path(path).exists()), None):
         return playwright.chromium.launch(executable_path=found, args=_QUIET)
     try:
@@ -28,7 +32,9 @@ def launch(playwright):
 
 def new_page(browser, size=PHONE, *, still=True, **settings):
     """A page in a browser of its own. `page.errors` collects what went wrong in it."""
-    context = browser.new_context(viewport=size, reduced_motion="reduce" if still else "no-preference", **settings)
+    context = browser.new_context(
+        viewport=size, reduced_motion="reduce" if still else "no-preference", **settings
+    )
     page = context.new_page()
     page.set_default_timeout(15_000)
     page.errors = []

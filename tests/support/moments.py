@@ -22,7 +22,9 @@ DARE = {
     "asking": lambda game: game["phase"] == "asking" and _card(game)["kind"] == "question",
     "daring": lambda game: game["phase"] == "daring" and _card(game)["kind"] == "dare",
     "double-dare": lambda game: game["phase"] == "daring" and _card(game)["kind"] == "double_dare",
-    "judging": lambda game: game["phase"] == "judging" and game["tally"]["not_done"] and _card(game)["seconds"],
+    "judging": lambda game: (
+        game["phase"] == "judging" and game["tally"]["not_done"] and _card(game)["seconds"]
+    ),
     "taking-on": lambda game: game["phase"] == "taking_on",
     "checking": lambda game: game["phase"] == "checking",
     "forking": lambda game: game["phase"] == "forking",
@@ -44,7 +46,9 @@ AFTER_DARK = {
     "chosen": lambda game: game.get("pick") == "selector" and game["counter"] > 1,
     "truth": lambda game: game["phase"] == "deciding" and _card(game)["kind"] == "truth",
     "private-dare": lambda game: game["phase"] == "deciding" and not _card(game)["text"],
-    "announced": lambda game: game["phase"] == "deciding" and _card(game)["kind"] == "dare" and _card(game)["text"],
+    "announced": lambda game: (
+        game["phase"] == "deciding" and _card(game)["kind"] == "dare" and _card(game)["text"]
+    ),
     "short": lambda game: "short" in game,
     "doing": lambda game: game["phase"] == "doing" and _card(game)["seconds"],
     "skipped": lambda game: game["phase"] == "skipped",
@@ -52,9 +56,16 @@ AFTER_DARK = {
     "no-card": lambda game: game["phase"] == "no_card",
     "over": lambda game: game["phase"] == "over" and game["penalty"],
 }
-MOMENTS = {f"{game}/{name}": wanted for game, each in (("dare", DARE), ("after-dark", AFTER_DARK)) for name, wanted in each.items()}
+MOMENTS = {
+    f"{game}/{name}": wanted
+    for game, each in (("dare", DARE), ("after-dark", AFTER_DARK))
+    for name, wanted in each.items()
+}
 
-_OPTIONS = {"dare": {"home_made": True, "chips": 7}, "after-dark": {"penalty": "Breakfast in bed, with the good jam"}}
+_OPTIONS = {
+    "dare": {"home_made": True, "chips": 7},
+    "after-dark": {"extra_tokens": 2, "penalty": "Breakfast in bed, with the good jam"},
+}
 
 
 class Watcher:
@@ -97,12 +108,18 @@ async def _reach(house, moment, names, decks, random):
         offers = [(device, action["id"]) for device in devices for action in device.frame["actions"]]
         view = devices[0].frame["view"]
         secrets = [device.frame["view"]["secret"] for device in devices if device.frame["view"]["secret"]]
-        if MOMENTS[moment]((view["game"] or {"phase": "lobby"}) | {"secrets": secrets, "choices": len(offers)}):
+        if MOMENTS[moment](
+            (view["game"] or {"phase": "lobby"}) | {"secrets": secrets, "choices": len(offers)}
+        ):
             acts = offers[0][0] if offers else devices[0]
             return {"code": room.scene.table.code, "tokens": [d.token for d in devices], "acts": acts.token}
         if not offers:
             await house._archive.erase(room.scene.table.code)
             return None
         tool = {"dare/agreeing": "propose", "after-dark/no-card": "draw-another"}.get(moment)
-        device, id = next(((d, tool) for d in devices for t in d.frame["tools"] if t["id"] == tool), random.choice(offers))
-        await room.act(device.device, room.rev, id, {"text": "Sing your victory speech"} if id == "propose" else None)
+        device, id = next(
+            ((d, tool) for d in devices for t in d.frame["tools"] if t["id"] == tool), random.choice(offers)
+        )
+        await room.act(
+            device.device, room.rev, id, {"text": "Sing your victory speech"} if id == "propose" else None
+        )

@@ -13,7 +13,12 @@ COMMAND = [sys.executable, "-m", "daresay"]
 def run(*words, data_dir=None, typed=None):
     environment = os.environ | {"COLUMNS": "120"} | ({"DARESAY_DATA_DIR": str(data_dir)} if data_dir else {})
     return subprocess.run(
-        [*COMMAND, *map(str, words)], input=typed, capture_output=True, encoding="utf-8", env=environment, timeout=90
+        [*COMMAND, *map(str, words)],
+        input=typed,
+        capture_output=True,
+        encoding="utf-8",
+        env=environment,
+        timeout=90,
     )
 
 
@@ -43,7 +48,16 @@ class Server:
 
     def start(self):
         before = len(self.output)
-        words = ["serve", "--host", "127.0.0.1", "--port", self.port, "--data-dir", self.data_dir, *self.options]
+        words = [
+            "serve",
+            "--host",
+            "127.0.0.1",
+            "--port",
+            self.port,
+            "--data-dir",
+            self.data_dir,
+            *self.options,
+        ]
         self.process = subprocess.Popen([*self.command, *map(str, words)], stdout=self._log, stderr=self._log)
         while "Ctrl-C" not in (said := self.output[before:]):
             assert self.process.poll() is None, said

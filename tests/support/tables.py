@@ -25,7 +25,9 @@ class Table:
     def __init__(self, rules, names, cards, script, options):
         options = rules.options(options)
         self.rules = rules
-        self.match = begin(rules, names, options, ScriptedDealer(Packs(cards, rules.selection(options)), script))
+        self.match = begin(
+            rules, names, options, ScriptedDealer(Packs(cards, rules.selection(options)), script)
+        )
 
     @property
     def state(self):
@@ -88,12 +90,16 @@ class Table:
 
     def put(self, name, **changes):
         players = tuple(replace(p, **changes) if p.name == name else p for p in self.state.players)
-        self.match = replace(self.match, now=replace(self.match.now, state=replace(self.state, players=players)))
+        self.match = replace(
+            self.match, now=replace(self.match.now, state=replace(self.state, players=players))
+        )
         return self
 
 
 def dare_table(*names, rolls=(), cards=None, **options):
-    return Table(DARE, names or ("Ann", "Bo"), cards or dare_cards(), {"die": [r - 1 for r in rolls]}, options)
+    return Table(
+        DARE, names or ("Ann", "Bo"), cards or dare_cards(), {"die": [r - 1 for r in rolls]}, options
+    )
 
 
 def unready_couple(*, spins=(), cards=None, **options):

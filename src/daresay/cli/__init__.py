@@ -1,11 +1,12 @@
 """The `daresay` command. Each command is a module here."""
 
+import io
 import sys
 from importlib.metadata import version
 
 import typer
 
-from daresay.cli import backup, serve, simulate
+from daresay.cli import backup, deck, play, serve, simulate
 from daresay.core.refusal import Refused
 
 app = typer.Typer(
@@ -14,7 +15,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(serve.serve)
+app.command()(play.play)
 app.command()(simulate.simulate)
+app.add_typer(deck.app, name="deck")
 app.command()(backup.backup)
 
 
@@ -25,6 +28,8 @@ def main() -> None:
         return
     if not words or (words[0].startswith("-") and words[0] != "--help"):
         words = ["serve", *words]
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # an old terminal cannot show every name
     try:
         app(words, prog_name="daresay")
     except Refused as refusal:

@@ -10,7 +10,7 @@ from rich.console import Console
 from daresay.core.cards import Kind, Level
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
-from daresay.core.words import listed
+from daresay.core.words import either
 from daresay.decks import MAX_BYTES, Reading, read_deck
 from daresay.games import GAMES
 from daresay.storage.database import Database
@@ -32,7 +32,7 @@ console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
 
 def rules_of(game: str) -> AnyRules:
     if game not in GAMES:
-        raise Refused("no_game", f"There is no game called “{game}”. Choose {listed(list(GAMES), 'or')}.")
+        raise Refused("no_game", f"There is no game called “{game}”. Choose {either(list(GAMES))}.")
     return GAMES[game]
 
 

@@ -31,7 +31,7 @@ class Outcome(Struct, frozen=True):
     reason: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Rules(Generic[S, O]):
     """A game, as pure functions of its frozen state `S` and its options `O`. Seats count from 0."""
 

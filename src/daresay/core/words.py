@@ -55,6 +55,10 @@ def listed(words: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def either(words: Sequence[str]) -> str:
+    return listed(words, "or")
+
+
 def within(number: int, allowed: range, what: str) -> None:
     if number not in allowed:
         raise Refused("bad_option", f"{what} must be from {allowed[0]} to {allowed[-1]}.")

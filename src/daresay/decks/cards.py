@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 
 from daresay.core.cards import KIND_NAMES, Card, Kind, Level
 from daresay.core.refusal import Refused
+from daresay.core.words import either
 from daresay.decks.choices import Way, usual_ways, with_choices
 from daresay.decks.fields import for_of, level_of, number_of, seconds_of, tags_of
 from daresay.decks.layout import Layout, layout_of, text_at
@@ -15,7 +16,7 @@ from daresay.decks.limits import MAX_ANSWER, MAX_CARDS, MAX_ITEMS, MAX_STRIP, MA
 from daresay.decks.names import KINDS, plain
 from daresay.decks.reading import Problem, Reading, games_of
 from daresay.decks.rows import BadRow, Row
-from daresay.decks.text import either, quoted
+from daresay.decks.text import quoted
 
 _QUESTIONS = ("question", "winner_question")
 _KINDS = either(list(KIND_NAMES))

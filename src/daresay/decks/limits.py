@@ -23,7 +23,7 @@ MAX_ITEMS = 20
 MAX_STRIP = 7
 
 
-def check_size(data: bytes) -> None:
+def check_size(data: bytes | bytearray) -> None:
     if len(data) > MAX_BYTES:
         raise Refused("too_big", f"The file is larger than the limit of {MAX_BYTES // MEGABYTE} MB.")
 

@@ -5,10 +5,11 @@ from pathlib import PurePath
 
 from daresay.core.cards import Kind, Level
 from daresay.core.refusal import Refused
+from daresay.core.words import either
 from daresay.decks.cards import read_rows
 from daresay.decks.limits import check_size
 from daresay.decks.reading import Reading
-from daresay.decks.text import either, quoted
+from daresay.decks.text import quoted
 
 # Imported on first use, so that starting a game does not wait for the YAML and Excel parsers.
 _FORMATS = {

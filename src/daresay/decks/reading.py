@@ -11,6 +11,9 @@ class Problem(Struct, frozen=True):
     row: int | None
     message: str
 
+    def __str__(self) -> str:
+        return self.message if self.row is None else f"Row {self.row}: {self.message}"
+
 
 class Reading(Struct, frozen=True):
     """The cards in file order, duplicates and all, and in `rows` where the person finds each in the file."""

@@ -2,7 +2,6 @@
 
 import math
 import re
-from collections.abc import Sequence
 
 from daresay.core.refusal import Refused
 
@@ -34,7 +33,3 @@ def quoted(text: str) -> str:
     """Some of a file's own words, fit for a message."""
     words = " ".join(clean(text[:200]).split())
     return f"“{words}”" if len(words) <= 40 else f"“{words[:39]}…”"
-
-
-def either(words: Sequence[str]) -> str:
-    return f"{', '.join(words[:-1])} or {words[-1]}"

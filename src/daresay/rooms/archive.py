@@ -85,7 +85,7 @@ class Archive:
             steps = range(save.snapshot.step - save.undoable, save.snapshot.step)
             past = tuple(decode(bodies[step % _SLOTS]).snapshot for step in steps)
             match = Match(rules, self.dealer(rules, table), save.snapshot, past)
-        except (ValueError, LookupError, TypeError, msgspec.DecodeError):
+        except (ValueError, LookupError):
             raise Refused(
                 "damaged", "This saved game is damaged and cannot be opened. Others are fine."
             ) from None

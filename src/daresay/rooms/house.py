@@ -6,12 +6,11 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-import msgspec
 from msgspec import Struct
 
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
-from daresay.core.words import listed
+from daresay.core.words import either, listed
 from daresay.rooms import seating, steps
 from daresay.rooms.archive import Archive, read_table
 from daresay.rooms.limits import Limits
@@ -46,7 +45,7 @@ class House:
 
     def rules(self, game: str) -> AnyRules:
         if game not in self.games:
-            raise Refused("no_game", f"There is no such game here. Choose {listed(list(self.games), 'or')}.")
+            raise Refused("no_game", f"There is no such game here. Choose {either(list(self.games))}.")
         return self.games[game]
 
     async def create(
@@ -153,7 +152,7 @@ class House:
                 continue
             try:
                 table = read_table(rules, body)
-            except (ValueError, TypeError, msgspec.DecodeError):
+            except ValueError:
                 continue
             if table.has(device):
                 names = listed([seat.name for seat in table.present]) or "nobody yet"

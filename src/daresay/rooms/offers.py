@@ -153,10 +153,18 @@ def house_offers(scene: Scene, device: int, *, host_missing: bool) -> list[Offer
     for number, seat in enumerate(table.seats):
         if number in own:
             offers.append(
-                _offer(verbs.Restyle(seat.name), Label(f"Change {seat.name}’s pawn", group="style", about=seat.name))
+                _offer(
+                    verbs.Restyle(seat.name),
+                    Label(f"Change {seat.name}’s pawn", group="style", about=seat.name),
+                )
             )
         if number in own or (seat.device is not None and device == table.host):
-            label = Label(f"Remove {seat.name}", warning=f"Remove {seat.name} from the game?", group="remove", about=seat.name)
+            label = Label(
+                f"Remove {seat.name}",
+                warning=f"Remove {seat.name} from the game?",
+                group="remove",
+                about=seat.name,
+            )
             offers.append(_offer(verbs.RemovePlayer(seat.name), label))
     if device == table.host:
         blank = Blank("name", "Name of a player on this screen", "text")

@@ -1,5 +1,6 @@
 """The decks that can be played: the built-in ones, everyone's, and each browser's own."""
 
+import asyncio
 import secrets
 from collections import Counter
 from collections.abc import Sequence
@@ -79,6 +80,10 @@ class Shelf:
     ) -> Deck:
         """Keep a new deck, or new cards for an old one. Games under way keep the cards they had."""
         name = typed(name, "A deck’s name", 60)
+        id = replacing.id if replacing else secrets.token_hex(8)
+        deck, body = await asyncio.to_thread(
+            _version, id, name, owner, cards
+        )  # a big deck must stall no game
         if replacing:
             _check_owner(owner, replacing)
         others = [deck for deck in self.decks(owner) if deck != replacing]
@@ -90,7 +95,6 @@ class Shelf:
             raise Refused("empty", "A deck needs at least one card.")
         if any(card.level is None for card in cards):
             raise Refused("needs_level", "Some cards have no level. Choose one for them.")
-        deck, body = _version(replacing.id if replacing else secrets.token_hex(8), name, owner, cards)
         if not deck.counts.keys() <= {game.game for game in self._games}:
             raise Refused("adult_cards", "This server is set up for families, and takes no adult cards.")
         await self._database.write(

@@ -11,7 +11,7 @@ from aiohttp.http_exceptions import HttpProcessingError
 
 from daresay.core.refusal import Refused
 from daresay.rooms.house import House
-from daresay.web import api, estimates, guard, pages, sockets
+from daresay.web import api, deck_routes, estimates, guard, pages, print_routes, sockets
 from daresay.web.address import Address
 from daresay.web.site import SITE, Site
 
@@ -29,7 +29,7 @@ def _application(site: Site) -> web.Application:
     app[SITE] = site
     app.on_response_prepare.append(guard.add_headers)
     routes = [web.get("/static/{version}/{name:.+}", site.assets.serve)]
-    for module in (sockets, api, estimates, pages):
+    for module in (sockets, api, estimates, pages, deck_routes, print_routes):
         routes += [route for route in module.routes if isinstance(route, web.RouteDef)]
     # Both with and without the sub-path, since some proxies strip it and some do not.
     for prefix in dict.fromkeys((site.address.prefix, "")):

@@ -1,5 +1,6 @@
 """What every handler needs: the rooms, the address, the limits' counters, and who is asking."""
 
+import asyncio
 import time
 from typing import Any, TypeVar
 
@@ -25,6 +26,7 @@ class Site:
         self.address = address
         self.assets = Assets(house.games)
         self.courier = Courier()
+        self.deck_readers = asyncio.Semaphore(2)
         self.messages = Throttle(
             limits.messages_per_10_seconds, 10, "This device sent more than {} messages in 10 seconds."
         )
@@ -54,7 +56,9 @@ class Site:
             trim_blocks=True,
             lstrip_blocks=True,
         )
-        self._templates.filters["day"] = lambda seconds: time.strftime("%d %b, %H:%M", time.localtime(seconds))
+        self._templates.filters["day"] = lambda seconds: time.strftime(
+            "%d %b, %H:%M", time.localtime(seconds)
+        )
         self._templates.globals.update(
             root=address.prefix, static=f"{address.prefix}/static/{self.assets.version}", games=house.games
         )

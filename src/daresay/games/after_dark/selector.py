@@ -14,6 +14,8 @@ TRUTH, DARE, STRIP = Slice("truth"), Slice("dare"), Slice("strip")
 DOUBLE_TRUTH, DOUBLE_DARE = Slice("truth", 2), Slice("dare", 2)
 TRIPLE_TRUTH, TRIPLE_DARE = Slice("truth", 3), Slice("dare", 3)
 
+TIMES = {1: "", 2: "Double ", 3: "Triple "}
+
 WHEEL = (
     *(TRUTH, DARE, STRIP, DOUBLE_TRUTH, DARE, STRIP, TRUTH, DOUBLE_DARE, STRIP, TRIPLE_TRUTH),
     *(DARE, TRUTH, STRIP, DOUBLE_DARE, TRUTH, STRIP, DARE, DOUBLE_TRUTH, STRIP, TRIPLE_DARE),

@@ -2,11 +2,11 @@
 
 from daresay.core.actions import Action, Blank, Choice, Label
 from daresay.core.rules import Event
-from daresay.core.words import count, listed
+from daresay.core.words import count, either, listed
 from daresay.games.after_dark import actions as do
 from daresay.games.after_dark import events
 from daresay.games.after_dark.limits import TOPICS
-from daresay.games.after_dark.selector import WHEEL
+from daresay.games.after_dark.selector import TIMES, WHEEL
 from daresay.games.after_dark.state import (
     HIGHEST_COUNT,
     WORTH,
@@ -44,7 +44,7 @@ _WEARING = Blank(
     "Untick what you are not wearing, and get its worth in tokens.",
     "many",
     tuple(
-        Choice(garment, f"{garment.capitalize()} ({worth})", chosen=True) for garment, worth in WORTH.items()
+        Choice(garment, f"{garment.capitalize()} ({count(worth, 'token')})", chosen=True) for garment, worth in WORTH.items()
     ),
 )
 _STEPS = {
@@ -58,7 +58,6 @@ _ENDINGS = {
     "tokens": "had to pay and could not",
     "counter": f"would have taken the Round Counter past {HIGHEST_COUNT}",
 }
-_TIMES = {1: "", 2: "Double ", 3: "Triple "}
 
 
 def label(state: State, seat: int, action: Action) -> Label:
@@ -75,7 +74,7 @@ def label(state: State, seat: int, action: Action) -> Label:
         case do.AnswerPenalty(agree), _:
             return Label("I agree", tone="main") if agree else Label("Play without a penalty")
         case do.Choose(pick), _:
-            return Label(pick.capitalize(), "spin the wheel" if pick == "selector" else "")
+            return Label(pick.capitalize(), "spin it" if pick == "selector" else "")
         case do.Play(), Choosing("selector"):
             return _spin(state)
         case do.Play(), Choosing(pick):
@@ -109,7 +108,7 @@ def label(state: State, seat: int, action: Action) -> Label:
         case do.DrawAnother(), _:
             return Label("Draw another", "free", group="minor")
         case do.KeepClothesOn(), _:
-            warning = "From now on, garments are only counters and no card asks for undressing."
+            warning = "From now on, for you both, garments are only counters and nobody undresses."
             return Label("Keep clothes on", warning=warning, group="minor" if _offers_clothes(state) else "")
         case do.Stop(), _:
             return Label("Stop", "no loser, no penalty", group="stop")
@@ -123,10 +122,8 @@ def _offers_clothes(state: State) -> bool:
 
 def _spin(state: State) -> Label:
     fatal = [] if state.player.wearing else ["Strip"]
-    fatal += [_TIMES[times].strip() for times in (2, 3) if state.counter + times - 1 > HIGHEST_COUNT]
-    return Label(
-        "Play", f"a {listed(fatal, 'or')} loses you the game" if fatal else "spin the Selector", "main"
-    )
+    fatal += [TIMES[times].strip() for times in (2, 3) if state.counter + times - 1 > HIGHEST_COUNT]
+    return Label("Play", f"a {either(fatal)} loses you the game" if fatal else "spin the Selector", "main")
 
 
 def cover(state: State, seat: int) -> Label:
@@ -197,7 +194,7 @@ def narrate(state: State, event: Event) -> str | None:
         case events.Named(_, kind):
             return f"{name} chose {kind.capitalize()}."
         case events.Spun(_, stop):
-            return f"{name} spun {_TIMES[WHEEL[stop].times]}{WHEEL[stop].kind.capitalize()}."
+            return f"{name} spun {TIMES[WHEEL[stop].times]}{WHEEL[stop].kind.capitalize()}."
         case events.WentThrough(_, kind):
             return f"{name} {'chose to tell' if kind == 'truth' else 'accepted the dare'}."
         case events.Announced():

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from daresay.core.cards import DARE_CARDS
 from daresay.core.packs import Selection
-from daresay.core.words import count, listed, typed, within
+from daresay.core.words import count, either, typed, within
 
 
 class Options(Struct, frozen=True):
@@ -37,7 +37,7 @@ def selection(options: Options) -> Selection:
 def describe(options: Options) -> list[str]:
     words = [f"{count(options.target, 'chip')} to win", f"{options.level.title()} cards"]
     if options.without:
-        words.append(f"Nothing tagged {listed(options.without, 'or')}")
+        words.append(f"Nothing tagged {either(options.without)}")
     if options.home_made:
         words.append("Home-made final dares")
     return words

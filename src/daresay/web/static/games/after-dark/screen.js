@@ -7,7 +7,7 @@ import { GARMENTS, makeWardrobes } from "./wardrobe.js";
 import { makeWheel, nameOf } from "./wheel.js";
 
 /** @import { GameModule, Screen } from "../../js/types.js" */
-/** @import { Card, State } from "./types.js" */
+/** @import { Card, Game, State } from "./types.js" */
 
 const MOON = "M13 2.5a9.6 9.6 0 1 0 8.5 12.5A8 8 0 0 1 13 2.5z";
 
@@ -33,7 +33,7 @@ export function mount({ stage, side, backdrop }) {
     wheelPlace.hidden = game.phase !== "choosing";
     wheelPlace.classList.toggle("resting", game.pick === "truth" || game.pick === "dare");
     if (card) {
-      if (redraw(scene, card, () => face(card, clock))) flip(scene);
+      if (redraw(scene, card, () => face(card, game, clock))) flip(scene);
     } else {
       redraw(scene, [game.phase, secret, game.loser, state.actions.length > 0], () => interlude(state));
     }
@@ -98,14 +98,16 @@ export function mount({ stage, side, backdrop }) {
 
 /**
  * @param {Card} card
+ * @param {Game} game
  * @param {HTMLElement} clock
  */
-function face(card, clock) {
+function face(card, game, clock) {
   const { text } = card;
+  const doer = game.players[card.kind === "truth" ? game.mover : 1 - game.mover];
   return h(
     "article",
     { class: `card ${text ? "" : "back"}` },
-    h("h2", {}, nameOf(card)),
+    h("h2", {}, nameOf(card), h("small", {}, " for ", h("bdi", {}, doer.name))),
     text
       ? h("p", { class: "words", dir: "auto", tabindex: 0, "--letters": Math.max(40, text.length) }, text)
       : [icon(MOON, "moon"), h("p", {}, "Private until it is announced")],

@@ -41,6 +41,13 @@ function centre() {
   ];
 }
 
+export function chipShape() {
+  return [
+    svg("circle", { class: "big-chip", r: 82 }),
+    svg("circle", { class: "big-chip-rim", r: 70, pathLength: 16 }),
+  ];
+}
+
 function legend() {
   return Object.entries(SQUARES).map(([kind, { name }], row) =>
     svg(
@@ -77,8 +84,7 @@ export function boardPicture(squares, target) {
       svg("text", { class: layer, x: 300, y: 346 - lift * 9, transform: "rotate(-10 300 300)" }, "Dare!"),
     ),
     legend(),
-    svg("circle", { class: "big-chip", cx: 800, cy: 765, r: 82 }),
-    svg("circle", { class: "big-chip-rim", cx: 800, cy: 765, r: 70, pathLength: 16 }),
+    svg("g", { transform: "translate(800 765)" }, chipShape()),
     svg("text", { class: "target", x: 800, y: 790 }, target),
     svg("text", { class: "legend centred", x: 800, y: 900 }, target === 1 ? "chip opens" : "chips open"),
     svg("text", { class: "legend centred", x: 800, y: 940 }, "the centre"),

@@ -1,0 +1,1 @@
+"""A room drawn in a terminal, from the same frames that a browser gets."""

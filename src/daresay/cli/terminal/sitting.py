@@ -1,0 +1,95 @@
+"""Draw, ask, act, until the players leave."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+from rich.console import RenderableType
+
+from daresay.cli.common import console
+from daresay.cli.terminal import after_dark, dare
+from daresay.cli.terminal.menu import choose, fill
+from daresay.core.refusal import Refused
+from daresay.rooms.room import Room
+
+Json = dict[str, Any]
+
+_PICTURES: dict[str, Callable[[Json, Json | None], RenderableType]] = {
+    "dare": dare.picture,
+    "after-dark": after_dark.picture,
+}
+_IN_SIGHT = ("main", "minor", "stop", "ask")
+_FOR_BROWSERS = ("style",)
+
+
+class _Terminal:
+    def __init__(self) -> None:
+        self.frame: Json = {}
+        self.farewell: str | None = None
+
+    def show(self, frame: bytes) -> None:
+        self.frame = msgspec.json.decode(frame)
+
+    def dismiss(self, why: Refused) -> None:
+        self.farewell = why.message
+
+
+def sit(room: Room, runner: asyncio.Runner) -> None:
+    terminal, device, trouble = _Terminal(), room.scene.table.host, ""
+    room.connect(device, terminal)
+    # The other screen has no scrollback, in which a partner could read what was private.
+    console.set_alt_screen(True)
+    try:
+        while terminal.farewell is None:
+            _draw(terminal.frame, trouble)
+            offer, trouble = _pick(terminal.frame), ""
+            if offer is None:
+                break
+            if not offer or ("warning" in offer and not _confirmed(offer["warning"])):
+                continue
+            answers = {blank["name"]: fill(blank) for blank in offer.get("blanks", ())}
+            try:
+                runner.run(room.act(device, room.rev, offer["id"], answers))
+            except Refused as refusal:
+                trouble = refusal.message
+    finally:
+        console.clear()
+        console.set_alt_screen(False)
+    if terminal.farewell:
+        console.print(terminal.farewell)
+
+
+def _draw(frame: Json, trouble: str) -> None:
+    view = frame["view"]
+    console.clear()
+    console.print(_PICTURES[frame["room"]["game"]](view["game"], view["secret"]), soft_wrap=False)
+    for line in view["history"][-2:]:
+        console.print(line, style="dim")
+    if trouble:
+        console.print(trouble, style="bold red")
+    console.print(view["prompt"], style="bold yellow")
+
+
+def _pick(frame: Json) -> Json | None:
+    """The offer that the players choose; an empty one to look again; None to leave."""
+    tools = [
+        tool for tool in frame["tools"] + frame["room"]["tools"] if tool.get("group") not in _FOR_BROWSERS
+    ]
+    first: list[Json | None] = [None] if frame["over"] else frame["actions"]
+    near = [*first, *(tool for tool in tools if tool.get("group") in _IN_SIGHT)]
+    rest = [tool for tool in tools if tool not in near]
+    titles = dict.fromkeys(group for tool in rest if (group := tool.get("group", ""))[:1].isupper())
+    folds = {title: [tool for tool in rest if tool.get("group") == title] for title in titles}
+    folds["More"] = [tool for tool in rest if tool.get("group") not in titles]
+    labels = [offer["label"] if offer else "Leave" for offer in near]
+    picked = choose([*labels, *(f"{title}…" for title in folds)], dim_from=len(first))
+    if picked < len(near):
+        return near[picked]
+    inside = list(folds.values())[picked - len(near)]
+    return [*inside, {}][choose([*(tool["label"] for tool in inside), "Back"])]
+
+
+def _confirmed(warning: str) -> bool:
+    console.print(warning, style="bold")
+    return choose(["Yes", "No"]) == 0
