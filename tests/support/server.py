@@ -22,9 +22,11 @@ def run(*words, data_dir=None, typed=None):
     )
 
 
-class Server:
-    def __init__(self, data_dir, *options, port=0, command=COMMAND):
-        self.data_dir, self.options, self.port, self.command = data_dir, options, port, command
+class Process:
+    """A server that says its port, and then how to stop it."""
+
+    def __init__(self, words, environment=None):
+        self.words, self.environment = words, environment
         self._log = tempfile.NamedTemporaryFile("a+", encoding="utf-8")  # noqa: SIM115
 
     def __enter__(self):
@@ -48,17 +50,8 @@ class Server:
 
     def start(self):
         before = len(self.output)
-        words = [
-            "serve",
-            "--host",
-            "127.0.0.1",
-            "--port",
-            self.port,
-            "--data-dir",
-            self.data_dir,
-            *self.options,
-        ]
-        self.process = subprocess.Popen([*self.command, *map(str, words)], stdout=self._log, stderr=self._log)
+        words = list(map(str, self.words))
+        self.process = subprocess.Popen(words, stdout=self._log, stderr=self._log, env=self.environment)
         while "Ctrl-C" not in (said := self.output[before:]):
             assert self.process.poll() is None, said
             time.sleep(0.02)
@@ -68,6 +61,15 @@ class Server:
         self.process.kill()
         self.process.wait()
 
+
+class Server(Process):
+    def __init__(self, data_dir, *options, environment=None):
+        self.data_dir = data_dir
+        words = [*COMMAND, "serve", "--host", "127.0.0.1", "--data-dir", data_dir, *options, "--port", 0]
+        super().__init__(words, environment)
+
     def restart(self):
+        """As after `kill -9`, on the same port."""
         self.kill()
+        self.words[-1] = self.port
         self.start()

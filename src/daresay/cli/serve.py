@@ -1,6 +1,7 @@
 """`daresay serve`"""
 
 import asyncio
+import gc
 import sys
 import threading
 import webbrowser
@@ -16,6 +17,11 @@ from daresay.rooms.house import House
 from daresay.rooms.limits import read_limits
 from daresay.storage.folder import default_folder, sole_server
 from daresay.web.address import Address, is_loopback, read_public_url
+
+if sys.platform == "win32":
+    import asyncio as event_loop
+else:
+    import uvloop as event_loop
 
 
 def serve(
@@ -36,13 +42,16 @@ def serve(
     address = Address(host, port, read_public_url(public_url) if public_url else None)
     games = {name: rules for name, rules in GAMES.items() if not (family and rules.cards.adult)}
     with open_database(folder) as database, sole_server(folder), suppress(KeyboardInterrupt):
-        asyncio.run(_run(House(database, games, limits), address, folder))
+        event_loop.run(_run(House(database, games, limits), address, folder))
 
 
 async def _run(house: House, address: Address, folder: Path) -> None:
     from daresay.web.server import serving  # aiohttp is slow to import, and no other command needs it
 
     async with serving(house, address):
+        # A full search for garbage among thousands of sockets stalls every game, so make it rare.
+        gc.freeze()
+        gc.set_threshold(2000, 5, 500)
         _announce(address, folder)
         if sys.stdout.isatty():
             threading.Thread(target=webbrowser.open, args=[address.own], daemon=True).start()

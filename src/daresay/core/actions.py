@@ -10,7 +10,7 @@ from msgspec import Struct
 from daresay.core.refusal import Refused
 
 
-class Action(Struct, frozen=True):
+class Action(Struct, frozen=True, gc=False):
     """A verb. Its class says how rooms treat it, so that they need not know any game."""
 
     aside: ClassVar[bool] = False  # listed apart from the moves that carry play forward
@@ -56,7 +56,7 @@ class Blank(Struct, frozen=True):
     choices: tuple[Choice, ...] = ()
 
 
-class Label(Struct, frozen=True):
+class Label(Struct, frozen=True, gc=False):
     """An action in words."""
 
     text: str

@@ -45,6 +45,8 @@ class Card(Struct, frozen=True, gc=False):
 
     def read(self, player: str, other: str) -> str:
         """The text with the names filled in."""
+        if "{" not in self.text:
+            return self.text
         return _PLACEHOLDER.sub(lambda found: player if found[1] == "player" else other, self.text)
 
 

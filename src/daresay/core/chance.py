@@ -13,7 +13,7 @@ from daresay.core.cards import Card, Kind
 from daresay.core.packs import Packs
 
 
-class Place(Struct, frozen=True):
+class Place(Struct, frozen=True, gc=False):
     """How far a game has got through its luck."""
 
     counts: dict[str, int]

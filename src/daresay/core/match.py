@@ -55,7 +55,7 @@ class Match(Struct, Generic[S], frozen=True):
 
     def act(self, seat: int, action: Action) -> "Match[S]":
         """Play one of `actions(seat)`; anything else is refused."""
-        legal = self.actions(seat)
+        legal = self.rules.actions(self.now.state, seat)
         if action not in legal and not (action.blanks and action_id(action) in map(action_id, legal)):
             raise Refused("not_now", "That move is not open to you right now.")
         return self._play((seat,), action)

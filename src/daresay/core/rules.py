@@ -20,7 +20,7 @@ HOST = -1
 """The seat that the host's own actions, such as passing over a player, are played from."""
 
 
-class Event(Struct, frozen=True, tag_field="event", tag=True):
+class Event(Struct, frozen=True, tag_field="event", tag=True, gc=False):
     """Something that happened, in the past tense. Every device is told, so it holds no secret."""
 
 

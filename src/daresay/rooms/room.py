@@ -12,6 +12,7 @@ from daresay.rooms.archive import Archive
 from daresay.rooms.limits import Limits
 from daresay.rooms.offers import Offer
 from daresay.rooms.scene import Scene
+from daresay.rooms.standing import Standing, standing
 from daresay.rooms.steps import step
 from daresay.rooms.table import digest
 
@@ -41,7 +42,7 @@ class Room:
         self._turn = asyncio.Lock()
         self._screens: dict[int, list[Screen]] = {}
         self._frames = frames.Frames(scene, rev, moved=False)
-        self._standings: dict[int, frames.Standing] = {}
+        self._standings: dict[int, Standing] = {}
         self._decision_opened = rev if scene.match else 0
         self._last_acted: dict[int, int] = {}
         self._host_missing = False
@@ -91,7 +92,7 @@ class Room:
             if type(offer.action) is verbs.Erase:
                 return await self._erase()
             action = offer.action.filled(answers) if answers else offer.action
-            await self._commit(step(self.scene, device, offer.seats, action, self._archive))
+            await self._commit(step(self.scene, device, offer.seat, action, self._archive))
             self._last_acted[device] = self.rev
             return None
 
@@ -100,8 +101,7 @@ class Room:
         standing = self._standing(device)
         if standing is None:
             raise Refused("not_in", "You have not been let in yet.")
-        offers = self._frames.hand(device, standing).offers + standing.offers
-        offer = next((offer for offer in offers if offer.button.id == id), None)
+        offer = self._frames.find(device, standing, id)
         if offer and offer.action.anytime:
             return offer
         if rev > self.rev:
@@ -119,14 +119,14 @@ class Room:
             raise Refused("no_room", NO_ROOM)
 
     async def _commit(self, scene: Scene) -> None:
-        before = self.scene
+        before, was_over = self.scene, self._frames.over
         await self._archive.save(before, scene, self.rev + 1)
         self.scene = scene
         self.rev += 1
         self._frames = frames.Frames(scene, self.rev, moved=scene.match is not before.match)
         if scene.decision.since != before.decision.since:
             self._decision_opened = self.rev
-        if scene.table is before.table and scene.over == before.over:
+        if scene.table is before.table and self._frames.over == was_over:
             self._tell()
             return
         for device in [device for device in self._screens if not scene.table.expects(device)]:
@@ -166,15 +166,15 @@ class Room:
         self._host_missing = True
         self._presence_changed()
 
-    def _standing(self, device: int) -> frames.Standing | None:
+    def _standing(self, device: int) -> Standing | None:
         if device not in self._standings and self.scene.table.has(device):
-            self._standings[device] = frames.standing(
+            self._standings[device] = standing(
                 self.scene, device, self._screens, host_missing=self._host_missing
             )
         return self._standings.get(device)
 
     def _frame(self, device: int) -> bytes:
-        standing = self._standing(device)
+        standing = self._standings.get(device) or self._standing(device)
         return self._frames.encode(device, standing) if standing else frames.AT_THE_DOOR
 
     def _tell(self) -> None:

@@ -25,7 +25,7 @@ class Scene(Struct, frozen=True):
 
     @property
     def over(self) -> bool:
-        return self.match is not None and self.match.outcome is not None
+        return self.match is not None and self.rules.outcome(self.match.now.state) is not None
 
     def name(self, seat: int) -> str:
         return self.table.seats[seat].name
@@ -33,6 +33,11 @@ class Scene(Struct, frozen=True):
     def keeps_door(self, device: int) -> bool:
         """Whether a device lets others in. In a private room both players do."""
         return self.rules.private or device == self.table.host
+
+    def held_by(self, device: int) -> tuple[int, ...]:
+        """A device's own seats and, if it is the host's, those that it is playing for."""
+        own = self.table.seats_of(device)
+        return own + self.decision.standing_in if device == self.table.host else own
 
     def with_table(self, **changes: Any) -> "Scene":
         return replace(self, table=replace(self.table, **changes))
@@ -46,13 +51,18 @@ class Scene(Struct, frozen=True):
     def after(self, match: Match[Any]) -> "Scene":
         """The scene after a move, which may have closed the decision."""
         rules, decision = self.rules, self.decision
-        if self.match is None or rules.decision(match.state) != rules.decision(self.match.state):
+        if self.match is None or rules.decision(match.now.state) != rules.decision(self.match.now.state):
             decision = new_decision(decision)
         elif decision.uncovered or decision.undo_asked_by is not None:
-            still = {at: seat for at, seat in decision.uncovered.items() if rules.secret(match.state, seat)}
+            still = {
+                at: seat for at, seat in decision.uncovered.items() if rules.secret(match.now.state, seat)
+            }
             decision = replace(decision, uncovered=still, undo_asked_by=None)
         return Scene(rules, self.table, match, decision)
 
-    def play(self, seats: tuple[int, ...], action: Action) -> "Scene":
+    def play(self, device: int, seat: int, action: Action) -> "Scene":
         assert self.match
-        return self.after(self.match.act_together(seats, action))
+        if action.together and len(held := self.held_by(device)) > 1:
+            others = [other for other in held if other != seat]
+            return self.after(self.match.act_together([seat, *others], action))
+        return self.after(self.match.act(seat, action))

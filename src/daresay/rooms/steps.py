@@ -13,9 +13,9 @@ from daresay.rooms.scene import Scene, new_decision
 from daresay.rooms.table import Deal
 
 
-def step(scene: Scene, device: int, seats: tuple[int, ...], action: Action, archive: Archive) -> Scene:
-    if not isinstance(action, verbs.Verb):
-        return scene.play(seats, action)
+def step(scene: Scene, device: int, seat: int | None, action: Action, archive: Archive) -> Scene:
+    if seat is not None:
+        return scene.play(device, seat, action)
     match action:
         case verbs.Start() | verbs.Rematch():
             return start(scene, archive)
@@ -23,14 +23,14 @@ def step(scene: Scene, device: int, seats: tuple[int, ...], action: Action, arch
             scene = scene.with_table(options=scene.rules.options(chosen or {}, scene.table.options))
             archive.packs(scene.rules, scene.table)  # refuses options that leave out a kind of card
             return scene
-        case verbs.Uncover(seat):
-            return scene.with_decision(uncovered={**scene.decision.uncovered, device: seat})
+        case verbs.Uncover(covered):
+            return scene.with_decision(uncovered={**scene.decision.uncovered, device: covered})
         case verbs.Cover():
             return scene.with_decision(
                 uncovered={at: s for at, s in scene.decision.uncovered.items() if at != device}
             )
         case verbs.AskUndo():
-            return scene.with_decision(undo_asked_by=seats[0])
+            return scene.with_decision(undo_asked_by=scene.table.seats_of(device)[0])
         case verbs.DeclineUndo():
             return scene.with_decision(undo_asked_by=None)
         case verbs.Undo() if scene.match:
@@ -40,9 +40,9 @@ def step(scene: Scene, device: int, seats: tuple[int, ...], action: Action, arch
                 match=scene.match.undo(f"{who} took back a move."),
                 decision=new_decision(scene.decision),
             )
-        case verbs.StandIn(seat):
-            scene = scene.with_decision(standing_in=(*scene.decision.standing_in, seat))
-            return scene.telling(f"The host is playing for {scene.name(seat)}.")
+        case verbs.StandIn(absent):
+            scene = scene.with_decision(standing_in=(*scene.decision.standing_in, absent))
+            return scene.telling(f"The host is playing for {scene.name(absent)}.")
         case verbs.LetIn(guest):
             return seating.let_in(scene, guest)
         case verbs.TurnAway(guest):

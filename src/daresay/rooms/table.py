@@ -76,7 +76,7 @@ class Table(Struct, Generic[O], frozen=True):
         return tuple(seat for seat in self.seats if seat.device is not None)
 
     def seats_of(self, device: int) -> tuple[int, ...]:
-        return tuple(number for number, seat in enumerate(self.seats) if seat.device == device)
+        return tuple([number for number, seat in enumerate(self.seats) if seat.device == device])
 
     def seat_called(self, name: str) -> int | None:
         for number, seat in enumerate(self.seats):

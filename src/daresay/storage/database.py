@@ -13,6 +13,7 @@ from daresay.storage.folder import private_file, unusable
 from daresay.storage.format import FORMAT, SCHEMA
 
 FILE_NAME = "daresay.sqlite3"
+_GATHER_SECONDS = 0.002
 
 Change = tuple[str, tuple[object, ...]]
 _Waiting = list[tuple[Sequence[Change], asyncio.Future[None]]]
@@ -95,6 +96,8 @@ class Database:
                     done.set_exception(Refused("not_saved", failure))
                 else:
                     done.set_result(None)
+            # A commit costs as much as several moves, so a busy server lets more of them gather.
+            await asyncio.sleep(_GATHER_SECONDS)
         self._committing = None
 
     def _commit(self, changes: Sequence[Change]) -> str | None:

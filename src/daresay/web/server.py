@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import logging
+import math
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -44,7 +45,13 @@ async def serving(house: House, address: Address) -> AsyncIterator[None]:
     """Serve until the block ends. With port 0, `address.port` becomes the one that was free."""
     logging.getLogger("aiohttp.server").addFilter(_worth_logging)
     # No access log: it would be a list of room codes. Every move is saved, so stopping need not wait.
-    runner = web.AppRunner(_application(Site(house, address)), access_log=None, shutdown_timeout=0.1)
+    # Timers are not rounded to whole seconds, which would send the heartbeats in bursts.
+    runner = web.AppRunner(
+        _application(Site(house, address)),
+        access_log=None,
+        shutdown_timeout=0.1,
+        timeout_ceil_threshold=math.inf,
+    )
     await runner.setup()
     sweeper = asyncio.create_task(_sweep(house))
     try:

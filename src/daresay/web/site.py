@@ -13,7 +13,6 @@ from daresay.rooms.house import House
 from daresay.rooms.room import Room
 from daresay.web.address import Address, is_loopback
 from daresay.web.assets import Assets
-from daresay.web.courier import Courier
 from daresay.web.throttle import Throttle
 
 T = TypeVar("T")
@@ -25,7 +24,6 @@ class Site:
         self.house = house
         self.address = address
         self.assets = Assets(house.games)
-        self.courier = Courier()
         self.deck_readers = asyncio.Semaphore(2)
         self.messages = Throttle(
             limits.messages_per_10_seconds, 10, "This device sent more than {} messages in 10 seconds."

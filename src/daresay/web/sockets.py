@@ -2,21 +2,22 @@
 
 import asyncio
 import time
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
-from aiohttp import WSMessage, WSMsgType, web
+from aiohttp import WSMsgType, web
 from msgspec import Struct
 
 from daresay.core.refusal import Refused
 from daresay.rooms.room import Room
-from daresay.web.courier import Line
+from daresay.web.line import Line
 from daresay.web.site import BROWSER, SITE, Site, decoded
 
 routes = web.RouteTableDef()
 
 _HEARTBEAT_SECONDS = 15
 _HELLO_SECONDS = 10
+_DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
 
 
 class Hello(Struct, tag="hello"):
@@ -37,17 +38,20 @@ _MESSAGE: msgspec.json.Decoder[Hello | Act | Ping] = msgspec.json.Decoder(Hello 
 
 
 @routes.get("/api/rooms/{code}/socket")
-async def socket(request: web.Request) -> web.WebSocketResponse:
+async def socket(request: web.Request) -> web.StreamResponse:
     site = request.app[SITE]
     # Compression would take seven times the memory. A message a little over the limit is refused
     # in words; one far over it closes the socket unread.
-    socket = web.WebSocketResponse(
-        compress=False, heartbeat=_HEARTBEAT_SECONDS, max_msg_size=site.house.limits.message_bytes * 16
+    socket: web.WebSocketResponse[Literal[False]] = web.WebSocketResponse(
+        compress=False,
+        decode_text=False,
+        heartbeat=_HEARTBEAT_SECONDS,
+        max_msg_size=site.house.limits.message_bytes * 16,
     )
     await socket.prepare(request)
     if request.transport is None:
         return socket
-    line = Line(socket, request.transport, site.courier)
+    line = Line(socket, request.transport)
     try:
         async with asyncio.timeout(_HELLO_SECONDS):
             hello = await _listen(site, line, None, 0)
@@ -61,42 +65,36 @@ async def socket(request: web.Request) -> web.WebSocketResponse:
             finally:
                 room.disconnect(device, line)
     except TimeoutError:
-        await line.refuse(Refused("no_hello", f"No hello came within {_HELLO_SECONDS} seconds."))
+        line.refuse(Refused("no_hello", f"No hello came within {_HELLO_SECONDS} seconds."))
     except Refused as why:
-        await line.refuse(why)
+        line.refuse(why)
     await socket.close()
     return socket
 
 
 async def _listen(site: Site, line: Line, room: Room | None, device: int) -> Hello | None:
     """Answer messages until the socket closes or, while there is no room yet, until `hello`."""
+    most = site.house.limits.message_bytes
     while True:
         received = await line.socket.receive()
-        if received.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
+        if received.type not in _DATA:
             return None
         site.messages.count(line)
         try:
-            match _read(received, site.house.limits.message_bytes):
+            if len(received.data) > most:
+                raise Refused("too_big", f"A message can be at most {most:,} bytes.")
+            match decoded(received.data, _MESSAGE):
                 case Act(rev, id, answers) if room:
                     await room.act(device, rev, id, answers)
                 case Ping():
-                    await line.say(
-                        {"type": "pong", "now": int(time.time() * 1000), "version": site.assets.version}
-                    )
+                    line.say({"type": "pong", "now": int(time.time() * 1000), "version": site.assets.version})
                 case Hello() as hello if room is None:
                     return hello
                 case _:
                     raise Refused("malformed", "Say hello first, and only once.")
         except Refused as why:
             site.refusals.count(line)
-            await line.refuse(why)
-
-
-def _read(received: WSMessage, most: int) -> Hello | Act | Ping:
-    data = received.data if received.type is WSMsgType.BINARY else received.data.encode()
-    if len(data) > most:
-        raise Refused("too_big", f"A message can be at most {most:,} bytes.")
-    return decoded(data, _MESSAGE)
+            line.refuse(why)
 
 
 def _identify(site: Site, request: web.Request, hello: Hello) -> tuple[Room, int]:

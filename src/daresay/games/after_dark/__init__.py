@@ -2,7 +2,7 @@
 
 from daresay.core.cards import AFTER_DARK_CARDS
 from daresay.core.rules import Rules
-from daresay.games.after_dark import legal, options, rules, selector, state, view, wording
+from daresay.games.after_dark import labels, legal, options, rules, selector, state, view, wording
 
 AFTER_DARK = Rules(
     cards=AFTER_DARK_CARDS,
@@ -21,8 +21,8 @@ AFTER_DARK = Rules(
     backdrop=view.Backdrop(selector.WHEEL, state.WORTH, state.HIGHEST_COUNT),
     view=view.public,
     secret=view.secret,
-    label=wording.label,
-    cover=wording.cover,
+    label=labels.label,
+    cover=labels.cover,
     prompt=wording.prompt,
     narrate=wording.narrate,
     describe=options.describe,

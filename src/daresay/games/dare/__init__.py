@@ -2,7 +2,7 @@
 
 from daresay.core.cards import DARE_CARDS
 from daresay.core.rules import Rules
-from daresay.games.dare import actions, board, legal, options, rules, state, view, wording
+from daresay.games.dare import actions, board, labels, legal, options, rules, state, view, wording
 
 DARE = Rules(
     cards=DARE_CARDS,
@@ -21,8 +21,8 @@ DARE = Rules(
     backdrop=board.SQUARES,
     view=view.public,
     secret=view.secret,
-    label=wording.label,
-    cover=wording.cover,
+    label=labels.label,
+    cover=labels.cover,
     prompt=wording.prompt,
     narrate=wording.narrate,
     describe=options.describe,

@@ -21,23 +21,48 @@ from daresay.games.dare.state import (
 )
 
 # Entrances come first because they are the nearest to another try.
-_OUTSIDE = (*ENTRANCES, *(square for square in RING if square not in ENTRANCES))
+_ANYWHERE = tuple(map(do.ReturnTo, (*ENTRANCES, *(square for square in RING if square not in ENTRANCES))))
+_CORNERS = tuple(map(do.ReturnTo, CORNERS))
+# Throwing a card out is the opponents' call, or any dare could be dodged for free.
+_WATCHING = (do.ThrowOut(),)
+_READING = (do.JudgeAnswer(right=True), do.JudgeAnswer(right=False), *_WATCHING)
+_LISTENING = (do.TakeOverReading(), *_WATCHING)
+_VOTING = (do.Vote(done=True), do.Vote(done=False))
+_CHECKING = (do.JudgeActivity(kept=True), do.JudgeActivity(kept=False))
 
 
 def actions(state: State, seat: int) -> Sequence[Action]:
-    if type(state.phase) is Over:
+    phase = state.phase
+    if type(phase) is Over:
         return ()
     if seat == HOST:
         return (*map(do.PassOver, _awaited(state)), do.CallOff())
     if seat == state.mover:
         return _for_the_mover(state)
-    return () if state.players[seat].left else _for_an_opponent(state, seat)
+    if state.players[seat].left or type(phase) is Rolling:
+        return ()
+    match phase:
+        case Judging():
+            return _VOTING if seat in phase.waiting else ()
+        case Asking():
+            return _READING if seat == state.reader else _LISTENING
+        case Daring() | TakingOn():
+            return _WATCHING
+        case Checking():
+            return _CHECKING
+        case Plotting(None):
+            return (do.UsePrinted(), do.Propose())
+        case Plotting(_, agreed):
+            return (do.UsePrinted(),) if seat in agreed else (do.Agree(), do.Disagree(), do.UsePrinted())
+    return ()
 
 
 def _for_the_mover(state: State) -> Sequence[Action]:
     match state.phase:
         case Rolling():
             return (do.Roll(),)
+        case Judging() | Asking():
+            return ()
         case Daring(card) if card.kind == "double_dare" and state.player.passes:
             return (do.Attempt(), do.UsePass(), do.Refuse())
         case Daring():
@@ -47,27 +72,7 @@ def _for_the_mover(state: State) -> Sequence[Action]:
         case Forking():
             return (do.TurnIn(), do.StayOutside())
         case Returning(failed):
-            return [do.ReturnTo(square) for square in (CORNERS if failed else _OUTSIDE)]
-    return ()
-
-
-def _for_an_opponent(state: State, seat: int) -> Sequence[Action]:
-    # Throwing a card out is the opponents' call, or any dare could be dodged for free.
-    match state.phase:
-        case Asking() if seat == state.reader:
-            return (do.JudgeAnswer(right=True), do.JudgeAnswer(right=False), do.ThrowOut())
-        case Asking():
-            return (do.TakeOverReading(), do.ThrowOut())
-        case Judging(waiting=waiting) if seat in waiting:
-            return (do.Vote(done=True), do.Vote(done=False))
-        case Daring() | TakingOn():
-            return (do.ThrowOut(),)
-        case Checking():
-            return (do.JudgeActivity(kept=True), do.JudgeActivity(kept=False))
-        case Plotting(None):
-            return (do.UsePrinted(), do.Propose())
-        case Plotting(_, agreed):
-            return (do.UsePrinted(),) if seat in agreed else (do.Agree(), do.Disagree(), do.UsePrinted())
+            return _CORNERS if failed else _ANYWHERE
     return ()
 
 

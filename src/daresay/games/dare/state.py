@@ -8,7 +8,7 @@ from daresay.games.dare.options import Options
 SEATS = range(2, 13)
 
 
-class Record(Struct, frozen=True):
+class Record(Struct, frozen=True, gc=False):
     """What a player did, for the awards."""
 
     right_answers: int
@@ -16,7 +16,7 @@ class Record(Struct, frozen=True):
     activities_kept: int
 
 
-class Player(Struct, frozen=True):
+class Player(Struct, frozen=True, gc=False):
     name: str
     chips: int
     passes: int
@@ -82,14 +82,14 @@ class Over(Struct, frozen=True, tag="over"):
 Phase = Checking | Rolling | Forking | Asking | Daring | Judging | TakingOn | Plotting | Returning | Over
 
 
-class Chart(Struct, frozen=True):
+class Chart(Struct, frozen=True, gc=False):
     """Everybody's chips after each `every` turns."""
 
     every: int
     rows: tuple[tuple[int, ...], ...]
 
 
-class State(Struct, frozen=True):
+class State(Struct, frozen=True, gc=False):
     options: Options
     players: tuple[Player, ...]
     tasks: tuple[str, ...]  # the card id for each of board.ACTIVITIES

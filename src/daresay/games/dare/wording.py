@@ -1,12 +1,8 @@
-"""Dare! in words: buttons, prompts and the history."""
+"""Dare! in sentences: what to do now, and the history."""
 
-from daresay.core.actions import Action, Blank, Label
-from daresay.core.cards import Card
 from daresay.core.rules import Event
 from daresay.core.words import count, listed
-from daresay.games.dare import actions as do
-from daresay.games.dare import board, events
-from daresay.games.dare.rules import FORFEIT, PRIZE
+from daresay.games.dare import events
 from daresay.games.dare.state import (
     Asking,
     Checking,
@@ -21,101 +17,9 @@ from daresay.games.dare.state import (
     TakingOn,
 )
 
-_SQUARE_NAMES = {
-    "dare": "a Dare square",
-    "activity": "an Activity",
-    "double_dare": "a Double Dare",
-    "corner": "a corner",
-    "winner": "the Game Winner",
-}
-_CORNER_NAMES = dict(zip(board.CORNERS, ("Start", "Top right", "Bottom right", "Bottom left"), strict=True))
-_ENTRANCE_NAMES = dict(zip(board.ENTRANCES, ("Top", "Right", "Bottom", "Left"), strict=True))
-
-
-def label(state: State, seat: int, action: Action) -> Label:
-    name = state.player.name
-    match action, state.phase:
-        case do.Roll(), _:
-            return Label("Roll the die", tone="main")
-        case do.ThrowOut(), _:
-            return Label("Throw out this card", "free", group="minor")
-        case do.TakeOverReading(), _:
-            return Label(f"{state.players[seat].name} reads instead", group="away")
-        case do.PassOver(absent), _:
-            return Label(f"Pass over {state.players[absent].name}", group="away")
-        case do.CallOff(), _:
-            return Label("End the game", warning="End this game now, with no winner?")
-        case do.Vote(True), Judging(card):
-            return Label("Done", f"{name} wins {_prize(card)}", "good")
-        case do.Vote(), Judging(card):
-            finale = card.kind == "winner_dare"
-            return Label("Not done", f"{name} loses {_forfeit(state, card)}" if finale else "no chips", "bad")
-        case do.JudgeAnswer(True), Asking(card):
-            return Label("Right", f"{name} wins {_prize(card)}", "good")
-        case do.JudgeAnswer(), _:
-            return Label("Wrong", "on to the dare", "bad")
-        case do.Attempt(), Daring(card):
-            risk = f", or lose {_forfeit(state, card)}" if card.kind == "winner_dare" else ""
-            return Label(
-                "Start the clock" if card.seconds else "I’ll do it", f"win {_prize(card)}{risk}", "main"
-            )
-        case do.UsePass(), _:
-            return Label("Pass", f"use a card, {state.player.passes} left")
-        case do.Refuse(), Daring(card):
-            return Label(
-                "Pay it off" if card.kind == "double_dare" else "Refuse", f"lose {_forfeit(state, card)}"
-            )
-        case do.TakeOn(), TakingOn(card):
-            return Label("Got it", f"keep it up, or lose {count(FORFEIT['activity'], 'chip')}", "main")
-        case do.JudgeActivity(True), _:
-            return Label("Kept it up", "no chips lost", "good")
-        case do.JudgeActivity(), _ if task := state.player.activity:
-            return Label("Slipped", f"{name} loses {_forfeit(state, task)}", "bad")
-        case do.TurnIn(), _:
-            return Label("Turn in", _landing(state, turn_in=True), "main")
-        case do.StayOutside(), _:
-            return Label("Stay outside", _landing(state, turn_in=False))
-        case do.ReturnTo(square), Returning(True):
-            return Label(_CORNER_NAMES[square], f"square {square}")
-        case do.ReturnTo(square), _ if square in _ENTRANCE_NAMES:
-            return Label(f"{_ENTRANCE_NAMES[square]} entrance", f"square {square}", "main")
-        case do.ReturnTo(square), _:
-            return Label(f"Square {square}", group="many")
-        case do.Propose(), _:
-            return Label(
-                "Propose it", tone="main", group="main", blanks=(Blank("text", f"A dare for {name}", "text"),)
-            )
-        case do.Agree(), _:
-            return Label("Agree", "everyone must", "good")
-        case do.Disagree(), _:
-            return Label("Disagree", "think of another", "bad")
-        case do.UsePrinted(), _:
-            return Label("Use the printed dare")
-    raise AssertionError(action)
-
-
-def _prize(card: Card) -> str:
-    return count(PRIZE[card.kind], "chip") if card.kind in PRIZE else "the game"
-
-
-def _forfeit(state: State, card: Card) -> str:
-    chips = min(FORFEIT[card.kind], state.player.chips)
-    return count(chips, "chip") if chips else "nothing"
-
-
-def _landing(state: State, *, turn_in: bool) -> str:
-    square = board.walk(state.player.square, state.roll or 0, turn_in=turn_in)[-1]
-    return f"land on {_SQUARE_NAMES[board.SQUARES[square].kind]}"
-
-
-def cover(state: State, seat: int) -> Label:
-    if isinstance(state.phase, Asking):
-        return Label("Reveal the answer", f"once {state.player.name} has had a guess", "main")
-    return Label("Show the proposed dare", f"{state.player.name} must look away", "main")
-
 
 def prompt(state: State, seat: int | None) -> str:
-    name, acting = state.player.name, seat is not None
+    name, acting = state.players[state.mover].name, seat is not None
     match state.phase:
         case Rolling():
             return f"{name}, your turn to roll!" if acting else f"{name} is about to roll."

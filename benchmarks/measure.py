@@ -1,0 +1,170 @@
+"""Daresay against boardgame.io, on this machine, in one run. docs/performance.md explains each figure."""
+
+import json
+import os
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+import psutil
+from msgspec.structs import replace
+from playwright.sync_api import sync_playwright
+
+from daresay.decks import builtin, write_csv
+from tests.support.chromium import launch, new_page
+from tests.support.server import Process, Server, run
+
+HERE = Path(__file__).parent
+USUAL_MOVES = 250
+ROOMS = 1000
+
+
+def note(words):
+    print(words, file=sys.stderr, flush=True)
+
+
+@contextmanager
+def started(kind, *, prepare=None, warming_games=50):
+    """A fresh server, warmed by some whole games: `daresay`, or boardgame.io in `memory` or on `flatfile`."""
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch) / "data"
+        if prepare:
+            prepare(folder)
+        if kind == "daresay":
+            server = Server(
+                folder, "--limit", "rooms_per_hour=100000", "--limit", "messages_per_10_seconds=100000"
+            )
+        else:
+            store = [folder] if kind == "flatfile" else []
+            server = Process(
+                ["node", HERE / "peer/server.js", *store], os.environ | {"NODE_ENV": "production"}
+            )
+        with server:
+            load(server, "games", games=warming_games)
+            yield server
+
+
+def load(server, scenario, **plan):
+    """Run a scenario of load.js. Returns its marks, each with the server's CPU seconds and memory then."""
+    plan |= {
+        "scenario": scenario,
+        "url": server.url,
+        "server": "daresay" if isinstance(server, Server) else "peer",
+    }
+    process, marks = psutil.Process(server.process.pid), []
+    words = ["node", HERE / "load.js", json.dumps(plan)]
+    with subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as generator:
+        for line in generator.stdout:
+            marks.append(
+                json.loads(line) | {"cpu": sum(process.cpu_times()[:2]), "rss": process.memory_info().rss}
+            )
+            print(file=generator.stdin, flush=True)
+    if generator.returncode:
+        sys.exit(f"The load generator failed.\n{server.output}")
+    return marks
+
+
+def cpu_per_move(server, *, games=150, repeats=3, **plan):
+    """The median of some runs, each with its microseconds of server CPU for a move."""
+    runs = []
+    for _ in range(repeats):
+        before, after = load(server, "games", games=games, **plan)
+        runs.append(after | {"us": (after["cpu"] - before["cpu"]) / after["moves"] * 1e6})
+    return sorted(runs, key=lambda each: each["us"])[len(runs) // 2]
+
+
+def crowd(kind):
+    # Hardly warmed, or the sockets would move into memory that earlier games had freed.
+    with started(kind, warming_games=1) as server:
+        empty, idle, played = load(server, "crowd", rooms=ROOMS, seconds=20)
+    return {
+        "kib": (idle["rss"] - empty["rss"]) / 1024 / (4 * ROOMS),
+        "p99": played["p99_ms"],
+        "rate": played["moves"] / played["seconds"],
+        "busy": (played["cpu"] - idle["cpu"]) / played["seconds"],
+    }
+
+
+def import_tenfold_deck(folder):
+    cards = [replace(card, text=f"{card.text} ({copy})") for copy in range(10) for card in builtin("dare")]
+    file = folder.parent / "tenfold.csv"
+    file.write_text(write_csv(cards), encoding="utf-8")
+    run("deck", "import", file, data_dir=folder).check_returncode()
+
+
+def first_load(server):
+    """Every byte, headers too, that a new phone fetches from scanning the code to seeing the board."""
+    with sync_playwright() as playwright:
+        page = new_page(launch(playwright))
+        room = page.request.post(
+            f"{server.url}/api/rooms", data={"game": "dare", "players": ["Ann", "Bo"], "start": True}
+        ).json()
+        fetched = []
+        page.on("requestfinished", lambda request: fetched.append(request))
+        page.goto(f"{server.url}/r/{room['code']}#token={room['token']}")
+        page.wait_for_selector("[data-action]")
+        page.wait_for_load_state("networkidle")
+        sizes = [request.sizes() for request in fetched]
+        return sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) / 1024
+
+
+def measure():
+    note("CPU for each move: Daresay, then with ten times the deck, history and database")
+    with started("daresay", prepare=import_tenfold_deck) as server:
+        ours = cpu_per_move(server)
+        deck = cpu_per_move(server, decks=["tenfold"])
+        history = cpu_per_move(server, games=50, repeats=1, stall=10 * USUAL_MOVES)
+        # The usual runs had about 350 games saved beside them, and 1,000 are there by now.
+        for _ in range(5):
+            load(server, "games", games=500)
+        database = cpu_per_move(server)
+        first_load_kib = first_load(server)
+    note("CPU for each move: boardgame.io in memory, then on FlatFile")
+    with started("memory") as server:
+        memory = cpu_per_move(server)
+    with started("flatfile") as server:
+        flatfile = cpu_per_move(server, games=50, repeats=1)
+    note("4,000 sockets: Daresay and boardgame.io in memory, three times each")
+    pairs = [(crowd("daresay"), crowd("memory")) for _ in range(3)]
+    our_crowd, peer_crowd = (
+        {key: statistics.median(each[key] for each in side) for key in side[0]}
+        for side in zip(*pairs, strict=True)
+    )
+    return {
+        "ratio_memory": memory["us"] / ours["us"],
+        "ratio_flatfile": flatfile["us"] / ours["us"],
+        "kib_per_socket": our_crowd["kib"],
+        "peer_kib_per_socket": peer_crowd["kib"],
+        "p99_ms": our_crowd["p99"],
+        "peer_p99_ms": peer_crowd["p99"],
+        "first_load_kib": first_load_kib,
+        "us_per_move": ours["us"],
+        "peer_memory_us_per_move": memory["us"],
+        "peer_flatfile_us_per_move": flatfile["us"],
+        "us_per_move_tenfold_deck": deck["us"],
+        "us_per_move_tenfold_history": history["us"],
+        "us_per_move_tenfold_database": database["us"],
+        "moves_per_game": ours["moves"] / ours["games"],
+        "moves_per_long_game": history["moves"] / history["games"],
+        "peer_moves_per_game": memory["moves"] / memory["games"],
+        "frame_bytes": ours["frame_bytes"],
+        "peer_frame_bytes": memory["frame_bytes"],
+        "crowd_moves_per_second": our_crowd["rate"],
+        "peer_crowd_moves_per_second": peer_crowd["rate"],
+        "crowd_share_of_a_core": our_crowd["busy"],
+    }
+
+
+if __name__ == "__main__":
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_000), most_files))
+    figures = {name: round(figure, 2) for name, figure in measure().items()}
+    print(
+        json.dumps(figures)
+        if "--json" in sys.argv
+        else "\n".join(f"{n:32}{f:10}" for n, f in figures.items())
+    )

@@ -1,0 +1,64 @@
+"""One socket as a room sees it: a place to put frames, which never has to be waited for."""
+
+import asyncio
+import struct
+from typing import Literal
+
+import msgspec
+from aiohttp import web
+
+from daresay.core.refusal import Refused
+
+_BACKLOG_BYTES = 8192
+_RETRY_SECONDS = 0.2
+_WHOLE_TEXT = 0x81
+
+
+class Line:
+    __slots__ = ("_closing", "_transport", "_unsent", "socket")
+
+    def __init__(self, socket: "web.WebSocketResponse[Literal[False]]", transport: asyncio.Transport) -> None:
+        self.socket = socket
+        self._transport = transport
+        self._unsent: bytes | None = None
+        self._closing: asyncio.Task[bool] | None = None
+
+    def show(self, frame: bytes) -> None:
+        """Send a view. While the device is not reading, only the newest is kept."""
+        if self._unsent is None:
+            if self._transport.get_write_buffer_size() <= _BACKLOG_BYTES:
+                return self._write(frame)
+            asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._try_again)
+        self._unsent = frame
+        return None
+
+    def say(self, message: dict[str, object]) -> None:
+        if self._transport.get_write_buffer_size() <= _BACKLOG_BYTES:
+            self._write(msgspec.json.encode(message))
+
+    def refuse(self, why: Refused) -> None:
+        self.say({"type": "refused", "code": why.code, "message": why.message})
+
+    def dismiss(self, why: Refused) -> None:
+        self._unsent = None
+        self.refuse(why)
+        self._closing = asyncio.create_task(self.socket.close())
+
+    def _try_again(self) -> None:
+        frame, self._unsent = self._unsent, None
+        if frame and not self._transport.is_closing():
+            self.show(frame)
+
+    def _write(self, text: bytes) -> None:
+        # RFC 6455, section 5.2. aiohttp's own send is three coroutines deep, and this runs for every
+        # device at every move.
+        if self.socket.closed or self._transport.is_closing():
+            return
+        size = len(text)
+        if size < 126:
+            header = struct.pack("!BB", _WHOLE_TEXT, size)
+        elif size < 65536:
+            header = struct.pack("!BBH", _WHOLE_TEXT, 126, size)
+        else:
+            header = struct.pack("!BBQ", _WHOLE_TEXT, 127, size)
+        self._transport.write(header + text)
