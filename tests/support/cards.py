@@ -16,9 +16,9 @@ def card(kind, text, **columns):
     return Card(kind=kind, text=text, **usual | columns)
 
 
-def dare_cards(each=30):
+def dare_cards(each=30, **columns):
     return [
-        card(kind, f"<{kind}-{n}>", answer=f"<answer-{kind}-{n}>" if "question" in kind else "")
+        card(kind, f"<{kind}-{n}>", answer=f"<answer-{kind}-{n}>" if "question" in kind else "", **columns)
         for kind in DARE_CARDS.kinds
         for n in range(each)
     ]

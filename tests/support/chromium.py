@@ -4,7 +4,7 @@ import os
 import shutil
 from pathlib import Path
 
-from playwright.sync_api import Error
+from playwright.sync_api import Error, sync_playwright
 
 PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 360, "height": 640}
@@ -41,3 +41,8 @@ def new_page(browser, size=PHONE, *, still=True, **settings):
     page.on("console", lambda message: message.type == "error" and page.errors.append(message.text))
     page.on("pageerror", lambda error: page.errors.append(str(error)))
     return page
+
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright:
+        raise SystemExit(launch(playwright) is None)

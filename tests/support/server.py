@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 COMMAND = [sys.executable, "-m", "daresay"]
 
@@ -45,8 +46,7 @@ class Process:
 
     @property
     def output(self):
-        self._log.seek(0)
-        return self._log.read()
+        return Path(self._log.name).read_text(encoding="utf-8", errors="ignore")
 
     def start(self):
         before = len(self.output)

@@ -9,6 +9,7 @@ from daresay.games.after_dark import AFTER_DARK
 from daresay.games.after_dark.actions import ConfirmAdult, Dress, SetLimits
 from daresay.games.after_dark.selector import WHEEL
 from daresay.games.dare import DARE
+from daresay.games.dare.actions import Roll
 from tests.support.cards import after_dark_cards, dare_cards
 
 
@@ -113,3 +114,8 @@ def couple(*, ann=None, bo=None, **how):
     for name, limits in (("Ann", ann), ("Bo", bo)):
         table.by(name, ConfirmAdult(), limits or SetLimits(), Dress())
     return table
+
+
+def finale(*names, **options):
+    """Ann has just reached the centre with 12 chips."""
+    return dare_table(*names, rolls=[1, 1], **options).put("Ann", chips=12, square=43).play(Roll())

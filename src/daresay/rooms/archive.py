@@ -10,7 +10,6 @@ import msgspec
 from daresay.core.chance import Dealer
 from daresay.core.match import UNDO_STEPS, Match
 from daresay.core.packs import Packs, Selection
-from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
 from daresay.rooms.scene import Scene, new_decision
 from daresay.rooms.shelf import Shelf
@@ -74,21 +73,16 @@ class Archive:
 
     def load(self, rules: AnyRules, code: str, rev: int, body: bytes) -> tuple[Scene, int]:
         """A room's scene and rev, given its row."""
-        try:
-            table = read_table(rules, body)
-            if table.deal is None:
-                return Scene(rules, table, None, new_decision()), rev
-            rows = stored.snapshots(self._database, code)
-            bodies = {slot: body for slot, _, body in rows}
-            decode = msgspec.json.Decoder(stored_types(rules)[1]).decode
-            save = decode(rows[0][2])
-            steps = range(save.snapshot.step - save.undoable, save.snapshot.step)
-            past = tuple(decode(bodies[step % _SLOTS]).snapshot for step in steps)
-            match = Match(rules, self.dealer(rules, table), save.snapshot, past)
-        except (ValueError, LookupError):
-            raise Refused(
-                "damaged", "This saved game is damaged and cannot be opened. Others are fine."
-            ) from None
+        table = read_table(rules, body)
+        if table.deal is None:
+            return Scene(rules, table, None, new_decision()), rev
+        rows = stored.snapshots(self._database, code)
+        bodies = {slot: body for slot, _, body in rows}
+        decode = msgspec.json.Decoder(stored_types(rules)[1]).decode
+        save = decode(rows[0][2])
+        steps = range(save.snapshot.step - save.undoable, save.snapshot.step)
+        past = tuple(decode(bodies[step % _SLOTS]).snapshot for step in steps)
+        match = Match(rules, self.dealer(rules, table), save.snapshot, past)
         return Scene(rules, table, match, save.decision), max(rev, rows[0][1])
 
     async def erase(self, code: str) -> None:

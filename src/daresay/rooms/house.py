@@ -104,8 +104,11 @@ class House:
             row = stored.room(self._database, code) if code.isascii() else None
             if row is None or row[0] not in self.games:
                 raise Refused("no_room", NO_ROOM)
-            scene, rev = self._archive.load(self.games[row[0]], code, *row[1:])
-            self._rooms[code] = Room(scene, rev, self._archive, self.limits)
+            try:
+                scene, rev = self._archive.load(self.games[row[0]], code, *row[1:])
+                self._rooms[code] = Room(scene, rev, self._archive, self.limits)
+            except (ValueError, LookupError):
+                raise Refused("damaged", "This saved game is damaged and cannot be opened.") from None
         room = self._rooms[code]
         if room.erased:
             raise Refused("no_room", NO_ROOM)

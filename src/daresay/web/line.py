@@ -2,6 +2,7 @@
 
 import asyncio
 import struct
+from socket import SO_SNDBUF, SOL_SOCKET
 from typing import Literal
 
 import msgspec
@@ -20,6 +21,8 @@ class Line:
     def __init__(self, socket: "web.WebSocketResponse[Literal[False]]", transport: asyncio.Transport) -> None:
         self.socket = socket
         self._transport = transport
+        # Left alone, the system would queue megabytes of old views for a phone that sleeps.
+        transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_SNDBUF, 4 * _BACKLOG_BYTES)
         self._unsent: bytes | None = None
         self._closing: asyncio.Task[bool] | None = None
 

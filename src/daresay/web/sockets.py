@@ -49,7 +49,7 @@ async def socket(request: web.Request) -> web.StreamResponse:
         max_msg_size=site.house.limits.message_bytes * 16,
     )
     await socket.prepare(request)
-    if request.transport is None:
+    if request.transport is None or request.transport.is_closing():
         return socket
     line = Line(socket, request.transport)
     try:

@@ -11,7 +11,7 @@ const CHIPS = 144;
 /** @type {Square[]} */
 const squares = await (await fetch(new URL("backdrop.json", import.meta.url))).json();
 const board = boardPicture(squares, 12);
-board.querySelectorAll(".tile.activity").forEach((tile, index) => {
+board.querySelectorAll("[data-square] .activity").forEach((tile, index) => {
   const letter = String.fromCharCode(65 + index);
   tile.nextElementSibling?.replaceWith(svg("text", { class: "letter", y: 18 }, letter));
 });

@@ -1,0 +1,90 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.chromium import TV
+from tests.support.pages import join, new_room, play_until, press
+
+# A test machine has no loudspeaker or voice, so this notes what the page asks of them.
+LISTENER = """
+window.heard = { notes: 0, voices: [], buzzes: 0 };
+const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (at) { heard.notes++; start.call(this, at); };
+window.SpeechSynthesisUtterance = class {};
+speechSynthesis.getVoices = () => [
+  { name: "cloud", lang: "en-GB", localService: false, default: true },
+  { name: "local", lang: "en-GB", localService: true },
+];
+speechSynthesis.speak = (words) => heard.voices.push(words.voice.name);
+navigator.vibrate = () => heard.buzzes++;
+"""
+
+
+@pytest.fixture
+def listening(device):
+    def open_one(*size):
+        page = device(*size)
+        page.add_init_script(LISTENER)
+        return page
+
+    return open_one
+
+
+def test_one_device_makes_the_noise_with_a_local_voice_until_it_is_muted(listening, server):
+    tv = listening(TV)
+    room = new_room(tv, server.url, [], start=False)
+    pages = [tv, *(join(listening(), room, name) for name in ("Ann", "Bo"))]
+    for page in pages:
+        expect(page.locator(".seats bdi")).to_have_count(2)
+    play_until(pages, lambda: len(tv.evaluate("heard.voices")) >= 3)
+    on_tv, *on_phones = [page.evaluate("heard") for page in pages]
+    assert on_tv["notes"] > 0
+    assert set(on_tv["voices"]) == {"local"}
+    assert [(phone["notes"], phone["voices"], phone["buzzes"] > 0) for phone in on_phones] == [
+        (0, [], True)
+    ] * 2
+    press(tv, "Sound")
+    play_until(pages, lambda: tv.locator(".tally span").count())
+    play_until(pages, lambda: not tv.locator(".card").count())
+    assert tv.evaluate("heard") == on_tv
+
+
+def test_after_dark_starts_silent(listening, server):
+    page = listening()
+    new_room(page, server.url, ["Ann", "Bo"], game="after-dark")
+    play_until([page], lambda: page.locator(".words").count())
+    assert page.evaluate("heard") == {"notes": 0, "voices": [], "buzzes": 0}
+
+
+def test_die_pawn_and_card_play_in_order(device, server):
+    page = device(still=False)
+    page.add_init_script("""
+        window.order = [];
+        const animate = Element.prototype.animate;
+        Element.prototype.animate = function (...how) {
+          const part = [".die", ".pawns", ".card-place", ".stamp"].find((name) => this.closest(name));
+          if (part && order.at(-1) !== part) order.push(part);
+          return animate.apply(this, how);
+        };""")
+    new_room(page, server.url, ["Ann", "Bo"])
+    press(page, "Roll the die")
+    expect(page.locator(".card")).to_be_visible()
+    assert page.evaluate("order") == [".die", ".pawns", ".card-place"]
+
+
+def test_a_countdown_that_runs_out_decides_nothing(device, server):
+    page = device()
+    page.clock.install()
+    new_room(page, server.url, ["Ann", "Bo"], options={"target": 30})
+    play_until([page], lambda: page.get_by_role("timer").count())
+    expect(page.get_by_role("timer")).to_contain_text("Ready")
+    page.clock.fast_forward(100_000)
+    expect(page.get_by_role("timer")).to_have_text("Time’s up!")
+    expect(page.locator("[data-action='vote:true']")).to_be_visible()
+
+
+def test_twelve_pawns_on_one_square_cover_none_of_each_other(device, server):
+    page = device(TV)
+    new_room(page, server.url, [f"Player {number}" for number in range(12)])
+    boxes = [pawn.bounding_box() for pawn in page.locator(".pawns path").all()]
+    assert len({(round(box["x"] / 20), round(box["y"] / 20)) for box in boxes}) == 12
+    assert min(max(box["width"], box["height"]) for box in boxes) > 20

@@ -1,0 +1,58 @@
+import json
+
+import pytest
+
+from daresay.decks import builtin, read_deck
+from tests.support.server import run
+
+
+@pytest.fixture
+def deck(tmp_path):
+    return lambda *words: run("deck", *words, data_dir=tmp_path / "data")
+
+
+def written(tmp_path, name, text):
+    (tmp_path / name).write_text(text, encoding="utf-8")
+    return tmp_path / name
+
+
+def test_check_prints_each_card_with_its_columns_and_exits_with_one_on_problems(deck, tmp_path):
+    file = written(tmp_path, "list.txt", "Hop\nSkip\n")
+    unsure = deck("check", file, "--json")
+    assert (unsure.returncode, len(json.loads(unsure.stdout)["problems"])) == (1, 1)
+    sure = deck("check", file, "--kind", "dare", "--json")
+    assert sure.returncode == 0
+    assert json.loads(sure.stdout)["cards"][0].keys() >= {
+        "kind",
+        "text",
+        "answer",
+        "level",
+        "tags",
+        "seconds",
+        "items",
+        "strip",
+        "for",
+    }
+
+
+def test_check_gives_json_even_for_a_file_that_cannot_be_read(deck, tmp_path):
+    result = deck("check", written(tmp_path, "broken.json", "{"), "--json")
+    assert (result.returncode, json.loads(result.stdout)["cards"]) == (1, [])
+
+
+def test_import_asks_for_a_level_and_then_says_which_game_each_card_is_for(deck, tmp_path):
+    file = written(tmp_path, "[red]ours.txt", "Truths\n- Why me?\nDares\n- =Wink\n")
+    assert "Give --level" in deck("import", file).stderr
+    assert "ours" not in deck("list").stdout
+    assert "truths, sweet: for After Dark" in deck("import", file, "--level", "sweet").stdout
+    assert "[red]ours" in deck("list").stdout
+    assert "already a deck" in deck("import", file, "--level", "sweet").stderr
+    assert "dare,'=Wink,,sweet" in deck("export", "[RED]ours").stdout
+    assert deck("remove", "[red]ours").returncode == 0
+    assert "no deck called" in deck("export", "[red]ours").stderr
+
+
+@pytest.mark.parametrize("name", ["dare", "after-dark"])
+def test_a_built_in_deck_exports_whole_and_cannot_be_removed(deck, name):
+    assert tuple(read_deck(deck("export", name).stdout.encode(), "deck.csv").cards) == builtin(name)
+    assert deck("remove", name).returncode == 1

@@ -1,0 +1,59 @@
+import signal
+import subprocess
+
+from tests.support.server import COMMAND, run
+
+
+def test_a_whole_game_of_dare_on_a_drawn_board(tmp_path):
+    result = run(
+        "play",
+        "dare",
+        "[red]Ann",
+        "Bo",
+        "--option",
+        "target=3",
+        data_dir=tmp_path,
+        typed="oops\n99\n" + "1\n" * 300,
+    )
+    assert result.returncode == 0
+    for words in (
+        " ? ",
+        "!! ",
+        "[red]Ann: 2/3 chips",
+        "Type a number",
+        "Reveal the answer",
+        "wins with a right answer",
+    ):
+        assert words in result.stdout
+    assert result.stdout.index("Reveal the answer") < result.stdout.index("Answer:")
+
+
+def test_a_whole_game_of_after_dark_with_each_players_consent_first(tmp_path):
+    said = run(
+        "play", "after-dark", "Ann", "Bo", "--option", "pace=quick", data_dir=tmp_path, typed="1\n" * 600
+    ).stdout
+    before_play, _, play = said.partition("Round Counter")
+    assert before_play.count("I am 18 or over") == before_play.count("Tick anything that is off limits") == 2
+    assert "underwear" in play
+    assert "Erase this game" in play
+
+
+def test_ctrl_c_keeps_the_game_and_the_next_run_offers_to_resume_it(tmp_path):
+    words = [*COMMAND, "play", "dare", "Ann", "Bo", "--data-dir", tmp_path]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(words, encoding="utf-8", **pipes) as game:
+        print("1", file=game.stdin, flush=True)
+        rolled = next(line for line in game.stdout if "rolled a" in line)
+        game.send_signal(signal.SIGINT)
+        farewell = game.stdout.read()
+    assert (game.returncode, "The game is saved" in farewell, "Traceback" in farewell) == (0, True, False)
+    resumed = run("play", "dare", data_dir=tmp_path, typed="1\n").stdout
+    assert "Resume: Dare! with Ann and Bo" in resumed
+    assert rolled in resumed
+
+
+def test_bad_names_get_a_sentence(tmp_path):
+    assert (
+        "already a player called sam"
+        in run("play", "dare", "Sam", "sam ", data_dir=tmp_path, typed="").stderr
+    )

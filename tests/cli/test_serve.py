@@ -1,0 +1,51 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.server import Server, run
+
+
+def refusal(*words, **more):
+    result = run(*words, **more)
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1), result.stderr
+    return result.stderr
+
+
+def test_a_port_in_use(server, tmp_path):
+    assert "already in use" in refusal("--host", "127.0.0.1", "--port", server.port, data_dir=tmp_path)
+
+
+def test_a_second_server_on_the_same_folder(server):
+    assert "already running" in refusal("serve", "--host", "127.0.0.1", "--port", 0, data_dir=server.data_dir)
+
+
+@pytest.mark.parametrize("inside", ["a-file/data", "not-a-database"])
+def test_a_data_folder_that_cannot_be_used(tmp_path, inside):
+    (tmp_path / "a-file").touch()
+    (tmp_path / "not-a-database").mkdir()
+    (tmp_path / "not-a-database/daresay.sqlite3").write_text("nonsense " * 100)
+    assert "cannot keep its data in" in refusal("--host", "127.0.0.1", data_dir=tmp_path / inside)
+
+
+@pytest.mark.parametrize(
+    ("limit", "words"), [("joy=1", "no limit called"), ("rooms_per_hour=x", "whole number")]
+)
+def test_a_bad_limit(tmp_path, limit, words):
+    assert words in refusal("--host", "127.0.0.1", "--limit", limit, data_dir=tmp_path)
+
+
+async def test_installed_from_a_wheel_it_has_all_its_assets(http, tmp_path):
+    project, installed = Path(__file__).parents[2], tmp_path / "installed"
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-build-isolation"]
+    subprocess.run([*pip, "--target", installed, project], check=True)  # noqa: ASYNC221
+
+    def files(package):
+        return {path.relative_to(package) for path in package.rglob("*.*") if path.suffix != ".pyc"}
+
+    assert files(installed / "daresay") == files(project / "src/daresay")
+    with Server(tmp_path / "data", environment=os.environ | {"PYTHONPATH": str(installed)}) as server:
+        assert (await http.post(f"{server.url}/api/rooms", json={"game": "dare"})).status == 201
+        assert (await http.get(f"{server.url}/static/0/js/room.js")).content_type == "text/javascript"

@@ -1,0 +1,65 @@
+"""The stored shape, and frozen saves of it. `python -m tests.storage.format` freezes a new format."""
+
+import json
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import msgspec
+
+from daresay.core.cards import Card
+from daresay.games import GAMES
+from daresay.rooms.archive import stored_types
+from daresay.rooms.shelf import Deck
+from daresay.storage.database import FILE_NAME
+from daresay.storage.format import FORMAT, SCHEMA
+from tests.support.cards import after_dark_cards, dare_cards
+from tests.support.moments import make_moments
+
+HERE = Path(__file__).parent
+
+
+def shape():
+    types = [Deck, Card, *(each for rules in GAMES.values() for each in stored_types(rules))]
+    _, definitions = msgspec.json.schema_components(types)
+    for definition in definitions.values():
+        definition.pop("description", None)
+    return {"tables": " ".join(SCHEMA.split()).split("; "), "types": definitions}
+
+
+def thaw(frozen, folder):
+    """Make a data folder from a frozen format. Returns its rooms."""
+    with closing(sqlite3.connect(folder / FILE_NAME)) as database:
+        database.executescript((frozen / "saves.sql").read_text(encoding="utf-8"))
+    return json.loads((frozen / "rooms.json").read_text(encoding="utf-8"))
+
+
+def freeze():
+    frozen = HERE / f"format-{FORMAT}"
+    if frozen.exists():
+        sys.exit(f"Format {FORMAT} is frozen already. Raise FORMAT, and write the migration.")
+    frozen.mkdir()
+    with tempfile.TemporaryDirectory() as folder:
+        rooms = make_moments(Path(folder), cards=dare_cards(12, seconds=20) + after_dark_cards(4, seconds=20))
+        with closing(sqlite3.connect(Path(folder) / FILE_NAME)) as database:
+            # Bodies are JSON, which is easier to read as text than as the hex of a dump.
+            dump = [_readable(line) for line in database.iterdump()]
+    (frozen / "saves.sql").write_text(
+        "\n".join([*dump, f"PRAGMA user_version = {FORMAT};\n"]), encoding="utf-8"
+    )
+    for name, content in (("rooms", rooms), ("shape", shape())):
+        (frozen / f"{name}.json").write_text(json.dumps(content, indent=1) + "\n", encoding="utf-8")
+
+
+def _readable(line):
+    before, found, hexed = line.partition(",X'")
+    if not found:
+        return line
+    text = bytes.fromhex(hexed.removesuffix("');")).decode().replace("'", "''")
+    return f"{before},CAST('{text}' AS BLOB));"
+
+
+if __name__ == "__main__":
+    freeze()

@@ -1,0 +1,48 @@
+import json
+import sqlite3
+from contextlib import closing
+from typing import get_args
+
+import pytest
+
+from daresay.core.refusal import Refused
+from daresay.games.after_dark.state import Phase as AfterDarkPhase
+from daresay.games.dare.state import Phase as DarePhase
+from daresay.storage.database import FILE_NAME, Database
+from daresay.storage.format import FORMAT
+from tests.storage.format import HERE, shape, thaw
+from tests.support.server import Server
+from tests.support.wire import reopen
+
+
+def test_the_stored_shape_does_not_change_while_the_number_stays():
+    assert shape() == json.loads((HERE / f"format-{FORMAT}/shape.json").read_text(encoding="utf-8"))
+
+
+def test_no_stored_field_has_a_default_that_a_later_release_could_change():
+    assert all(set(each["properties"]) == set(each["required"]) for each in shape()["types"].values())
+
+
+@pytest.mark.parametrize("frozen", sorted(HERE.glob("format-*")), ids=lambda path: path.name)
+async def test_frozen_saves_of_every_phase_open_and_play_to_the_end(http, tmp_path, frozen):
+    phases = set()
+    rooms = thaw(frozen, tmp_path)
+    with Server(tmp_path) as server:
+        for moment, room in rooms.items():
+            table = await reopen(http, server, room["code"], room["tokens"])
+            phases.add((moment.split("/")[0], (table.game or {"phase": "lobby"})["phase"]))
+            await table.finish()
+    games = {"dare": DarePhase, "after-dark": AfterDarkPhase}
+    assert phases > {
+        (game, each.__struct_config__.tag) for game, union in games.items() for each in get_args(union)
+    }
+
+
+def test_a_newer_format_is_refused_untouched(tmp_path):
+    Database(tmp_path).close()
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
+        database.execute(f"PRAGMA user_version = {FORMAT + 1}")
+    before = (tmp_path / FILE_NAME).read_bytes()
+    with pytest.raises(Refused, match="newer Daresay"):
+        Database(tmp_path)
+    assert (tmp_path / FILE_NAME).read_bytes() == before

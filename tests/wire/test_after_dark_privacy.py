@@ -1,0 +1,105 @@
+import pytest
+
+from daresay.decks import builtin
+from tests.support.server import Server
+from tests.support.wire import Device, import_deck, party
+
+PRIVATE = {"game": "after-dark", "options": {"penalty": "Xylophone lessons"}}
+TRACES = [b"Quillon", b"Zephyrine", b"Xylophone"]
+
+
+def traces(folder):
+    return {trace for file in folder.rglob("*") for trace in TRACES if trace in file.read_bytes()}
+
+
+async def test_knowing_the_code_shows_nothing_until_the_first_device_accepts(http, server):
+    table = await party(http, server, ["Quillon"], start=False, **PRIVATE)
+    page = await (await http.get(f"{server.url}/r/{table.code}")).text()
+    stranger, partner = await table.knock(["quillon"]), await table.knock(["Zephyrine"])
+    assert stranger.state == partner.state
+    await stranger.tap("erase")
+    assert (await stranger.refusal())["code"] == "not_in"
+    assert table[0].actions == ["let-in:2"]
+    await table.let_in(partner)
+    assert (await stranger.refusal())["message"] == "You were not let in."
+    assert not any(
+        word in page + "".join(stranger.frames)
+        for word in ("Quillon", "Xylophone", "after-dark", "After Dark")
+    )
+
+
+@pytest.mark.parametrize("players", [[], ["Cy"], ["Quillon"], ["Cy", "Dee"]])
+async def test_the_room_takes_no_tv_and_no_third_person(http, server, players):
+    table = await party(http, server, ["Quillon"], ["Zephyrine"], **PRIVATE)
+    response = await table.ask(players)
+    assert (response.status, (await response.json())["code"]) == (403, "private")
+
+
+async def test_a_new_phone_gets_its_seat_back_from_the_partner_and_a_wrong_name_is_never_shown(http, server):
+    table = await party(http, server, ["Quillon"], ["Zephyrine"], **PRIVATE)
+    await table.knock(["Nobody"], returning=True)
+    assert not any(id.startswith("let-in") for id in table[1].tools)
+    old = table.devices.pop(0)
+    new = await table.join(["quillon"], returning=True)
+    assert new.state["room"]["mine"] == [0]
+    assert (await old.refusal())["code"] == "no_seat"
+
+
+async def test_neither_player_has_a_hosts_power_and_stop_is_always_there(http, server):
+    table = await party(http, server, ["Ann"], ["Bo"], **PRIVATE)
+    await table.reach("deciding")
+    assert not any(id.startswith(("stand-in", "pass-over", "remove", "undo")) for id in table[0].tools)
+    await table[1].tap("stop", rev=1)
+    await table[0].until(lambda state: state["over"])
+    assert table.game["penalty"] is None
+
+
+async def test_a_saved_game_is_offered_only_to_its_own_browser_under_a_neutral_label(new_browser, server):
+    mine = new_browser()
+    table = await party(mine, server, ["Quillon", "Zephyrine"], **PRIVATE)
+    await table.reach("deciding")
+    home, elsewhere = [await (await browser.get(server.url)).text() for browser in (mine, new_browser())]
+    assert "Private game" in home
+    assert table.code in home
+    assert table.code not in elsewhere
+    assert not any(trace.decode() in home + server.output for trace in TRACES)
+    for page in ("after-dark/new", "after-dark/rules", f"r/{table.code}"):
+        assert "<title>Daresay</title>" in await (await mine.get(f"{server.url}/{page}")).text()
+
+
+@pytest.mark.parametrize(("eraser", "phase"), [(0, "preparing"), (1, "deciding"), (1, "over")])
+async def test_after_an_erase_no_file_holds_a_trace_and_other_games_go_on(http, own_server, eraser, phase):
+    neighbours = [await party(http, own_server, ["Ann", "Bo"]) for _ in range(3)]
+    table = await party(http, own_server, ["Quillon"], ["Zephyrine"], **PRIVATE)
+    while table.game["phase"] != phase:
+        await table.move()
+        await table.random.choice(neighbours).move()
+    assert traces(own_server.data_dir) == set(TRACES)
+    await table[eraser].tap("erase")
+    assert [(await device.refusal())["code"] for device in table.devices] == ["erased", "erased"]
+    assert traces(own_server.data_dir) == set()
+    assert (await Device(table, table[0].token).connect()).greeting["code"] == "no_room"
+    await neighbours[0].finish()
+
+
+async def test_a_family_server_has_no_after_dark_at_all(http, tmp_path):
+    with Server(tmp_path / "data") as server:
+        table = await party(http, server, ["Ann", "Bo"], **PRIVATE)
+        await import_deck(server, "Spicy", builtin("after-dark")[:3])
+    with Server(tmp_path / "data", "--family") as server:
+        for page in ("", "dare/new", "dare/decks", "dare/rules"):
+            html = await (await http.get(f"{server.url}/{page}")).text()
+            assert not any(word in html for word in ("After Dark", "after-dark", "Spicy"))
+        gone = [
+            "after-dark/new",
+            "after-dark/rules",
+            "after-dark/decks",
+            "static/0/games/after-dark/screen.js",
+        ]
+        gone += ["dare/decks/after-dark.csv?adult=yes", "api/dare/decks/Spicy?adult=yes", f"r/{table.code}"]
+        assert [(await http.get(f"{server.url}/{path}")).status for path in gone] == [404] * len(gone)
+        assert (await http.post(f"{server.url}/api/rooms", json=PRIVATE | {"players": ["A"]})).status == 400
+        upload = await http.post(
+            f"{server.url}/api/dare/decks?filename=a.txt&kind=dare&level=steamy&name=A", data="Wink"
+        )
+        assert "takes no adult cards" in await upload.text()

@@ -1,0 +1,124 @@
+import pytest
+
+from daresay.decks import builtin, read_deck, write_csv
+from tests.support.cards import after_dark_cards, card, dare_cards
+from tests.support.wire import import_deck, party, reopen
+
+
+async def upload(browser, server, cards, path="", **details):
+    data = cards if isinstance(cards, bytes) else write_csv(cards).encode()
+    details = {"filename": "deck.csv", "name": "Ours"} | details
+    return await browser.post(f"{server.url}/api/dare/decks{path}", params=details, data=data)
+
+
+async def keep(browser, server, cards, **details):
+    response = await upload(browser, server, cards, **details)
+    assert response.status == 201, await response.text()
+    return (await response.json())["id"]
+
+
+async def questions_of_a_game(table, count):
+    seen = []
+    while len(seen) < count:
+        await table.play_until(lambda: any(id.startswith("uncover") for id in table[0].actions))
+        seen.append(table.game["card"]["text"])
+        await table.move()
+    return seen
+
+
+async def test_cards_that_this_browser_has_not_seen_come_first_across_games_and_restarts(
+    new_browser, own_server
+):
+    host = new_browser()
+    deck = await keep(host, own_server, dare_cards(each=18))
+    seen = []
+    for _ in range(3):
+        seen += await questions_of_a_game(
+            await party(host, own_server, ["Ann", "Bo"], decks=[deck], options={"target": 30}), 6
+        )
+        own_server.restart()
+    assert len(set(seen)) == 18
+
+
+async def test_a_browsers_deck_is_its_own(new_browser, server):
+    owner, other = new_browser(), new_browser()
+    deck = await keep(owner, server, dare_cards(1), name="Secret <deck>")
+    assert "Secret &lt;deck&gt;" in await (await owner.get(f"{server.url}/dare/decks")).text()
+    assert "Secret" not in await (await other.get(f"{server.url}/dare/decks")).text()
+    tries = [
+        await other.get(f"{server.url}/api/dare/decks/{deck}"),
+        await other.get(f"{server.url}/dare/decks/{deck}.csv"),
+        await other.get(f"{server.url}/dare/box?deck={deck}"),
+        await other.delete(f"{server.url}/api/dare/decks/{deck}"),
+        await other.post(f"{server.url}/api/rooms", json={"game": "dare", "decks": [deck]}),
+        await upload(other, server, dare_cards(2), replacing=deck),
+    ]
+    assert [response.status for response in tries] == [404] * 6
+
+
+async def test_a_command_line_deck_is_for_everyone_with_its_adult_cards_only_inside_after_dark(http, server):
+    await import_deck(
+        server, "Mixed", [card("dare", "Hop"), card("dare", "Smoulder", level="steamy", tags=("ooh",))]
+    )
+    assert "Smoulder" not in await (await http.get(f"{server.url}/dare/decks/Mixed.csv?adult=yes")).text()
+    assert "ooh" not in await (await http.get(f"{server.url}/dare/new")).text()
+    assert (await http.get(f"{server.url}/after-dark/decks/Mixed.csv")).status == 403
+    assert "Smoulder" in await (await http.get(f"{server.url}/after-dark/decks/Mixed.csv?adult=yes")).text()
+    assert (await http.delete(f"{server.url}/api/dare/decks/Mixed")).status == 403
+
+
+async def test_a_download_imports_as_the_same_cards(new_browser, server):
+    owner = new_browser()
+    cards = [card("question", "=1+1, “really”?", answer="007"), *after_dark_cards(1, items=2, for_="man")]
+    deck = await keep(owner, server, cards, name='Ü "x"; y')
+    response = await owner.get(f"{server.url}/dare/decks/{deck}.csv")
+    assert response.content_disposition.filename == 'Ü "x"; y.csv'
+    assert read_deck(await response.read(), "deck.csv").cards == cards
+    whole = await (await owner.get(f"{server.url}/dare/decks/dare.csv")).read()
+    assert tuple(read_deck(whole, "dare.csv").cards) == builtin("dare")
+
+
+async def test_editing_keeps_the_other_games_cards_and_cannot_change_a_game_under_way(
+    new_browser, own_server
+):
+    host = new_browser()
+    deck = await keep(host, own_server, dare_cards(5) + after_dark_cards(1))
+    table = await party(host, own_server, ["Ann", "Bo"], decks=[deck])
+    edited = await upload(host, own_server, [card("dare", "New")], replacing=deck)
+    assert (await edited.json())["counts"] == {"dare": 1, "after-dark": 2}
+    await host.delete(f"{own_server.url}/api/dare/decks/{deck}")
+    own_server.restart()
+    table = await reopen(host, own_server, table.code, [table[0].token])
+    assert all(text.startswith("<question-") for text in await questions_of_a_game(table, 3))
+
+
+async def test_a_deck_alone_says_which_kinds_it_lacks_and_mixes_with_the_built_in_one(new_browser, server):
+    host = new_browser()
+    deck = await keep(host, server, [each for each in dare_cards(1) if each.kind != "activity"])
+    alone = await host.post(f"{server.url}/api/rooms", json={"game": "dare", "decks": [deck]})
+    assert (await alone.json())["message"].startswith("This set-up has no activities.")
+    await party(host, server, ["Ann", "Bo"], decks=[deck, "dare"])
+
+
+async def test_a_preview_gives_each_problems_row(http, server):
+    table = b"kind,text,answer\ndare,Hop,\nquestion,Why?,\n"
+    preview = await (await upload(http, server, table, "/preview")).json()
+    assert preview["problems"] == [{"row": 3, "message": "This question has no answer."}]
+    assert (preview["cards"], preview["needs_level"]) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        (b"kind,text,level\ndare,Hop,kids\nquestion,Why?,kids\n", "Row 3"),
+        (b"kind,text\ndare,Hop\n", "no level"),
+        (b"text\nHop\n", "what kind"),
+        (b"x" * (5 * 1024 * 1024 + 1), "5 MB"),
+    ],
+    ids=["a bad row", "no level", "no kind", "too big"],
+)
+async def test_a_failed_import_names_the_cause_and_changes_nothing(new_browser, server, data, words):
+    browser = new_browser()
+    await browser.get(server.url)
+    assert words in (await (await upload(browser, server, data, name="Failed")).json())["message"]
+    assert "Failed" not in await (await browser.get(f"{server.url}/dare/decks")).text()
