@@ -8,7 +8,7 @@ from aiohttp import web
 from daresay.core.chance import Dealer
 from daresay.core.packs import Packs
 from daresay.games.dare import DARE
-from daresay.games.dare.box import box
+from daresay.games.dare.box import box, on_paper
 from daresay.web.site import BROWSER, SITE
 
 routes = web.RouteTableDef()
@@ -33,4 +33,4 @@ async def pages(request: web.Request) -> web.Response:
     options = DARE.options({"level": asked.get("level", "family"), "without": asked.getall("without", [])})
     packs = Packs(chain.from_iterable(map(shelf.cards, decks)), DARE.selection(options))
     contents = box(Dealer(packs, secrets.token_hex()), _SIZES.get(asked.get("size", ""), _SIZES["medium"]))
-    return site.page("games/dare/box.html", rules=DARE, box=contents)
+    return site.page("games/dare/box.html", rules=DARE, box=contents, words=on_paper)

@@ -1,5 +1,6 @@
 """The contents of a boxed game, for printing."""
 
+import re
 from string import ascii_uppercase
 
 from msgspec import Struct
@@ -16,6 +17,11 @@ class Box(Struct):
     dare_cards: list[tuple[list[Card], Card]]
     double_dares: list[Card]
     game_winners: list[tuple[Card, Card]]
+
+
+def on_paper(card: Card) -> str:
+    """A card's text for a table whose names are not known."""
+    return re.sub(r"(^|[.!?] )the (?=player|reader)", r"\1The ", card.read("the player", "the reader"))
 
 
 def box(dealer: Dealer, size: int) -> Box:
