@@ -116,6 +116,9 @@ def test_in_any_game_the_worth_adds_up_and_no_card_crosses_a_limit(seed, pace, e
         assert all(Stop() in before.actions(seat) for seat in (0, 1))
         state = after.state
         lost_to_strips += WORTH[action.garment] if isinstance(action, Remove) else 0
+        if after.now.place.thrown != before.now.place.thrown:
+            dare = getattr(before.state.phase, "dare", before.state.phase)
+            lost_to_strips -= sum(map(WORTH.get, getattr(dare, "taken", ())))
         held = sum(player.tokens + sum(map(WORTH.get, player.wearing)) for player in state.players)
         assert held + lost_to_strips == 2 * (9 + extra)
         assert min(player.tokens for player in state.players) >= 0

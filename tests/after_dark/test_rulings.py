@@ -149,3 +149,9 @@ def test_at_the_steady_pace_a_named_round_is_followed_by_that_players_spin():
 def test_at_the_quick_pace_it_is_always_the_selector():
     table = couple(pace="quick")
     assert (table.moves("Ann"), table.view.pick) == ([Play()], "selector")
+
+
+@pytest.mark.parametrize("removed", [["socks"], ["socks", "shirt"]])
+def test_drawing_another_gives_back_the_garments_that_the_dare_took(removed):
+    table = couple(cards=after_dark_cards(strip=2)).play(*DARE, Announce(), Accept(), *map(Remove, removed))
+    assert table.by("Bo", DrawAnother()).player("Bo").wearing == tuple(WORTH)

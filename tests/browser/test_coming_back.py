@@ -126,3 +126,26 @@ def test_a_double_tap_does_not_land_on_the_next_decision(device, server, touch):
         page.wait_for_selector(f"[data-rev='{before + 1}']")
     page.reload()
     assert rev(page) == before + 1
+
+
+def test_a_private_dare_is_covered_again_when_a_shared_phone_is_reopened(device, server):
+    page = device()
+    new_room(page, server.url, ["Ann", "Bo"], game="after-dark")
+    play_until([page], lambda: page.locator("[data-action=announce]").count())
+    dare = page.locator(".words").inner_text()
+    press(page, "Hide it again")
+    expect(page.locator("body")).not_to_contain_text(dare)
+    press(page, "I’m ")
+    expect(page.locator(".words")).to_have_text(dare)
+    page.reload()
+    expect(page.get_by_text("Private until it is announced")).to_be_visible()
+
+
+def test_a_phone_that_became_a_tv_by_mistake_can_still_join(device, server):
+    host, phone = device(), device()
+    phone.goto(new_room(host, server.url, ["Ann"], start=False))
+    for words in ("Use this screen as the TV", "Menu", "Join as a player"):
+        press(phone, words)
+    phone.get_by_label("Your name").fill("Bo")
+    press(phone, "Join the game")
+    expect(host.locator(".lobby .seats bdi")).to_have_text(["Ann", "Bo"])

@@ -54,7 +54,8 @@ def test_every_phase_on_a_small_phone_and_a_big_screen(saved, device, moment):
         page.goto(saved(moment, tv=page is big and moment.startswith("dare")))
         expect(page.locator("#inside")).to_be_visible()
         check(page)
-    for control in phone.locator("[data-action]").all()[:4]:
+    # The limits are confirmed only after scrolling past them all.
+    for control in phone.locator("[data-action]:not([data-action^=set-limits])").all()[:4]:
         expect(control).to_be_in_viewport(ratio=1)
     assert phone.evaluate(
         "[...document.querySelectorAll('.words')].every((w) => w.scrollHeight <= w.clientHeight + 2)"

@@ -38,3 +38,7 @@ def test_the_last_two_cannot_be_removed_and_a_thirteenth_cannot_join():
         dare_table().match.remove(1)
     with pytest.raises(Refused, match="full"):
         dare_table(*map(str, range(12))).match.admit("Late")
+
+
+def test_the_only_voter_cannot_be_passed_over():
+    assert PassOver(1) not in dare_table(rolls=[4]).play(Roll(), Attempt()).match.actions(HOST)

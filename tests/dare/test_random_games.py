@@ -46,8 +46,8 @@ def test_a_game_ends_whoever_comes_goes_or_is_passed_over(seed):
             match = match.admit(f"Late {step}")
         elif luck < 0.04 and len(present) > 2:
             match = match.remove(random.choice(present))
-        elif luck < 0.08:
-            match = match.act(HOST, random.choice([a for a in match.actions(HOST) if a != CallOff()]))
+        elif luck < 0.08 and (passes := [action for action in match.actions(HOST) if action != CallOff()]):
+            match = match.act(HOST, random.choice(passes))
         else:
             *_, match = next(random_moves(match, seed=random.random()))
     assert DARE.view(match.state).recap

@@ -6,6 +6,7 @@ from daresay.rooms.house import House
 from daresay.rooms.limits import Limits
 from daresay.storage import rooms
 from daresay.storage.database import Database
+from tests.support.cards import dare_cards
 from tests.support.moments import Watcher
 
 
@@ -34,3 +35,12 @@ async def test_an_erase_that_a_crash_cut_short_is_finished_at_the_next_start(tmp
         assert has_trace()
         with closing(Database(tmp_path)):
             assert not has_trace()
+
+
+async def test_a_deck_deleted_while_a_room_is_made_from_it_leaves_that_room_whole(tmp_path):
+    with closing(Database(tmp_path)) as database:
+        house = House(database, GAMES, Limits())
+        deck = await house.shelf.put("me", "Mine", dare_cards(2))
+        making = house.create("dare", ["Ann", "Bo"], "me", decks=[deck.id], start=True)
+        (room, _), _ = await asyncio.gather(making, house.shelf.remove("me", deck))
+        assert House(database, GAMES, Limits()).open(room.scene.table.code).scene.match

@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from daresay.decks import builtin
@@ -39,10 +42,32 @@ async def test_a_new_phone_gets_its_seat_back_from_the_partner_and_a_wrong_name_
     table = await party(http, server, ["Quillon"], ["Zephyrine"], **PRIVATE)
     await table.knock(["Nobody"], returning=True)
     assert not any(id.startswith("let-in") for id in table[1].tools)
-    old = table.devices.pop(0)
-    new = await table.join(["quillon"], returning=True)
+    new = await table.knock(["quillon"], returning=True)
+    assert ["let-in:3" in device.tools for device in table.devices] == [True, False]
+    await table[0].leave()
+    await table[0].until(lambda _: "let-in:3" in table[0].tools)
+    await table.let_in(new)
     assert new.state["room"]["mine"] == [0]
-    assert (await old.refusal())["code"] == "no_seat"
+
+
+async def test_clothes_stay_on_through_a_rematch(http, server):
+    table = await party(http, server, ["Ann", "Bo"], game="after-dark")
+    for id in ("keep-clothes-on", "stop", "rematch"):
+        await table[0].act(id)
+    assert table.game["clothes_on"]
+
+
+@pytest.mark.parametrize("damaged", [False, True])
+async def test_a_game_can_be_erased_from_its_own_browsers_home_page(new_browser, own_server, damaged):
+    mine = new_browser()
+    table = await party(mine, own_server, ["Quillon", "Zephyrine"], **PRIVATE)
+    if damaged:
+        with closing(sqlite3.connect(own_server.data_dir / "daresay.sqlite3")) as database, database:
+            database.execute("UPDATE rooms SET body = 'nonsense'")
+        own_server.restart()
+    for browser, left in ((new_browser(), set(TRACES)), (mine, set())):
+        await browser.post(f"{own_server.url}/r/{table.code}/forget")
+        assert traces(own_server.data_dir) == left
 
 
 async def test_neither_player_has_a_hosts_power_and_stop_is_always_there(http, server):

@@ -26,6 +26,7 @@ async def test_the_host_starts_and_so_can_the_first_phone_when_the_host_is_a_tv(
     assert [device.actions for device in phones.devices] == [["start"], []]
     with_tv = await party(http, server, [], ["Ann"], ["Bo"], start=False)
     assert [device.actions for device in with_tv.devices] == [["start"], ["start"], []]
+    assert ["take-host" in device.tools for device in with_tv.devices] == [False, True, False]
     assert [device.state["room"]["speaker"] for device in with_tv.devices] == [True, False, False]
 
 

@@ -100,7 +100,7 @@ async def test_anyone_present_but_the_answerer_can_take_over_reading(http, serve
 
 
 @pytest.mark.parametrize(
-    ("when", "then"), [("lobby", "start"), ("game", "remove-player:ann"), ("end", "rematch")]
+    ("when", "then"), [("lobby", "start"), ("game", "remove-player:ann"), ("end", "remove-player:ann")]
 )
 async def test_a_player_takes_over_from_a_host_who_is_away_after_a_short_wait(http, server, when, then):
     table = await party(

@@ -52,7 +52,7 @@ def play(
 
 
 def _resume(house: House, rules: AnyRules) -> Room | None:
-    saved = [game for game in house.saved_games(_BROWSER) if game.game == rules.name]
+    saved = [game for game in house.keys.saved_games(_BROWSER) if game.game == rules.name]
     if not saved:
         return None
     console.print("You have a saved game.")

@@ -42,6 +42,8 @@ class Rules(Generic[S, O]):
 
     check_options: Callable[[O], None]
     """Refuses options that are out of range."""
+    options_in: Callable[[S], O]
+    """The options as they stand in play, which a rematch keeps."""
     selection: Callable[[O], Selection]
     start: Callable[[Sequence[str], O, Luck], S]
     actions: Callable[[S, int], Sequence[Action]]

@@ -88,4 +88,9 @@ class Frames:
 
 def _lobby_prompt(scene: Scene) -> str:
     missing = scene.rules.seats[0] - len(scene.table.seats)
-    return f"Waiting for {count(missing, 'more player')}." if missing > 0 else "Ready when everyone is in."
+    if missing > 0:
+        return f"Waiting for {count(missing, 'more player')}."
+    starter = next(
+        seat for seat in scene.table.seats if seat.device is not None and scene.keeps_door(seat.device)
+    )
+    return f"When everyone is in, {starter.name} starts the game."

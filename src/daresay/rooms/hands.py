@@ -87,7 +87,7 @@ class Hands:
         if asker is None:
             return [offer(verbs.AskUndo(), Label("Ask to undo the last move", group="undo"))]
         if own == (asker,):
-            return [_DECLINE_UNDO]
+            return [offer(verbs.DeclineUndo(), Label("You asked to undo the last move. Cancel", group="ask"))]
         who = "We both agree to" if asker in own else f"Let {self._scene.name(asker)}"
         return [
             offer(verbs.Undo(), Label(f"{who} undo the last move", tone="good", group="ask")),

@@ -78,11 +78,11 @@ class Room:
         """The id and token of a new device, which is either in or waiting at the door."""
         async with self._turn:
             self._check_open()
-            most = self._limits.devices_per_room
-            if len(self.scene.table.devices) >= most and not returning:
+            scene, most = self.scene, self._limits.devices_per_room
+            if len(scene.table.devices) >= most and not (returning and names):
                 raise Refused("full", f"This room already has {most} devices, which is its limit.")
-            device, token = self.scene.table.next_device, new_token()
-            await self._commit(seating.arrive(self.scene, digest(token), names, returning=returning))
+            device, token = scene.table.next_device, new_token()
+            await self._commit(seating.arrive(scene, digest(token), names, returning=returning))
             return device, token
 
     async def act(self, device: int, rev: int, id: str, answers: dict[str, Any] | None = None) -> None:
@@ -95,6 +95,10 @@ class Room:
             await self._commit(step(self.scene, device, offer.seat, action, self._archive))
             self._last_acted[device] = self.rev
             return None
+
+    async def erase(self) -> None:
+        async with self._turn:
+            await self._erase()
 
     def _accept(self, device: int, rev: int, id: str) -> Offer:
         self._check_open()

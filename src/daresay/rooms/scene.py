@@ -31,8 +31,12 @@ class Scene(Struct, frozen=True):
         return self.table.seats[seat].name
 
     def keeps_door(self, device: int) -> bool:
-        """Whether a device lets others in. In a private room both players do."""
-        return self.rules.private or device == self.table.host
+        """Whether a device starts the game and lets others in. In a private room both players do."""
+        table = self.table
+        if self.rules.private or device == table.host:
+            return True
+        # A TV is out of reach, so when it is the host the first player stands beside it.
+        return not table.seats_of(table.host) and [seat.device for seat in table.present[:1]] == [device]
 
     def held_by(self, device: int) -> tuple[int, ...]:
         """A device's own seats and, if it is the host's, those that it is playing for."""

@@ -55,6 +55,8 @@ class Shelf:
     def __init__(self, database: Database, games: Sequence[Range] = RANGES) -> None:
         self._database = database
         self._games = games
+        # Held from looking a deck up until the write that depends on it, or it could be deleted in between.
+        self.in_use = asyncio.Lock()
         self.cards = lru_cache(maxsize=16)(self._cards)
 
     def decks(self, owner: str, game: Range | None = None) -> list[Deck]:
@@ -80,35 +82,34 @@ class Shelf:
     ) -> Deck:
         """Keep a new deck, or new cards for an old one. Games under way keep the cards they had."""
         name = typed(name, "A deck’s name", 60)
-        id = replacing.id if replacing else secrets.token_hex(8)
-        deck, body = await asyncio.to_thread(
-            _version, id, name, owner, cards
-        )  # a big deck must stall no game
         if replacing:
             _check_owner(owner, replacing)
-        others = [deck for deck in self.decks(owner) if deck != replacing]
-        if any(same_name(deck.name, name) for deck in others):
-            raise Refused("name_taken", f"There is already a deck called “{name}”. Pick another name.")
-        if sum(deck.owner == owner for deck in others) >= MOST_DECKS:
-            raise Refused("too_many", f"You can keep {MOST_DECKS} decks. Remove one first.")
         if not cards:
             raise Refused("empty", "A deck needs at least one card.")
         if any(card.level is None for card in cards):
             raise Refused("needs_level", "Some cards have no level. Choose one for them.")
+        id = replacing.id if replacing else secrets.token_hex(8)
+        # On a thread, so that a big deck stalls no game.
+        deck, body = await asyncio.to_thread(_version, id, name, owner, cards)
         if not deck.counts.keys() <= {game.game for game in self._games}:
             raise Refused("adult_cards", "This server is set up for families, and takes no adult cards.")
-        await self._database.write(
-            [
-                stored.put_version(deck.version, body),
-                stored.put_deck(deck.id, owner, deck.version, msgspec.json.encode(deck)),
-                stored.DROP_UNUSED_VERSIONS,
-            ]
-        )
+        async with self.in_use:
+            others = [other for other in self.decks(owner) if other.id != id]
+            renamed = replacing is None or not same_name(replacing.name, name)
+            if renamed and any(same_name(other.name, name) for other in others):
+                raise Refused("name_taken", f"There is already a deck called “{name}”. Pick another name.")
+            if sum(other.owner == owner for other in others) >= MOST_DECKS:
+                raise Refused("too_many", f"You can keep {MOST_DECKS} decks. Remove one first.")
+            row = stored.put_deck(id, owner, deck.version, msgspec.json.encode(deck))
+            await self._database.write(
+                [stored.put_version(deck.version, body), row, stored.DROP_UNUSED_VERSIONS]
+            )
         return deck
 
     async def remove(self, owner: str, deck: Deck) -> None:
         _check_owner(owner, deck)
-        await self._database.write([stored.drop_deck(deck.id), stored.DROP_UNUSED_VERSIONS])
+        async with self.in_use:
+            await self._database.write([stored.drop_deck(deck.id), stored.DROP_UNUSED_VERSIONS])
 
     def lend(self, decks: Sequence[Deck], code: str) -> list[Change]:
         """What keeps these versions for a room, through edits and upgrades."""

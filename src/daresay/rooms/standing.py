@@ -47,7 +47,7 @@ def standing(scene: Scene, device: int, online: Collection[int], *, host_missing
     table, rules = scene.table, scene.rules
     outcome = scene.match.outcome if scene.match else None
     winner = outcome.winner if outcome else None
-    offers = _offers(scene, device, host_missing=host_missing)
+    offers = _offers(scene, device, online, host_missing=host_missing)
     room = RoomView(
         code=table.code,
         game=rules.name,
@@ -81,19 +81,18 @@ def _speaker(scene: Scene, online: Collection[int]) -> int | None:
     return min(awake, key=lambda device: (bool(table.seats_of(device)), device != table.host), default=None)
 
 
-def _offers(scene: Scene, device: int, *, host_missing: bool) -> list[Offer]:
+def _offers(scene: Scene, device: int, online: Collection[int], *, host_missing: bool) -> list[Offer]:
     table, rules = scene.table, scene.rules
     own = table.seats_of(device)
     offers = []
-    # A TV is out of reach, so when it is the host the first player can start games too.
-    leads = not table.seats_of(table.host) and [seat.device for seat in table.present[:1]] == [device]
-    if (scene.keeps_door(device) or leads) and len(table.present) in rules.seats:
-        if scene.match is None:
+    keeps_door = scene.keeps_door(device)
+    if len(table.present) in rules.seats:
+        if scene.match is None and keeps_door:
             offers.append(offer(verbs.Start(), Label("Start the game", tone="main")))
-        elif scene.over:
+        elif scene.over and (own or keeps_door):
             offers.append(offer(verbs.Rematch(), Label("Play again", tone="main", group="main")))
-    if scene.keeps_door(device):
-        offers += _door(scene)
+    if keeps_door:
+        offers += _door(scene, device, online)
     if rules.private:
         return [*offers, _erasing(scene)]
     for number, seat in enumerate(table.seats):
@@ -119,14 +118,16 @@ def _offers(scene: Scene, device: int, *, host_missing: bool) -> list[Offer]:
             offers.append(offer(verbs.SetOptions(), Label("Change the options", group="options")))
     elif host_missing and own:
         offers.append(offer(verbs.TakeHost(), Label("The host is away. Take over", group="ask")))
+    elif keeps_door:
+        offers.append(offer(verbs.TakeHost(), Label("Host from this phone", group="away")))
     return offers
 
 
-def _door(scene: Scene) -> list[Offer]:
+def _door(scene: Scene, device: int, online: Collection[int]) -> list[Offer]:
     offers = []
     for knock in scene.table.knocks:
         names = listed(knock.names)
-        if knock.returning and any(scene.table.seat_called(name) is None for name in knock.names):
+        if knock.returning and not all(_may_hand_over(scene, name, device, online) for name in knock.names):
             continue
         text = f"Move {names} to a new device" if knock.returning else f"Let {names} join"
         # A lobby cannot go on until its missing player is in; a game under way can.
@@ -134,6 +135,15 @@ def _door(scene: Scene) -> list[Offer]:
         offers.append(offer(verbs.LetIn(knock.device.id), Label(text, tone="good", group="ask"), aside=aside))
         offers.append(offer(verbs.TurnAway(knock.device.id), Label(f"Turn {names} away", group="ask")))
     return offers
+
+
+def _may_hand_over(scene: Scene, name: str, device: int, online: Collection[int]) -> bool:
+    seat = scene.table.seat_called(name)
+    if seat is None:
+        return False
+    # In a private room, nobody gives away the seat of a partner who is there to answer for it.
+    holder = scene.table.seats[seat].device
+    return not scene.rules.private or holder == device or holder not in online
 
 
 def _erasing(scene: Scene) -> Offer:

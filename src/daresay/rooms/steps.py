@@ -68,6 +68,8 @@ def start(scene: Scene, archive: Archive) -> Scene:
         for number, seat in enumerate(table.seats)
         if seat.device is not None
     )
+    if scene.match:
+        table = replace(table, options=scene.rules.options_in(scene.match.state))
     table = replace(table, seats=seats, deal=Deal(secrets.token_hex(16), archive.seen(scene.rules, table)))
     thrown = scene.match.now.place.thrown if scene.match else ()
     dealer = archive.dealer(scene.rules, table)

@@ -46,5 +46,5 @@ async def add_device(request: web.Request) -> web.Response:
     asked = decoded(await request.read(), msgspec.json.Decoder(NewDevice))
     room = site.room(request)
     device, token = await room.join(asked.players, returning=asked.returning)
-    await site.house.remember(request[BROWSER], room, device)
+    await site.house.keys.keep(request[BROWSER], room.scene.table, device)
     return json_response({"token": token}, 201)

@@ -66,7 +66,9 @@ async def blank_template(request: web.Request) -> web.Response:
 async def download(request: web.Request) -> web.Response:
     deck, cards = _open(request)
     if deck.owner == request[BROWSER]:
-        cards = request.app[SITE].house.shelf.cards(deck.version)
+        house = request.app[SITE].house
+        whole = house.shelf.cards(deck.version)
+        cards = [card for card in whole if any(rules.cards.holds(card) for rules in house.games.values())]
     return _download(write_csv(cards), deck.name)
 
 

@@ -21,7 +21,7 @@ def game_of(request: web.Request) -> AnyRules:
 @routes.get("/")
 async def home(request: web.Request) -> web.Response:
     site = request.app[SITE]
-    return site.page("home.html", saved=site.house.saved_games(request[BROWSER]))
+    return site.page("home.html", saved=site.house.keys.saved_games(request[BROWSER]))
 
 
 @routes.get("/{game}/new")
@@ -51,7 +51,7 @@ async def room(request: web.Request) -> web.Response:
     return site.page(
         "room.html",
         code=room.scene.table.code,
-        known=site.house.device_of(request[BROWSER], room) is not None,
+        known=site.house.keys.device(request[BROWSER], room.scene.table) is not None,
         addresses=site.address.for_phones(request.url.host or ""),
         own=site.address.own,
         version=site.assets.version,

@@ -82,7 +82,7 @@ class Site:
         except Refused:
             self.wrong_codes.count(visitor)
             raise
-        if self.house.device_of(request[BROWSER], room) is None:
+        if self.house.keys.device(request[BROWSER], room.scene.table) is None:
             self.wrong_codes.check(visitor)
         return room
 

@@ -60,7 +60,7 @@ async def socket(request: web.Request) -> web.StreamResponse:
             room.connect(device, line)
             try:
                 if "Cookie" in request.headers:
-                    await site.house.remember(request[BROWSER], room, device)
+                    await site.house.keys.keep(request[BROWSER], room.scene.table, device)
                 await _listen(site, line, room, device)
             finally:
                 room.disconnect(device, line)
@@ -102,7 +102,9 @@ def _identify(site: Site, request: web.Request, hello: Hello) -> tuple[Room, int
         room = site.house.open(request.match_info["code"])
         table = room.scene.table
         device = (
-            table.device_with(hello.token) if hello.token else site.house.device_of(request[BROWSER], room)
+            table.device_with(hello.token)
+            if hello.token
+            else site.house.keys.device(request[BROWSER], room.scene.table)
         )
         if device is None:
             raise Refused("no_seat", "This device is not in this room. Join it again.")

@@ -36,4 +36,6 @@ def fill(blank: dict[str, Any]) -> str | list[str]:
     for index, choice in enumerate(choices):
         console.print(f"{index + 1:3}  [{'x' if choice['chosen'] else ' '}] {choice['label']}")
     flipped = _numbers(len(choices), "Numbers to tick or untick, or Enter to go on")
-    return [choice["value"] for index, choice in enumerate(choices) if choice["chosen"] != (index in flipped)]
+    ticked = [choice for index, choice in enumerate(choices) if choice["chosen"] != (index in flipped)]
+    console.print(f"Ticked: {', '.join(choice['label'] for choice in ticked) or 'nothing'}.", soft_wrap=False)
+    return [choice["value"] for choice in ticked]

@@ -38,6 +38,8 @@ class _Terminal:
 def sit(room: Room, runner: asyncio.Runner) -> None:
     terminal, device, trouble = _Terminal(), room.scene.table.host, ""
     room.connect(device, terminal)
+    if device in room.scene.decision.uncovered:  # whoever resumes may not be the one who uncovered it
+        runner.run(room.act(device, room.rev, "cover"))
     # The other screen has no scrollback, in which a partner could read what was private.
     console.set_alt_screen(True)
     try:
@@ -49,6 +51,8 @@ def sit(room: Room, runner: asyncio.Runner) -> None:
             if not offer or ("warning" in offer and not _confirmed(offer["warning"])):
                 continue
             answers = {blank["name"]: fill(blank) for blank in offer.get("blanks", ())}
+            if answers and choose([offer["label"], "Back"]):
+                continue
             try:
                 runner.run(room.act(device, room.rev, offer["id"], answers))
             except Refused as refusal:
@@ -82,12 +86,18 @@ def _pick(frame: Json) -> Json | None:
     titles = dict.fromkeys(group for tool in rest if (group := tool.get("group", ""))[:1].isupper())
     folds = {title: [tool for tool in rest if tool.get("group") == title] for title in titles}
     folds["More"] = [tool for tool in rest if tool.get("group") not in titles]
-    labels = [offer["label"] if offer else "Leave" for offer in near]
+    labels = list(map(_label, near))
     picked = choose([*labels, *(f"{title}…" for title in folds)], dim_from=len(first))
     if picked < len(near):
         return near[picked]
     inside = list(folds.values())[picked - len(near)]
-    return [*inside, {}][choose([*(tool["label"] for tool in inside), "Back"])]
+    return [*inside, {}][choose([*map(_label, inside), "Back"])]
+
+
+def _label(offer: Json | None) -> str:
+    if offer is None:
+        return "Leave"
+    return f"Answer, then “{offer['label']}”" if "blanks" in offer else str(offer["label"])
 
 
 def _confirmed(warning: str) -> bool:

@@ -77,7 +77,7 @@ def label(state: State, seat: int, action: Action) -> Label:
                 "Skip the Dare" if offer.announced else "Skip it", count(offer.price, "token") + lack
             )
         case do.Lose(), _:
-            return Label("I can’t pay", "you lose the game", "bad", "Give up, and lose the game?")
+            return Label("I can’t pay", "you lose the game", warning="Give up, and lose the game?")
         case do.Remove(garment), _:
             return Label(garment.capitalize(), group="many")
         case do.EndRound(), _:
@@ -87,6 +87,7 @@ def label(state: State, seat: int, action: Action) -> Label:
                 f"Trade {player.name}’s {garment}",
                 f"get {count(WORTH[garment], 'token')}",
                 group="Trade a garment",
+                about=player.name,
             )
         case do.DrawAnother(), _:
             return Label("Draw another", "free", group="minor")

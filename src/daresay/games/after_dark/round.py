@@ -1,5 +1,6 @@
 """The small steps that the rules are written in."""
 
+from collections.abc import Collection
 from typing import Any
 
 from msgspec.structs import replace
@@ -8,6 +9,7 @@ from daresay.core.chance import Luck
 from daresay.core.rules import Event
 from daresay.games.after_dark import events, legal, limits
 from daresay.games.after_dark.state import (
+    WORTH,
     CardKind,
     Choosing,
     Deciding,
@@ -45,8 +47,11 @@ class Round:
     def give(self, seat: int, tokens: int) -> None:
         self.change(seat, tokens=self.state.players[seat].tokens + tokens)
 
+    def wear(self, seat: int, garments: Collection[Garment]) -> None:
+        self.change(seat, wearing=tuple(garment for garment in WORTH if garment in garments))
+
     def take_off(self, seat: int, garment: Garment, tokens: int) -> None:
-        self.change(seat, wearing=tuple(kept for kept in self.state.players[seat].wearing if kept != garment))
+        self.wear(seat, set(self.state.players[seat].wearing) - {garment})
         self.give(seat, tokens)
         self.note(events.Removed(seat, garment, tokens))
 

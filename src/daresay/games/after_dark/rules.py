@@ -69,20 +69,21 @@ def apply(state: State, seat: int, action: Action, luck: Luck) -> tuple[State, S
             _play(round, pick)
         case do.TellTruth(), Deciding(card, times):
             round.note(events.WentThrough(seat, "truth"))
-            round.enter(Doing(card, times, seat))
+            round.enter(Doing(card, times, seat, taken=()))
         case do.Announce(), Deciding(card, times):
             round.note(events.Announced(seat))
             round.enter(Deciding(card, times, partner(seat), announced=True, short=False))
         case do.Accept(), Deciding(card, times):
             round.note(events.WentThrough(seat, "dare"))
-            _strip(round, Stripping(seat, card.strip, Doing(card, times, seat)))
+            _strip(round, Stripping(seat, card.strip, Doing(card, times, seat, taken=())))
         case do.Skip(), Deciding() as offer:
             _skip(round, offer)
         case do.Lose(), _:
             round.end_game(seat, "tokens")
         case do.Remove(garment), Stripping() as strip:
             round.take_off(seat, garment, tokens=0)
-            _strip(round, replace(strip, owed=strip.owed - 1))
+            dare = strip.dare and replace(strip.dare, taken=(*strip.dare.taken, garment))
+            _strip(round, Stripping(seat, strip.owed - 1, dare))
         case do.EndRound(), _:
             round.end()
         case do.Trade(garment), _:
@@ -99,7 +100,7 @@ def apply(state: State, seat: int, action: Action, luck: Luck) -> tuple[State, S
 
 
 def _dress(round: Round, seat: int, wearing: Sequence[Garment]) -> None:
-    round.change(seat, wearing=tuple(garment for garment in WORTH if garment in wearing))
+    round.wear(seat, wearing)
     round.give(seat, sum(worth for garment, worth in WORTH.items() if garment not in wearing))
     if round.state.options.penalty:
         round.change(seat, step="penalty")
@@ -160,6 +161,9 @@ def _skip(round: Round, offer: Deciding) -> None:
 
 
 def _draw_another(round: Round) -> None:
+    match round.state.phase:
+        case Doing(seat=doer, taken=taken) | Stripping(dare=Doing(seat=doer, taken=taken)):
+            round.wear(doer, (*round.state.players[doer].wearing, *taken))
     if shown := legal.card_in_play(round.state, round.state.mover):
         card, times = shown
         round.luck.throw_out(card)

@@ -68,6 +68,7 @@ class Doing(Struct, frozen=True, tag="doing"):
     card: Card
     times: int
     seat: int
+    taken: tuple[Garment, ...]  # by this dare, to be given back if another is drawn
 
 
 class Skipped(Struct, frozen=True, tag="skipped"):

@@ -10,6 +10,7 @@ DARE = Rules(
     state_type=state.State,
     default_options=options.DEFAULTS,
     check_options=options.check,
+    options_in=lambda game: game.options,
     selection=options.selection,
     start=rules.start,
     actions=legal.actions,

@@ -20,6 +20,7 @@ class StayOutside(Action, frozen=True):
 
 
 class JudgeAnswer(Action, frozen=True):
+    reveals = True
     right: bool
 
 

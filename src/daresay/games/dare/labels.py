@@ -85,9 +85,7 @@ def _verdict(state: State, seat: int, action: Action, card: Card) -> Label:
 def _choice(player: Player, action: Action, card: Card) -> Label:
     if type(action) is do.Attempt:
         risk = f", or lose {_forfeit(player, card.kind)}" if card.kind == "winner_dare" else ""
-        return Label(
-            "Start the clock" if card.seconds else "I’ll do it", f"win {_PRIZES[card.kind]}{risk}", "main"
-        )
+        return Label("I’ll do it", f"win {_PRIZES[card.kind]}{risk}", "main")
     if type(action) is do.UsePass:
         return Label("Pass", f"use a card, {player.passes} left")
     return Label(

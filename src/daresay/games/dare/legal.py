@@ -79,8 +79,8 @@ def _for_the_mover(state: State) -> Sequence[Action]:
 def _awaited(state: State) -> Sequence[int]:
     """Those whom the host can pass over."""
     match state.phase:
-        case Judging(waiting=waiting):
-            return waiting
+        case Judging(_, waiting, done, not_done):
+            return waiting if done or not_done or waiting[1:] else ()  # somebody has to judge
         case Asking() if len(state.opponents) > 1:
             return (state.mover, state.reader)
     return (state.mover,)

@@ -26,14 +26,15 @@ def prompt(state: State, seat: int | None) -> str:
         case Asking():
             reader = state.players[state.reader].name
             return (
-                f"{reader}, ask {name} this out loud."
+                f"{reader} reads it out. Is {name} right?"
                 if acting
                 else f"{reader} asks. {name} answers out loud."
             )
         case Judging(waiting=waiting):
             if acting:
                 return f"Watch {name}, then vote."
-            return f"{name} performs! Still to vote: {listed([state.players[s].name for s in waiting])}."
+            names = [state.players[voter].name for voter in waiting]
+            return f"{name} performs! Still to vote: {len(names) if names[3:] else listed(names)}."
         case Daring():
             return f"{name}, do you dare?" if acting else f"Does {name} dare?"
         case TakingOn():

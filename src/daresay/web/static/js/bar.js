@@ -84,6 +84,7 @@ function mountMenu(room, act) {
     "div",
     { class: "buttons" },
     h("a", { class: "button small", href: `${root}/${room.game}/rules`, target: "_blank" }, "How to play"),
+    !room.mine.length && h("a", { class: "button small", href: "?join" }, "Join as a player"),
     h("a", { class: "button small", href: `${root}/` }, "Home (the game is saved)"),
   );
   return {

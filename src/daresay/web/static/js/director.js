@@ -15,15 +15,20 @@ export function direct(screen) {
   let queue = Promise.resolve();
   let card = "";
   let prompt = "";
+  let wasSecret = false;
 
   byId("stage").addEventListener("pointerdown", () => show?.cut());
 
   /** @param {State} state */
   function settle(state) {
     screen.draw(state);
+    byId("dock").classList.toggle("early", show !== null);
     const { history } = state.view;
     redraw(byId("history"), history, () => history.map((line) => h("li", {}, line)));
     const shown = screen.card(state);
+    // What was read out in private must not stay for the next listener.
+    if (wasSecret && shown?.text !== card) byId("announcer").replaceChildren();
+    wasSecret = Boolean(shown?.secret);
     const fresh = shown && shown.text !== card ? shown.text : "";
     if ((shown?.text ?? "") !== card) speak(shown?.secret ? "" : fresh);
     announce(state.view.prompt !== prompt && state.view.prompt, fresh);
@@ -46,6 +51,7 @@ export function direct(screen) {
     show?.cut();
     const own = new Show();
     show = own;
+    byId("dock").classList.add("early");
     queue = queue.then(async () => {
       for (const event of state.events) await screen.play(event, state, own);
       if (show === own) show = null;

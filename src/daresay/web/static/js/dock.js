@@ -22,6 +22,10 @@ export function toolsIn(state, wanted) {
 export function drawDock(state, act, screen) {
   const picture = screen?.picture;
   byId("prompt").textContent = state.view.prompt;
+  const away = state.actions.length
+    ? []
+    : state.view.awaited.map((seat) => state.room.seats[seat]).filter((seat) => !seat.here);
+  byId("away").textContent = away.length ? `Away: ${away.map((seat) => seat.name).join(", ")}` : "";
   byId("dock").classList.toggle("yours", state.actions.length > 0);
   redraw(byId("secret"), state.view.secret, () => screen?.secret?.(state));
 
@@ -34,7 +38,7 @@ export function drawDock(state, act, screen) {
   byId("actions").classList.toggle("crowded", actions.length > 3);
 
   drawAsks(state, act);
-  drawMinor(state, act, picture);
+  drawMinor(state, act, picture, away.length > 0);
   if (changed) focusDecision();
 }
 
@@ -57,19 +61,23 @@ function drawAsks(state, act) {
  * @param {State} state
  * @param {Act} act
  * @param {Screen["picture"]} picture
+ * @param {boolean} stuck Whether the table is waiting for someone who is away.
  */
-function drawMinor(state, act, picture) {
-  const { awaited } = state.view;
-  const stuck = awaited.some((seat) => !state.room.seats[seat].here) && !state.actions.length;
+function drawMinor(state, act, picture, stuck) {
   const minor = toolsIn(state, (group) => group === "minor" || (stuck && group === "away"));
   // A group with a title, such as "Trade a garment", is one button that opens the rest.
   const folded = toolsIn(state, (group) => /^[A-Z]/.test(group));
   /** @param {string | undefined} title */
   const unfold = (title = "") => {
-    const inside = folded
-      .filter((tool) => tool.group === title)
-      .map((tool) => control(tool, act, { picture }));
-    openSheet(title, h("div", { class: "buttons" }, inside));
+    const inside = folded.filter((tool) => tool.group === title);
+    const whose = [...new Set(inside.map((tool) => tool.about))];
+    /** @param {string | undefined} name */
+    const buttons = (name) =>
+      inside.filter((tool) => tool.about === name).map((tool) => control(tool, act, { picture }));
+    openSheet(
+      title,
+      ...whose.map((name) => [h("h3", {}, name), h("div", { class: "buttons" }, buttons(name))]),
+    );
   };
   redraw(byId("minor"), [minor, folded], () => [
     [...new Set(folded.map((tool) => tool.group))].map((title) =>

@@ -26,7 +26,9 @@ const token = await findToken();
 const send = connect(code, token, {
   async state(next) {
     state = next;
-    if (!state.room) return showOutside("You have knocked. Waiting for someone inside to let you in…");
+    if (!state.room) return showOutside("You have knocked. Waiting for someone inside to let you in…", true);
+    // Whoever opens a shared phone again may not be the one who uncovered what is on it.
+    if (!ready && state.room.private && state.tools.some((tool) => tool.id === "cover")) return act("cover");
     ready ??= enter(state.room).catch(() => {
       // The Wi-Fi dropped while the game's scripts were loading, and a failed import cannot be retried.
       return () => location.reload();
@@ -49,10 +51,11 @@ const send = connect(code, token, {
 async function findToken() {
   const name = `token:${code}`;
   const given = new URLSearchParams(location.hash.slice(1)).get("token");
-  const found = given ?? recall(name, "sessionStorage") ?? (known === undefined ? await knock(code) : "");
+  const before = location.search === "?join" ? null : (recall(name, "sessionStorage") ?? known);
+  const found = given ?? before ?? (await knock(code));
   if (found) remember(name, found, "sessionStorage");
   // Out of the address bar, where it could be copied along with the link.
-  if (given) history.replaceState(null, "", location.pathname);
+  history.replaceState(null, "", location.pathname);
   return found;
 }
 

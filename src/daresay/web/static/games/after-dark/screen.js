@@ -3,6 +3,7 @@
 import { countdown } from "../../js/countdown.js";
 import { byId, count, h, icon, redraw } from "../../js/dom.js";
 import { flip } from "../../js/show.js";
+import { words } from "../../js/words.js";
 import { GARMENTS, makeWardrobes } from "./wardrobe.js";
 import { makeWheel, nameOf } from "./wheel.js";
 
@@ -19,6 +20,8 @@ export function mount({ stage, side, backdrop }) {
   const scene = h("div", { class: "scene" });
   const clock = h("div");
   stage.replaceChildren(wheelPlace, scene);
+  /** @type {string | undefined} */
+  let step;
 
   /** @param {State} state */
   function draw(state) {
@@ -30,6 +33,8 @@ export function mount({ stage, side, backdrop }) {
       short: game.short !== undefined,
     });
     wardrobes.draw(state);
+    if (secret?.step !== step) scrollTo(0, 0);
+    step = secret?.step;
     wheelPlace.hidden = game.phase !== "choosing";
     wheelPlace.classList.toggle("resting", game.pick === "truth" || game.pick === "dare");
     if (card) {
@@ -108,9 +113,7 @@ function face(card, game, clock) {
     "article",
     { class: `card ${text ? "" : "back"}` },
     h("h2", {}, nameOf(card), h("small", {}, " for ", h("bdi", {}, doer.name))),
-    text
-      ? h("p", { class: "words", dir: "auto", tabindex: 0, "--letters": Math.max(40, text.length) }, text)
-      : [icon(MOON, "moon"), h("p", {}, "Private until it is announced")],
+    text ? words(text) : [icon(MOON, "moon"), h("p", {}, "Private until it is announced")],
     clock,
   );
 }
@@ -129,8 +132,8 @@ function interlude({ view: { game, secret, prompt }, actions }) {
       h("h2", {}, title),
       ...rest,
     );
-  /** @param {string} words */
-  const penalty = (words) => h("p", { class: "penalty", dir: "auto" }, h("small", {}, "The penalty"), words);
+  /** @param {string} text */
+  const penalty = (text) => h("p", { class: "penalty", dir: "auto" }, h("small", {}, "The penalty"), text);
   switch (game.phase) {
     case "preparing":
       if (secret?.proposed_penalty) return note("Only if you both agree", penalty(secret.proposed_penalty));

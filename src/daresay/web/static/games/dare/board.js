@@ -6,7 +6,7 @@ import { svg } from "../../js/dom.js";
 
 /** @type {Record<string, {name: string, path: string}>} */
 export const SQUARES = {
-  dare: { name: "Dare", path: "M7.5 8.5a4.5 4.5 0 1 1 7 3.7c-1.7 1.1-2.5 1.7-2.5 3.3M12 20v.1" },
+  dare: { name: "Dare (quiz first)", path: "M7.5 8.5a4.5 4.5 0 1 1 7 3.7c-1.7 1.1-2.5 1.7-2.5 3.3M12 20v.1" },
   double_dare: { name: "Double Dare", path: "M8 4v11M8 20v.1M16 4v11M16 20v.1" },
   activity: { name: "Activity", path: "M19.5 14.5a8 8 0 1 1-.8-7M20 3v5.5h-5.5" },
   corner: { name: "Rest", path: "M3 10h9l-9 10h9M15 4h6l-6 7h6" },
@@ -52,7 +52,7 @@ function legend() {
   return Object.entries(SQUARES).map(([kind, { name }], row) =>
     svg(
       "g",
-      { transform: `translate(170 ${680 + row * 80})` },
+      { transform: `translate(155 ${680 + row * 80})` },
       svg("g", { transform: "scale(.62)" }, tile(kind)),
       svg("text", { class: "legend", x: 46, y: 11 }, name),
     ),

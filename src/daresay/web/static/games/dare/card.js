@@ -5,6 +5,7 @@ import { h, redraw } from "../../js/dom.js";
 import { pawn } from "../../js/pawns.js";
 import { flip } from "../../js/show.js";
 import { play } from "../../js/sound.js";
+import { words } from "../../js/words.js";
 
 /** @import { Card, State } from "./types.js" */
 
@@ -40,7 +41,7 @@ export function makeCard() {
         h("h2", {}, TITLES[kind], number && h("span", { class: "unseen" }, ` ${number}`)),
         number && h("span", { class: "numbers", "aria-hidden": "true" }, numbers),
       ),
-      h("p", { class: "words", dir: "auto", tabindex: 0, "--letters": Math.max(40, text.length) }, text),
+      words(text),
       h("footer", {}, h("span", { class: "whose" }, pawn(seat), h("bdi", {}, seat.name)), clock, tally),
     );
   }

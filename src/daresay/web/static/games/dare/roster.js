@@ -9,7 +9,7 @@ import { SQUARES } from "./board.js";
 /** @param {HTMLElement} side */
 export function makeRoster(side) {
   const list = h("ol", { class: "roster", tabindex: 0, "aria-label": "Players" });
-  const reminder = h("p", { class: "reminder" });
+  const reminder = h("ul", { class: "reminder", "aria-hidden": "true" });
   side.replaceChildren(list, reminder);
 
   /**
@@ -32,7 +32,7 @@ export function makeRoster(side) {
         "span",
         { class: "name" },
         h("bdi", {}, player.name),
-        (yours || !seat.here) && h("small", {}, yours ? " you" : " away"),
+        (yours || !seat.here) && h("small", { class: "tag" }, yours ? " you" : " away"),
         h("span", { class: "unseen" }, `, on square ${player.square},`),
       ),
       h(
@@ -78,9 +78,14 @@ export function makeRoster(side) {
         const moving = list.querySelector("[aria-current]");
         if (moving instanceof HTMLElement) list.scrollTo(moving.offsetLeft - 8, moving.offsetTop - 8);
       }
-      const { mine } = state.room;
-      const task = mine.length === 1 && !state.over && players[mine[0]]?.activity;
-      reminder.textContent = task ? `Keep it up: ${task}` : "";
+      // A phone's tiles have no room for an activity's words, so they are listed below, one's own first.
+      const { mine, seats } = state.room;
+      const busy = present.filter((seat) => players[seat].activity && !state.over);
+      busy.sort((one, other) => Number(mine.includes(other)) - Number(mine.includes(one)));
+      const tasks = busy.map((seat) => ({ seat: seats[seat], task: players[seat].activity }));
+      redraw(reminder, tasks, () =>
+        tasks.map(({ seat, task }) => h("li", {}, pawn(seat), h("span", {}, task))),
+      );
     },
   };
 }

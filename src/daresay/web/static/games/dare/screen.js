@@ -19,7 +19,8 @@ export const presets = [
 export function mount({ stage, side, backdrop: squares, act }) {
   const [die, pawns, card, roster] = [makeDie(), makePawns(squares), makeCard(), makeRoster(side)];
   const board = h("div", { class: "board-place" });
-  const table = h("div", { class: "table" }, board, card.element);
+  const hint = h("p", { class: "hint" }, "Tap a square");
+  const table = h("div", { class: "table" }, board, hint, card.element);
   const ending = h("div", { class: "ending-place" });
   stage.replaceChildren(table, ending);
   /** @type {string[]} */
@@ -45,6 +46,7 @@ export function mount({ stage, side, backdrop: squares, act }) {
     for (const square of board.querySelectorAll("[data-square]")) {
       square.classList.toggle("open", offered.includes(`return-to:${square.getAttribute("data-square")}`));
     }
+    hint.hidden = !board.querySelector(".open");
     table.hidden = state.over;
     table.classList.toggle(
       "finale",

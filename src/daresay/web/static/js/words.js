@@ -1,0 +1,13 @@
+/** The text of a card, sized so that a long one fills about the same space as a short one. */
+
+import { h } from "./dom.js";
+
+/** @param {string} text */
+export function words(text) {
+  const room = text.length + 25 * text.split("\n").length;
+  return h(
+    "p",
+    { class: "words", dir: "auto", tabindex: 0, "--fit": Math.min(9.5, 74 / Math.sqrt(room)) },
+    text,
+  );
+}
