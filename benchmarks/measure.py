@@ -3,11 +3,12 @@
 import json
 import os
 import resource
+import sqlite3
 import statistics
 import subprocess
 import sys
 import tempfile
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import psutil
@@ -15,11 +16,12 @@ from msgspec.structs import replace
 from playwright.sync_api import sync_playwright
 
 from daresay.decks import builtin, write_csv
+from daresay.storage.database import FILE_NAME
 from tests.support.chromium import launch, new_page
 from tests.support.server import Process, Server, run
 
 HERE = Path(__file__).parent
-USUAL_MOVES = 250
+USUAL_MOVES = 360
 ROOMS = 1000
 
 
@@ -68,13 +70,20 @@ def load(server, scenario, **plan):
     return marks
 
 
-def cpu_per_move(server, *, games=150, repeats=3, **plan):
-    """The median of some runs, each with its microseconds of server CPU for a move."""
-    runs = []
-    for _ in range(repeats):
-        before, after = load(server, "games", games=games, **plan)
-        runs.append(after | {"us": (after["cpu"] - before["cpu"]) / after["moves"] * 1e6})
-    return sorted(runs, key=lambda each: each["us"])[len(runs) // 2]
+def cpu_per_move(server, games, **plan):
+    """A run's last mark, with `us`: the microseconds of server CPU for each move."""
+    before, after = load(server, "games", games=games, **plan)
+    return after | {"us": (after["cpu"] - before["cpu"]) / after["moves"] * 1e6}
+
+
+def in_turns(**runs):
+    """Each run three times, taking turns so that a busy moment of the machine is shared. Gives medians."""
+    results = {name: [] for name in runs}
+    for turn in range(3):
+        for name, one in runs.items():
+            note(f"{name}, {turn + 1} of 3")
+            results[name].append(one())
+    return [{key: statistics.median(r[key] for r in each) for key in each[0]} for each in results.values()]
 
 
 def crowd(kind):
@@ -96,6 +105,20 @@ def import_tenfold_deck(folder):
     run("deck", "import", file, data_dir=folder).check_returncode()
 
 
+def multiply_saved_games(folder):
+    """From 50 games to 4,000: ten times what the usual server holds halfway through its runs."""
+    with closing(sqlite3.connect(folder / FILE_NAME)) as database, database:
+        for copy in range(79):
+            for table, room, columns in (
+                ("rooms", "code", "code || ?, game, rev, over, body"),
+                ("snapshots", "room", "room || ?, slot, rev, body"),
+                ("seen", "room", "browser || ?1, room || ?1, card, times"),
+            ):
+                database.execute(
+                    f"INSERT INTO {table} SELECT {columns} FROM {table} WHERE length({room}) = 5", [copy]
+                )
+
+
 def first_load(server):
     """Every byte, headers too, that a new phone fetches from scanning the code to seeing the board."""
     with sync_playwright() as playwright:
@@ -113,27 +136,23 @@ def first_load(server):
 
 
 def measure():
-    note("CPU for each move: Daresay, then with ten times the deck, history and database")
-    with started("daresay", prepare=import_tenfold_deck) as server:
-        ours = cpu_per_move(server)
-        deck = cpu_per_move(server, decks=["tenfold"])
-        history = cpu_per_move(server, games=50, repeats=1, stall=10 * USUAL_MOVES)
-        # The usual runs had about 350 games saved beside them, and 1,000 are there by now.
-        for _ in range(5):
-            load(server, "games", games=500)
-        database = cpu_per_move(server)
-        first_load_kib = first_load(server)
-    note("CPU for each move: boardgame.io in memory, then on FlatFile")
-    with started("memory") as server:
-        memory = cpu_per_move(server)
-    with started("flatfile") as server:
-        flatfile = cpu_per_move(server, games=50, repeats=1)
-    note("4,000 sockets: Daresay and boardgame.io in memory, three times each")
-    pairs = [(crowd("daresay"), crowd("memory")) for _ in range(3)]
-    our_crowd, peer_crowd = (
-        {key: statistics.median(each[key] for each in side) for key in side[0]}
-        for side in zip(*pairs, strict=True)
-    )
+    with (
+        started("daresay", prepare=import_tenfold_deck) as usual,
+        started("daresay") as big,
+        started("memory") as in_memory,
+        started("flatfile") as on_files,
+    ):
+        multiply_saved_games(big.data_dir)
+        ours, memory, flatfile, deck, history, database = in_turns(
+            daresay=lambda: cpu_per_move(usual, 100),
+            peer_in_memory=lambda: cpu_per_move(in_memory, 100),
+            peer_on_flatfile=lambda: cpu_per_move(on_files, 50),
+            tenfold_deck=lambda: cpu_per_move(usual, 100, decks=["tenfold"]),
+            tenfold_history=lambda: cpu_per_move(usual, 50, stall=10 * USUAL_MOVES),
+            tenfold_database=lambda: cpu_per_move(big, 100),
+        )
+        first_load_kib = first_load(usual)
+    our_crowd, peer_crowd = in_turns(crowd=lambda: crowd("daresay"), peer_crowd=lambda: crowd("memory"))
     return {
         "ratio_memory": memory["us"] / ours["us"],
         "ratio_flatfile": flatfile["us"] / ours["us"],

@@ -87,6 +87,8 @@ module.exports = {
       ...G,
       answer: acts ? G.answer : null,
       prompt: `The table is waiting for ${G.players[G.awaited[0]].name}.`,
+      tools: [button("restyle", "Change your pawn", "free"), button("leave", "Leave the game", "for good")],
+      summary: ["24 chips to win", "Family cards", "Home-made final dares"],
       actions: acts ? [button("yes", "Yes", "win 1 chip"), button("no", "No", "no chips")] : [],
     };
   },
