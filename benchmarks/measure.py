@@ -86,6 +86,12 @@ def in_turns(**runs):
     return [{key: statistics.median(r[key] for r in each) for key in each[0]} for each in results.values()]
 
 
+def on_flatfile():
+    # A new server each time: after two minutes its store rereads every file, and a half-written one kills it.
+    with started("flatfile", warming_games=15) as server:
+        return cpu_per_move(server, 50)
+
+
 def crowd(kind):
     # Hardly warmed, or the sockets would move into memory that earlier games had freed.
     with started(kind, warming_games=1) as server:
@@ -140,13 +146,12 @@ def measure():
         started("daresay", prepare=import_tenfold_deck) as usual,
         started("daresay") as big,
         started("memory") as in_memory,
-        started("flatfile") as on_files,
     ):
         multiply_saved_games(big.data_dir)
         ours, memory, flatfile, deck, history, database = in_turns(
             daresay=lambda: cpu_per_move(usual, 100),
             peer_in_memory=lambda: cpu_per_move(in_memory, 100),
-            peer_on_flatfile=lambda: cpu_per_move(on_files, 50),
+            peer_on_flatfile=on_flatfile,
             tenfold_deck=lambda: cpu_per_move(usual, 100, decks=["tenfold"]),
             tenfold_history=lambda: cpu_per_move(usual, 50, stall=10 * USUAL_MOVES),
             tenfold_database=lambda: cpu_per_move(big, 100),
