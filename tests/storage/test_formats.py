@@ -42,7 +42,7 @@ def test_a_newer_format_is_refused_untouched(tmp_path):
     Database(tmp_path).close()
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
         database.execute(f"PRAGMA user_version = {FORMAT + 1}")
-    before = (tmp_path / FILE_NAME).read_bytes()
+    before = {file: file.read_bytes() for file in tmp_path.iterdir()}
     with pytest.raises(Refused, match="newer Daresay"):
         Database(tmp_path)
-    assert (tmp_path / FILE_NAME).read_bytes() == before
+    assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before

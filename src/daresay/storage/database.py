@@ -123,7 +123,9 @@ class Database:
 def _refuse_newer(path: Path) -> None:
     if not path.exists():
         return
-    with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)) as peek:
+    # Even a reader would make a write-ahead log where there is none.
+    mode = "mode=ro" if path.with_name(f"{path.name}-wal").exists() else "immutable=1"
+    with closing(sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True)) as peek:
         (found,) = peek.execute("PRAGMA user_version").fetchone()
     if found > FORMAT:
         raise Refused(

@@ -53,7 +53,7 @@ export function direct(screen) {
     show = own;
     byId("dock").classList.add("early");
     queue = queue.then(async () => {
-      for (const event of state.events) await screen.play(event, state, own);
+      for (const event of state.events) await screen.play(event, state, own).catch(reportError);
       if (show === own) show = null;
       settle(show || !latest ? state : latest);
     });

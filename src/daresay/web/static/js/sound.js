@@ -27,6 +27,7 @@ export const sound = {
 export function unlock() {
   if (sound.on) audio ??= new AudioContext();
   audio?.resume();
+  window.speechSynthesis?.getVoices(); // the first call only starts them loading
 }
 
 export function locked() {
