@@ -39,10 +39,8 @@ async def measure(server):
                 await table.move()
                 waits.append(time.perf_counter() - tapped)
                 await asyncio.sleep(0.01)
-            seconds = time.perf_counter() - begun
-            print(
-                f"{name:20} status {upload.result().status}  {seconds:.2f} s  slowest move {max(waits) * 1000:.0f} ms"
-            )
+            took = f"{time.perf_counter() - begun:.2f} s, slowest move {max(waits) * 1000:.0f} ms"
+            print(f"{name:20} status {upload.result().status}  {took}")
 
 
 if __name__ == "__main__":

@@ -4,6 +4,15 @@ from tests.support.chromium import SMALL_PHONE, TABLET, TV
 from tests.support.pages import join, play_to_the_end, play_until, press, rev
 
 NAMES = ["<b>Ann</b>", "李 🎉", "محمد"]
+WATCH_THE_WHEEL = """() => {
+    window.stopped = new Promise((resolve) => new MutationObserver(() => {
+        const stamp = document.querySelector(".stamp");
+        if (!stamp) return;
+        const box = document.querySelector(".wheel .rim").getBoundingClientRect();
+        const top = document.elementsFromPoint(box.x + box.width / 2, box.y + box.height * 0.12);
+        resolve([stamp.textContent, top.find((each) => each.closest(".slice")).parentNode.textContent]);
+    }).observe(document.getElementById("stage"), { childList: true }));
+}"""
 
 
 def test_dare_on_one_screen_from_the_home_page_to_a_rematch(device, server):
@@ -107,14 +116,10 @@ def test_after_dark_on_two_phones_with_a_wheel_that_stops_on_the_result(device, 
     press(first, "Let Bo join")
     expect(first.locator("[data-action=start]")).to_be_visible()
     phones = [first, second]
-    play_until(phones, lambda: first.locator(".veil").count())
-    result = first.locator(".stamp").inner_text()
-    under_the_pointer = """() => {
-        const box = document.querySelector(".wheel .rim").getBoundingClientRect();
-        const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height * 0.12);
-        return top.closest(".slice").textContent;
-    }"""
-    assert first.evaluate(under_the_pointer) == result
+    first.evaluate(WATCH_THE_WHEEL)
+    play_until(phones, lambda: "spun" in second.locator("#history").text_content())
+    result, under_the_pointer = first.evaluate("stopped")
+    assert under_the_pointer == result
     expect(second.locator("#history")).to_contain_text(f"spun {result}.")
     first.emulate_media(reduced_motion="reduce")
     play_to_the_end(phones)

@@ -4,6 +4,7 @@ import asyncio
 import json
 from contextlib import closing
 from random import Random
+from unittest.mock import patch
 
 from daresay.games import GAMES
 from daresay.rooms.house import House
@@ -88,8 +89,10 @@ def make_moments(folder, *, names=("Ann", "Bo", "Cy", "Dee"), cards=None, only=M
         made = {}
         for moment in only:
             random = Random(moment)
-            while not (found := await _reach(house, moment, names, decks, random)):
-                pass
+            # The games' seeds too, so that a moment is the same every time.
+            with patch("secrets.token_hex", lambda _, random=random: str(random.random())):
+                while not (found := await _reach(house, moment, names, decks, random)):
+                    pass
             made[moment] = found
         return made
 
