@@ -68,7 +68,7 @@ export function makePawns(squares) {
   function spot(square, index, sharing) {
     const columns = Math.ceil(Math.sqrt(sharing));
     const rows = Math.ceil(sharing / columns);
-    const size = [ALONE, 1.35, 1.2, 1.2][columns - 1];
+    const size = [ALONE, 1.35, 1.2, 1.3][columns - 1];
     const gap = size * 39;
     /** @type {(centre: number, at: number, of: number) => number} */
     const along = (centre, at, of) => {
