@@ -7,7 +7,7 @@ export function words(text) {
   const room = text.length + 25 * text.split("\n").length;
   return h(
     "p",
-    { class: "words", dir: "auto", tabindex: 0, "--fit": Math.min(9.5, 74 / Math.sqrt(room)) },
+    { class: "words", dir: "auto", tabindex: 0, "--fit": Math.min(9.5, 59 / room ** 0.45) },
     text,
   );
 }
