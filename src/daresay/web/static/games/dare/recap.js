@@ -16,7 +16,9 @@ const HEIGHT = 220;
 export function endScreen(state, recap) {
   const { winner } = state.view.game;
   const { seats } = state.room;
-  const standings = seats.filter((seat) => !seat.left).sort((one, other) => other.wins - one.wins);
+  const standings = seats
+    .filter((seat) => !seat.left && (seat.wins || seats.length <= 4))
+    .sort((one, other) => other.wins - one.wins);
   return h(
     "div",
     { class: "ending", "data-over": true, tabindex: 0, role: "group", "aria-label": "Result" },
