@@ -9,10 +9,7 @@ from rich.console import Console
 
 from daresay.core.cards import Kind, Level
 from daresay.core.refusal import Refused
-from daresay.core.rules import AnyRules
-from daresay.core.words import either
 from daresay.decks import MAX_BYTES, Reading, read_deck
-from daresay.games import GAMES
 from daresay.storage.database import Database
 from daresay.storage.folder import default_folder
 
@@ -28,12 +25,6 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs."
 
 # Names and cards are people's own text, so nothing in them is read as markup.
 console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
-
-
-def rules_of(game: str) -> AnyRules:
-    if game not in GAMES:
-        raise Refused("no_game", f"There is no game called “{game}”. Choose {either(list(GAMES))}.")
-    return GAMES[game]
 
 
 def open_database(data_dir: Path | None) -> closing[Database]:

@@ -7,12 +7,12 @@ from typing import Annotated, Any
 import msgspec
 import typer
 
-from daresay.cli.common import DataDir, console, open_database, rules_of
+from daresay.cli.common import DataDir, console, open_database
 from daresay.cli.terminal.menu import choose
 from daresay.cli.terminal.sitting import sit
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
-from daresay.games import GAMES
+from daresay.games import GAMES, rules_of
 from daresay.rooms.house import House
 from daresay.rooms.limits import Limits
 from daresay.rooms.room import Room

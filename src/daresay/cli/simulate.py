@@ -12,11 +12,12 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from daresay.cli.common import AsJson, console, read_deck_file, rules_of
+from daresay.cli.common import AsJson, console, read_deck_file
 from daresay.core.cards import Card, Range
 from daresay.core.packs import Packs, Selection
 from daresay.core.refusal import Refused
 from daresay.decks import builtin
+from daresay.games import rules_of
 from daresay.simulation import STAND_INS, runs
 
 

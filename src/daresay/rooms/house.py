@@ -7,7 +7,7 @@ from typing import Any
 
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
-from daresay.core.words import either
+from daresay.games import rules_of
 from daresay.rooms import seating, steps
 from daresay.rooms.archive import Archive
 from daresay.rooms.keys import Keys
@@ -34,11 +34,6 @@ class House:
         self._archive = Archive(database, self.shelf)
         self._rooms: dict[str, Room] = {}
 
-    def rules(self, game: str) -> AnyRules:
-        if game not in self.games:
-            raise Refused("no_game", f"There is no such game here. Choose {either(list(self.games))}.")
-        return self.games[game]
-
     async def create(
         self,
         game: str,
@@ -50,7 +45,7 @@ class House:
         start: bool = False,
     ) -> tuple[Room, str]:
         """A new room, and the token of its host's device."""
-        rules = self.rules(game)
+        rules = rules_of(game, self.games)
         if rules.private and not names:
             raise Refused("private", "A private room has no TV. Give at least one name.")
         token = new_token()

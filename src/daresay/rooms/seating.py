@@ -27,8 +27,8 @@ def arrive(scene: Scene, token_digest: str, names: Sequence[str], *, returning: 
             raise Refused("private", "This is a private room, and it has no place for anyone else.")
         knock = replace(knock, returning=returning or table.seat_called(names[0]) is not None)
     elif returning and names:
-        if unknown := [name for name in knock.names if table.seat_called(name) is None]:
-            raise Refused("no_seat", f"Nobody called {unknown[0]} has a seat in this room.")
+        for name in knock.names:
+            _seat(scene, name)  # refuses a name that has none
     else:
         seated = _enter(scene, knock)  # refuses now what the host could not agree to later
         if scene.match is None or not names:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from daresay.core.refusal import Refused
-from daresay.storage.folder import private_file, unusable
+from daresay.storage.folder import cause, private_file, unusable
 from daresay.storage.format import FORMAT, SCHEMA
 
 FILE_NAME = "daresay.sqlite3"
@@ -76,8 +76,9 @@ class Database:
             with closing(sqlite3.connect(target)) as copy:
                 self._reader.backup(copy)
         except (sqlite3.Error, OSError) as error:
-            why = getattr(error, "strerror", None) or str(error)
-            raise Refused("backup", f"The backup could not be written to {target} ({why.lower()}).") from None
+            raise Refused(
+                "backup", f"The backup could not be written to {target} ({cause(error)})."
+            ) from None
 
     def close(self) -> None:
         self._thread.shutdown()

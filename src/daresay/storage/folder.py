@@ -15,11 +15,14 @@ def default_folder() -> Path:
     return user_data_path("daresay", appauthor=False)
 
 
+def cause(error: Exception) -> str:
+    return (getattr(error, "strerror", None) or str(error)).lower()
+
+
 def unusable(folder: Path, error: Exception) -> Refused:
-    why = getattr(error, "strerror", None) or str(error)
     return Refused(
         "data_folder",
-        f"Daresay cannot keep its data in {folder} ({why.lower()}). Choose another with --data-dir.",
+        f"Daresay cannot keep its data in {folder} ({cause(error)}). Choose another with --data-dir.",
     )
 
 

@@ -11,6 +11,7 @@ from msgspec import Struct
 from daresay.core.packs import Packs
 from daresay.core.rules import AnyRules
 from daresay.decks import builtin
+from daresay.games import rules_of
 from daresay.simulation import STAND_INS, runs
 from daresay.web.site import SITE, decoded, json_response
 
@@ -30,7 +31,7 @@ async def estimate(request: web.Request) -> web.Response:
     site = request.app[SITE]
     asked = decoded(await request.read(), msgspec.json.Decoder(SetUp))
     site.estimates.count(site.visitor(request))
-    rules = site.house.rules(asked.game)
+    rules = rules_of(asked.game, site.house.games)
     return json_response(await _minutes(rules, rules.options(asked.options), asked.players))
 
 

@@ -91,7 +91,7 @@ SITE = web.AppKey("site", Site)
 BROWSER = web.RequestKey("browser", str)
 
 
-def decoded(data: bytes | str, decoder: msgspec.json.Decoder[T]) -> T:
+def decoded(data: bytes, decoder: msgspec.json.Decoder[T]) -> T:
     try:
         return decoder.decode(data)
     except (msgspec.DecodeError, UnicodeError) as error:
