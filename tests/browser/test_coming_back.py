@@ -149,3 +149,18 @@ def test_a_phone_that_became_a_tv_by_mistake_can_still_join(device, server):
     phone.get_by_label("Your name").fill("Bo")
     press(phone, "Join the game")
     expect(host.locator(".lobby .seats bdi")).to_have_text(["Ann", "Bo"])
+
+
+def test_a_double_tap_on_undo_takes_back_one_move(device, server):
+    page = device(PHONE, has_touch=True)
+    page.clock.install()
+    new_room(page, server.url, ["Ann", "Bo"])
+    play_until([page], lambda: rev(page) > 6)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 0.5)
+    before, box = rev(page), page.locator("[data-tool=undo]").bounding_box()
+    # Far enough apart that Chromium, like Safari, does not call it a double click.
+    for x in (4, box["width"] - 4):
+        page.touchscreen.tap(box["x"] + x, box["y"] + box["height"] / 2)
+        page.wait_for_selector(f"[data-rev='{before + 1}']")
+    page.reload()
+    assert rev(page) == before + 1

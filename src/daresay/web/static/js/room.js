@@ -64,9 +64,9 @@ function act(id, answers) {
   if (!send({ type: "act", rev: state.rev, id, answers }))
     toast("Still reconnecting. Try again in a moment.");
   if (!touched) return;
-  // The second half of a double tap would land on the next decision's button.
-  byId("dock").classList.add("settling");
-  setTimeout(() => byId("dock").classList.remove("settling"), DOUBLE_TAP);
+  // The second half of a double tap would land on the next decision's button, or undo a second move.
+  byId("inside").classList.add("settling");
+  setTimeout(() => byId("inside").classList.remove("settling"), DOUBLE_TAP);
 }
 
 /** @param {Room} room */

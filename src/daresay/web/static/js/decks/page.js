@@ -23,7 +23,12 @@ function open(part) {
  */
 async function use(does, id) {
   if (does === "remove") {
-    if (!confirm("Delete this deck? Games under way keep their cards.")) return;
+    if (
+      !confirm(
+        "Delete this whole deck, for every game that it has cards for? Games under way keep their cards.",
+      )
+    )
+      return;
     await ask(`${decks}/${id}`, undefined, "DELETE");
     return done();
   }
