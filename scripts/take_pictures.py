@@ -10,7 +10,7 @@ from tests.support.moments import make_moments
 from tests.support.server import Server
 
 PICTURES = Path("docs/pictures")
-STATIC = Path("src/daresay/web/static")
+ICONS = Path("src/daresay/web/icons")
 SHOTS = {"tv": "dare/rolling", "phone": "dare/asking", "after-dark": "after-dark/chosen"}
 
 
@@ -35,8 +35,8 @@ def main():
                 page.screenshot(path=PICTURES / f"{name}.png")
             for size in (192, 512):
                 page = new_page(browser, {"width": size, "height": size})
-                page.goto((STATIC / "icon.svg").absolute().as_uri())
-                page.screenshot(path=STATIC / f"icon-{size}.png")
+                page.goto((ICONS / "icon.svg").absolute().as_uri())
+                page.screenshot(path=ICONS / f"icon-{size}.png")
 
 
 if __name__ == "__main__":

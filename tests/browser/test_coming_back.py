@@ -75,7 +75,7 @@ def test_after_an_upgrade_an_open_page_reloads_itself(device, tmp_path):
     with Server(tmp_path / "data", environment=os.environ | {"PYTHONPATH": str(copy.parent)}) as server:
         page = device()
         new_room(page, server.url, ["Ann", "Bo"])
-        with (copy / "web/static/css/room.css").open("a") as styles:
+        with (copy / "web/css/room.css").open("a") as styles:
             styles.write("#prompt { color: rgb(1, 2, 3) }")
         server.restart()
         expect(page.locator("#prompt")).to_have_css("color", "rgb(1, 2, 3)")

@@ -1,7 +1,7 @@
 import pytest
 
 from daresay.core.refusal import Refused
-from daresay.core.words import player_names
+from daresay.core.text_input import player_names
 
 
 @pytest.mark.parametrize(

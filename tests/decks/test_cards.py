@@ -1,7 +1,8 @@
 import pytest
 
-from daresay.core.cards import AFTER_DARK_CARDS, DARE_CARDS, Card
-from daresay.decks import MAX_ANSWER, MAX_TEXT, games_of, template
+from daresay.core.cards import Card
+from daresay.decks import MAX_ANSWER, MAX_TEXT, template
+from daresay.games import GAMES, games_of
 from tests.decks.files import cards, read
 
 
@@ -98,5 +99,5 @@ def test_control_characters_reach_neither_a_card_nor_a_message():
 
 def test_the_games_that_a_card_can_appear_in():
     reading = read("kind,text,level,strip\ndare,a,kids\ndare,b,sweet\ndare,c\ntruth,d\ndare,e,,1")
-    day, night = DARE_CARDS, AFTER_DARK_CARDS
+    day, night = GAMES["dare"], GAMES["after-dark"]
     assert [games_of(card) for card in reading.cards] == [(day,), (night,), (day, night), (night,), (night,)]

@@ -6,7 +6,7 @@ from itertools import combinations
 
 import pytest
 
-from daresay.core.cards import DARE_CARDS
+from daresay.core.cards import GROUP_LEVELS
 from daresay.decks import builtin
 from daresay.games.after_dark.limits import TOPICS
 
@@ -25,7 +25,7 @@ def words(card):
     return set(re.findall(r"[a-z']+", card.text.lower()))
 
 
-@pytest.mark.parametrize("level", DARE_CARDS.levels)
+@pytest.mark.parametrize("level", GROUP_LEVELS)
 def test_each_dare_level_has_three_evenings_of_its_own_and_a_full_game_with_every_tag_off(level):
     counts = Counter(card.kind for card in DARE if card.level == level)
     untagged = Counter(card.kind for card in DARE if card.level == level and not card.tags)

@@ -11,8 +11,8 @@ import msgspec
 
 from daresay.core.cards import Card
 from daresay.games import GAMES
+from daresay.library.decks import Deck
 from daresay.rooms.archive import stored_types
-from daresay.rooms.shelf import Deck
 from daresay.storage.database import FILE_NAME
 from daresay.storage.format import FORMAT, SCHEMA
 from tests.support.cards import after_dark_cards, dare_cards

@@ -1,6 +1,7 @@
 """Cards for tests. Each holds a mark of its own, so that a search can tell exactly where it went."""
 
-from daresay.core.cards import AFTER_DARK_CARDS, DARE_CARDS, Card
+from daresay.core.cards import Card
+from daresay.games import GAMES
 
 
 def card(kind, text, **columns):
@@ -19,7 +20,7 @@ def card(kind, text, **columns):
 def dare_cards(each=30, **columns):
     return [
         card(kind, f"<{kind}-{n}>", answer=f"<answer-{kind}-{n}>" if "question" in kind else "", **columns)
-        for kind in DARE_CARDS.kinds
+        for kind in GAMES["dare"].cards.kinds
         for n in range(each)
     ]
 
@@ -27,6 +28,6 @@ def dare_cards(each=30, **columns):
 def after_dark_cards(each=30, **columns):
     return [
         card(kind, f"<{kind}-{n}>", **{"level": "sweet"} | columns)
-        for kind in AFTER_DARK_CARDS.kinds
+        for kind in GAMES["after-dark"].cards.kinds
         for n in range(each)
     ]

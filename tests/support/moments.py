@@ -7,9 +7,9 @@ from random import Random
 from unittest.mock import patch
 
 from daresay.games import GAMES
-from daresay.rooms.house import House
+from daresay.library.decks import EVERYONE
 from daresay.rooms.limits import Limits
-from daresay.rooms.shelf import EVERYONE
+from daresay.rooms.registry import RoomRegistry
 from daresay.storage.database import Database
 
 
@@ -84,14 +84,14 @@ def make_moments(folder, *, names=("Ann", "Bo", "Cy", "Dee"), cards=None, only=M
     """For each moment: its room's `code`, every device's `tokens` (a TV last), and the one that `acts`."""
 
     async def make(database):
-        house = House(database, GAMES, Limits())
-        decks = [(await house.shelf.put(EVERYONE, "Test cards", cards)).id] if cards else None
+        registry = RoomRegistry(database, GAMES, Limits())
+        decks = [(await registry.library.put(EVERYONE, "Test cards", cards)).id] if cards else None
         made = {}
         for moment in only:
             random = Random(moment)
             # The games' seeds too, so that a moment is the same every time.
             with patch("secrets.token_hex", lambda _, random=random: str(random.random())):
-                while not (found := await _reach(house, moment, names, decks, random)):
+                while not (found := await _reach(registry, moment, names, decks, random)):
                     pass
             made[moment] = found
         return made
@@ -101,9 +101,9 @@ def make_moments(folder, *, names=("Ann", "Bo", "Cy", "Dee"), cards=None, only=M
         return asyncio.run(make(database))
 
 
-async def _reach(house, moment, names, decks, random):
+async def _reach(registry, moment, names, decks, random):
     game = moment.split("/")[0]
-    room, token = await house.create(game, names[:1], "a browser", options=_OPTIONS[game], decks=decks)
+    room, token = await registry.create(game, names[:1], "a browser", options=_OPTIONS[game], decks=decks)
     devices = [Watcher(room, 0, token)]
     for guests in [[name] for name in names[1:]] + [[]] if game == "dare" else [names[1:2]]:
         devices.append(Watcher(room, *await room.join(guests)))
@@ -117,7 +117,7 @@ async def _reach(house, moment, names, decks, random):
             acts = offers[0][0] if offers else devices[0]
             return {"code": room.scene.table.code, "tokens": [d.token for d in devices], "acts": acts.token}
         if not offers:
-            await house._archive.erase(room.scene.table.code)
+            await registry._archive.erase(room.scene.table.code)
             return None
         tool = {"dare/agreeing": "propose", "after-dark/no-card": "draw-another"}.get(moment)
         device, id = next(

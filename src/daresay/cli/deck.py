@@ -11,11 +11,12 @@ import typer
 from rich.table import Table
 
 from daresay.cli.common import AsJson, DataDir, console, open_database, read_deck_file
-from daresay.core.cards import KIND_NAMES, RANGES, Kind, Level
+from daresay.core.cards import KIND_NAMES, Kind, Level
 from daresay.core.refusal import Refused
 from daresay.core.words import count, either
-from daresay.decks import Problem, Reading, games_of, write_csv
-from daresay.rooms.shelf import EVERYONE, Shelf
+from daresay.decks import Problem, Reading, write_csv
+from daresay.games import GAMES, games_of
+from daresay.library.decks import EVERYONE, DeckLibrary
 
 app = typer.Typer(
     help="Check, import and export decks. Those imported here are for everyone.", no_args_is_help=True
@@ -40,7 +41,7 @@ def check(file: Path, kind: GivenKind = None, level: GivenLevel = None, as_json:
         reading = Reading([], [], [Problem(None, refusal.message)], needs_kind=False)
     if as_json:
         cards = [
-            msgspec.to_builtins(card) | {"games": [game.game for game in games_of(card)]}
+            msgspec.to_builtins(card) | {"games": [game.name for game in games_of(card)]}
             for card in reading.cards
         ]
         sys.stdout.buffer.write(msgspec.json.encode({"cards": cards, "problems": reading.problems}) + b"\n")
@@ -65,22 +66,24 @@ def import_(
     if reading.problems:
         raise Refused("bad_deck", "Nothing was imported.")
     if reading.needs_level:
-        levels = "; ".join(f"{either(game.levels)} for {game.title}" for game in RANGES)
+        levels = "; ".join(f"{either(game.cards.levels)} for {game.title}" for game in GAMES.values())
         raise Refused(
             "needs_level", f"Nothing was imported: some cards have no level. Give --level ({levels})."
         )
     with open_database(data_dir) as database:
-        deck = asyncio.run(Shelf(database).put(EVERYONE, file.stem if name is None else name, reading.cards))
+        deck = asyncio.run(
+            DeckLibrary(database).put(EVERYONE, file.stem if name is None else name, reading.cards)
+        )
     console.print(f"Imported “{deck.name}”.")
 
 
 @app.command("list")
 def list_(data_dir: DataDir = None) -> None:
     """Show the built-in decks, and those imported here."""
-    table = Table("Deck", *(f"{game.title} cards" for game in RANGES), box=None)
+    table = Table("Deck", *(f"{game.title} cards" for game in GAMES.values()), box=None)
     with open_database(data_dir) as database:
-        for deck in Shelf(database).decks(EVERYONE):
-            table.add_row(deck.name, *(str(deck.counts.get(game.game, 0)) for game in RANGES))
+        for deck in DeckLibrary(database).decks(EVERYONE):
+            table.add_row(deck.name, *(str(deck.count(game)) for game in GAMES.values()))
     console.print(table)
 
 
@@ -88,17 +91,17 @@ def list_(data_dir: DataDir = None) -> None:
 def export(name: str, data_dir: DataDir = None) -> None:
     """Write a deck to standard output as CSV."""
     with open_database(data_dir) as database:
-        shelf = Shelf(database)
-        sys.stdout.buffer.write(write_csv(shelf.cards(shelf.find(EVERYONE, name).version)).encode())
+        library = DeckLibrary(database)
+        sys.stdout.buffer.write(write_csv(library.cards(library.find(EVERYONE, name).version)).encode())
 
 
 @app.command()
 def remove(name: str, data_dir: DataDir = None) -> None:
     """Remove an imported deck. Games under way keep their cards."""
     with open_database(data_dir) as database:
-        shelf = Shelf(database)
-        deck = shelf.find(EVERYONE, name)
-        asyncio.run(shelf.remove(EVERYONE, deck))
+        library = DeckLibrary(database)
+        deck = library.find(EVERYONE, name)
+        asyncio.run(library.remove(EVERYONE, deck))
     console.print(f"Removed “{deck.name}”.")
 
 
@@ -108,7 +111,7 @@ def _describe(reading: Reading) -> None:
     )
     groups = Counter((card.kind, card.level, games_of(card)) for card in reading.cards)
     for (kind, level, games), number in groups.items():
-        where = either([game.title for game in games])
+        where = either([str(game.title) for game in games])
         console.print(f"{number:7,} {KIND_NAMES[kind]}, {level or 'no level'}: for {where}")
     for problem in reading.problems:
         console.print(str(problem), style="red")

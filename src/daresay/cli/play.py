@@ -9,12 +9,12 @@ import typer
 
 from daresay.cli.common import DataDir, console, open_database
 from daresay.cli.terminal.menu import choose
-from daresay.cli.terminal.sitting import sit
+from daresay.cli.terminal.terminal_game import play_in_terminal
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
 from daresay.games import GAMES, rules_of
-from daresay.rooms.house import House
 from daresay.rooms.limits import Limits
+from daresay.rooms.registry import RoomRegistry
 from daresay.rooms.room import Room
 
 # The terminal is one shared screen, which the rooms know as they would a browser.
@@ -38,26 +38,26 @@ def play(
         asyncio.Runner() as runner,
         suppress(KeyboardInterrupt, EOFError),
     ):
-        house = House(database, GAMES, Limits())
-        room = _resume(house, rules)
+        registry = RoomRegistry(database, GAMES, Limits())
+        room = _resume(registry, rules)
         if room is None:
             room, _ = runner.run(
-                house.create(game, names or (), _BROWSER, options=options, decks=deck, start=True)
+                registry.create(game, names or (), _BROWSER, options=options, decks=deck, start=True)
             )
         try:
-            sit(room, runner)
+            play_in_terminal(room, runner)
         finally:
             if not room.erased and not room.scene.over:
                 console.print(f"\nThe game is saved. Run `daresay play {game}` to carry on.")
 
 
-def _resume(house: House, rules: AnyRules) -> Room | None:
-    saved = [game for game in house.keys.saved_games(_BROWSER) if game.game == rules.name]
+def _resume(registry: RoomRegistry, rules: AnyRules) -> Room | None:
+    saved = [game for game in registry.keys.saved_games(_BROWSER) if game.game == rules.name]
     if not saved:
         return None
     console.print("You have a saved game.")
     picked = choose([*(f"Resume: {game.label}" for game in saved), "Start a new game"])
-    return house.open(saved[picked].code) if picked < len(saved) else None
+    return registry.open(saved[picked].code) if picked < len(saved) else None
 
 
 def _option(rules: AnyRules, setting: str) -> tuple[str, Any]:

@@ -13,8 +13,8 @@ import typer
 
 from daresay.cli.common import DataDir, console, open_database
 from daresay.games import GAMES
-from daresay.rooms.house import House
 from daresay.rooms.limits import read_limits
+from daresay.rooms.registry import RoomRegistry
 from daresay.storage.folder import default_folder, sole_server
 from daresay.web.address import Address, is_loopback, read_public_url
 
@@ -42,13 +42,13 @@ def serve(
     address = Address(host, port, read_public_url(public_url) if public_url else None)
     games = {name: rules for name, rules in GAMES.items() if not (family and rules.cards.adult)}
     with open_database(folder) as database, sole_server(folder), suppress(KeyboardInterrupt):
-        event_loop.run(_run(House(database, games, limits), address, folder))
+        event_loop.run(_run(RoomRegistry(database, games, limits), address, folder))
 
 
-async def _run(house: House, address: Address, folder: Path) -> None:
+async def _run(registry: RoomRegistry, address: Address, folder: Path) -> None:
     from daresay.web.server import serving  # aiohttp is slow to import, and no other command needs it
 
-    async with serving(house, address):
+    async with serving(registry, address):
         # A full search for garbage among thousands of sockets stalls every game, so make it rare.
         gc.freeze()
         gc.set_threshold(2000, 5, 500)

@@ -13,12 +13,13 @@ from rich.progress import track
 from rich.table import Table
 
 from daresay.cli.common import AsJson, console, read_deck_file
-from daresay.core.cards import Card, Range
+from daresay.core.cards import Card, CardSet
 from daresay.core.packs import Packs, Selection
 from daresay.core.refusal import Refused
+from daresay.core.stand_ins import StandIns
 from daresay.decks import builtin
 from daresay.games import rules_of
-from daresay.simulation import STAND_INS, runs
+from daresay.simulation import runs
 
 
 def simulate(
@@ -37,10 +38,8 @@ def simulate(
     players = min(4, rules.seats[-1]) if players is None else players
     cards = _cards_in(deck, rules.cards) if deck else builtin(game)
     packs = Packs(cards, Selection(rules.cards.kinds, rules.cards.levels, frozenset()))
-    stand_ins = STAND_INS[game]
-    endless = runs.games(
-        rules, stand_ins, packs, options, players, secrets.randbits(32) if seed is None else seed
-    )
+    stand_ins = rules.stand_ins
+    endless = runs.games(rules, packs, options, players, secrets.randbits(32) if seed is None else seed)
     errors = Console(stderr=True)
     played = track(
         islice(endless, games), "Playing", games, console=errors, disable=as_json and not errors.is_terminal
@@ -53,7 +52,7 @@ def simulate(
         _print(report, stand_ins)
 
 
-def _cards_in(path: Path, game: Range) -> list[Card]:
+def _cards_in(path: Path, game: CardSet) -> list[Card]:
     reading = read_deck_file(path)
     if reading.problems:
         raise Refused("bad_deck", f"{path} has problems. `daresay deck check` lists them.")
@@ -61,7 +60,7 @@ def _cards_in(path: Path, game: Range) -> list[Card]:
     return [card if card.level else replace(card, level=game.levels[0]) for card in reading.cards]
 
 
-def _print(report: runs.Report, stand_ins: type[runs.StandIns]) -> None:
+def _print(report: runs.Report, stand_ins: type[StandIns]) -> None:
     table = Table("", "mean", "median", "9 in 10 within", box=None)
     for name, spread in ((stand_ins.unit, report.length), ("minutes", report.minutes)):
         table.add_row(name.capitalize(), f"{spread.mean:.1f}", f"{spread.median:.0f}", f"{spread.p90:.0f}")

@@ -7,18 +7,23 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from daresay.core.message import Message, isolated, say
+
 Kind = Literal["question", "dare", "double_dare", "activity", "winner_question", "winner_dare", "truth"]
 Level = Literal["kids", "family", "party", "sweet", "flirty", "steamy"]
 For = Literal["anyone", "woman", "man"]
 
-KIND_NAMES: dict[Kind, str] = {
-    "question": "questions",
-    "dare": "dares",
-    "double_dare": "Double Dares",
-    "activity": "activities",
-    "winner_question": "Game Winner questions",
-    "winner_dare": "Game Winner dares",
-    "truth": "truths",
+GROUP_LEVELS: tuple[Level, ...] = ("kids", "family", "party")
+ADULT_LEVELS: tuple[Level, ...] = ("sweet", "flirty", "steamy")
+
+KIND_NAMES: dict[Kind, Message] = {
+    "question": say("questions"),
+    "dare": say("dares"),
+    "double_dare": say("Double Dares"),
+    "activity": say("activities"),
+    "winner_question": say("Game Winner questions"),
+    "winner_dare": say("Game Winner dares"),
+    "truth": say("truths"),
 }
 
 _PLACEHOLDER = re.compile(r"\{(player|other)\}")
@@ -47,37 +52,21 @@ class Card(Struct, frozen=True, gc=False):
         """The text with the names filled in."""
         if "{" not in self.text:
             return self.text
-        return _PLACEHOLDER.sub(lambda found: player if found[1] == "player" else other, self.text)
+        return _PLACEHOLDER.sub(lambda found: isolated(player if found[1] == "player" else other), self.text)
 
 
-class Range(Struct, frozen=True):
-    """The cards that one game plays. Its levels run from mildest to boldest, and are no other game's."""
+class CardSet(Struct, frozen=True):
+    """The kinds and levels that a game plays, from mildest to boldest. Other games may play them too."""
 
-    game: str
-    title: str
     kinds: tuple[Kind, ...]
     levels: tuple[Level, ...]
-    adult: bool
+
+    @property
+    def adult(self) -> bool:
+        return any(level in ADULT_LEVELS for level in self.levels)
 
     def holds(self, card: Card) -> bool:
         return card.level in self.levels and card.kind in self.kinds
 
     def up_to(self, level: Level) -> tuple[Level, ...]:
         return self.levels[: self.levels.index(level) + 1]
-
-
-DARE_CARDS = Range(
-    game="dare",
-    title="Dare!",
-    kinds=("question", "dare", "double_dare", "activity", "winner_question", "winner_dare"),
-    levels=("kids", "family", "party"),
-    adult=False,
-)
-AFTER_DARK_CARDS = Range(
-    game="after-dark",
-    title="After Dark",
-    kinds=("truth", "dare"),
-    levels=("sweet", "flirty", "steamy"),
-    adult=True,
-)
-RANGES = (DARE_CARDS, AFTER_DARK_CARDS)

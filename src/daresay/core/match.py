@@ -13,7 +13,7 @@ from daresay.core.chance import Dealer, Luck, Place
 from daresay.core.packs import Packs
 from daresay.core.refusal import Refused
 from daresay.core.rules import HOST, Event, Outcome, Rules, S
-from daresay.core.words import player_names
+from daresay.core.text_input import player_names
 
 UNDO_STEPS = 20
 HISTORY_LINES = 6

@@ -33,7 +33,7 @@ class Packs:
             kind: tuple(card for card in self.by_id.values() if card.kind == kind) for kind in selection.kinds
         }
         self.tags = frozenset(tag for card in self.by_id.values() for tag in card.tags)
-        if lacking := [KIND_NAMES[kind] for kind, pack in self.by_kind.items() if not pack]:
+        if lacking := [str(KIND_NAMES[kind]) for kind, pack in self.by_kind.items() if not pack]:
             raise Refused(
                 "lacking_cards",
                 f"This set-up has no {', no '.join(lacking)}. Add a deck that has some, or allow more cards.",

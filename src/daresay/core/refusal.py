@@ -1,16 +1,23 @@
 """The one exception that reaches a person."""
 
+from daresay.core.message import Message, verbatim
+
 
 class Refused(Exception):
     """Something was asked that cannot be done, and nothing changed.
 
-    `message` is a plain sentence for the person who asked; `code` is for programs.
+    `reason` is a plain sentence for the person who asked; `code` is for programs.
     """
 
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(code, message)
+    def __init__(self, code: str, reason: Message | str) -> None:
+        super().__init__(code, reason)
         self.code = code
-        self.message = message
+        self.reason = verbatim(reason) if isinstance(reason, str) else reason
+
+    @property
+    def message(self) -> str:
+        """The reason in English."""
+        return str(self.reason)
 
     def __str__(self) -> str:
         return self.message

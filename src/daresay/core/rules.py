@@ -8,10 +8,12 @@ import msgspec
 from msgspec import Struct
 
 from daresay.core.actions import Action, Label
-from daresay.core.cards import Range
+from daresay.core.cards import CardSet
 from daresay.core.chance import Luck
+from daresay.core.message import Message
 from daresay.core.packs import Selection
 from daresay.core.refusal import Refused
+from daresay.core.stand_ins import StandIns
 
 S = TypeVar("S")
 O = TypeVar("O", bound=Struct)  # noqa: E741
@@ -35,7 +37,9 @@ class Outcome(Struct, frozen=True):
 class Rules(Generic[S, O]):
     """A game, as pure functions of its frozen state `S` and its options `O`. Seats count from 0."""
 
-    cards: Range
+    name: str
+    title: Message
+    cards: CardSet
     seats: range
     state_type: type[S]
     default_options: O
@@ -75,13 +79,7 @@ class Rules(Generic[S, O]):
     describe: Callable[[O], list[str]]
     """The options in a few words each, for the lobby."""
 
-    @property
-    def name(self) -> str:
-        return self.cards.game
-
-    @property
-    def title(self) -> str:
-        return self.cards.title
+    stand_ins: type[StandIns]
 
     @property
     def private(self) -> bool:

@@ -2,6 +2,6 @@
 
 import sys
 
-from daresay.decks.apart import reply_to
+from daresay.decks.subprocess_reader import reply_to
 
 sys.stdout.buffer.write(reply_to(sys.stdin.buffer.read()))

@@ -14,9 +14,10 @@ from daresay.decks.fields import for_of, level_of, number_of, seconds_of, tags_o
 from daresay.decks.layout import Layout, layout_of, text_at
 from daresay.decks.limits import MAX_ANSWER, MAX_CARDS, MAX_ITEMS, MAX_STRIP, MAX_TEXT, check_count
 from daresay.decks.names import KINDS, plain
-from daresay.decks.reading import Problem, Reading, games_of
+from daresay.decks.reading import Problem, Reading
 from daresay.decks.rows import BadRow, Row
 from daresay.decks.text import quoted
+from daresay.games import games_of
 
 _QUESTIONS = ("question", "winner_question")
 _KINDS = either(list(KIND_NAMES))
@@ -141,10 +142,12 @@ def _card(draft: _Draft, kind: Kind, level: Level | None, ways: Counter[Way]) ->
 
 def _check_game(card: Card) -> None:
     games = games_of(card)
-    if card.strip and (card.kind != "dare" or not any(game.adult for game in games)):
+    if card.strip and (card.kind != "dare" or not any(game.cards.adult for game in games)):
         raise BadRow("Only an After Dark dare (sweet, flirty or steamy) can have “strip”.")
     if not games:
-        levels = [level for game in games_of(structs.replace(card, level=None)) for level in game.levels]
+        levels = [
+            level for game in games_of(structs.replace(card, level=None)) for level in game.cards.levels
+        ]
         raise BadRow(
             f"The level {card.level} does not go with {KIND_NAMES[card.kind]}. Use {either(levels)}."
         )

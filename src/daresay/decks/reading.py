@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from daresay.core.cards import RANGES, Card, Range
+from daresay.core.cards import Card
 
 
 class Problem(Struct, frozen=True):
@@ -26,10 +26,3 @@ class Reading(Struct, frozen=True):
     @property
     def needs_level(self) -> bool:
         return any(card.level is None for card in self.cards)
-
-
-def games_of(card: Card) -> tuple[Range, ...]:
-    """The game that a card will appear in or, while it has no level, those that it could."""
-    if card.level:
-        return tuple(game for game in RANGES if game.holds(card))
-    return tuple(game for game in RANGES if card.kind in game.kinds and (game.adult or not card.strip))

@@ -11,8 +11,8 @@ from daresay.core.chance import Dealer
 from daresay.core.match import UNDO_STEPS, Match
 from daresay.core.packs import Packs, Selection
 from daresay.core.rules import AnyRules
+from daresay.library.decks import DeckLibrary
 from daresay.rooms.scene import Scene, new_decision
-from daresay.rooms.shelf import Shelf
 from daresay.rooms.table import Save, Table
 from daresay.storage import rooms as stored
 from daresay.storage.database import Change, Database
@@ -35,12 +35,12 @@ def read_table(rules: AnyRules, body: bytes) -> Table[Any]:
 
 
 class Archive:
-    def __init__(self, database: Database, shelf: Shelf) -> None:
+    def __init__(self, database: Database, library: DeckLibrary) -> None:
         self._database = database
 
         @lru_cache(maxsize=32)
         def packs(decks: tuple[str, ...], selection: Selection) -> Packs:
-            return Packs(chain.from_iterable(map(shelf.cards, decks)), selection)
+            return Packs(chain.from_iterable(map(library.cards, decks)), selection)
 
         self._packs = packs
 

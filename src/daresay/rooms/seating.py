@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from daresay.core.match import Match
 from daresay.core.refusal import Refused
-from daresay.core.words import player_names
+from daresay.core.text_input import player_names
 from daresay.rooms.scene import Scene
 from daresay.rooms.table import COLOURS, PAWNS, Device, Knock, Seat
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from daresay.core.match import Snapshot
 from daresay.core.rules import O, S
-from daresay.core.words import same_name
+from daresay.core.text_input import same_name
 
 COLOURS = (
     "red",

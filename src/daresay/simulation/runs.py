@@ -2,44 +2,20 @@
 
 import math
 import statistics
-from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from random import Random
-from typing import Any, ClassVar
+from typing import Any
 
 from msgspec import Struct
 
-from daresay.core.actions import Action
 from daresay.core.chance import Dealer
 from daresay.core.match import Match, begin
 from daresay.core.packs import Packs
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
+from daresay.core.stand_ins import StandIns
 
 _MOST_MOVES = 200_000
-
-
-class StandIns(ABC):
-    """The players of one game. They add up its `seconds`, and note which of the `shares` came about."""
-
-    unit: ClassVar[str]
-    shares: ClassVar[dict[str, str]]  # each with its meaning
-
-    def __init__(self, random: Random) -> None:
-        self.random = random
-        self.seconds = 0
-        self.happened: set[str] = set()
-
-    def chance(self, percent: int) -> bool:
-        return self.random.random() * 100 < percent
-
-    @abstractmethod
-    def move(self, state: Any) -> tuple[Sequence[int], Action]:
-        """The next action, and the seats that take it together."""
-
-    @abstractmethod
-    def length(self, state: Any) -> int:
-        """A finished game's length in `unit`."""
 
 
 class Game(Struct):
@@ -61,15 +37,15 @@ class Report(Struct):
     shares: dict[str, float]
 
 
-def games(
-    rules: AnyRules, stand_ins: type[StandIns], packs: Packs, options: Struct, players: int, seed: int
-) -> Iterator[Game]:
+def games(rules: AnyRules, packs: Packs, options: Struct, players: int, seed: int) -> Iterator[Game]:
     """One whole game after another, for as long as they are asked for."""
     rules.check_seats(players)
     names = [f"Player {number + 1}" for number in range(players)]
     random = Random(seed)
     while True:
-        yield _play(begin(rules, names, options, Dealer(packs, str(random.random()))), stand_ins(random))
+        yield _play(
+            begin(rules, names, options, Dealer(packs, str(random.random()))), rules.stand_ins(random)
+        )
 
 
 def _play(match: Match[Any], players: StandIns) -> Game:

@@ -29,7 +29,7 @@ async def create_room(request: web.Request) -> web.Response:
     site = request.app[SITE]
     asked = decoded(await request.read(), msgspec.json.Decoder(NewRoom))
     site.new_rooms.count(site.visitor(request))
-    room, token = await site.house.create(
+    room, token = await site.rooms.create(
         asked.game,
         asked.players,
         request[BROWSER],
@@ -46,5 +46,5 @@ async def add_device(request: web.Request) -> web.Response:
     asked = decoded(await request.read(), msgspec.json.Decoder(NewDevice))
     room = site.room(request)
     device, token = await room.join(asked.players, returning=asked.returning)
-    await site.house.keys.keep(request[BROWSER], room.scene.table, device)
+    await site.rooms.keys.keep(request[BROWSER], room.scene.table, device)
     return json_response({"token": token}, 201)

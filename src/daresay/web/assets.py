@@ -11,7 +11,7 @@ from aiohttp import web
 from daresay.core.rules import AnyRules
 
 _PACKAGE = Path(__file__).parent.parent
-_STATIC = _PACKAGE / "web" / "static"
+_STATIC = _PACKAGE / "web"
 
 # Our own list, because some Windows machines call a script plain text, which blanks a page of modules.
 _TYPES = {

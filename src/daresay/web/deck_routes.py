@@ -10,9 +10,10 @@ from msgspec import Struct
 
 from daresay.core.cards import Card, Kind, Level
 from daresay.core.refusal import Refused
-from daresay.decks import MAX_BYTES, Problem, Reading, games_of, read_deck_apart, template, write_csv
+from daresay.decks import MAX_BYTES, Problem, Reading, read_deck_apart, template, write_csv
 from daresay.decks.limits import check_size
-from daresay.rooms.shelf import Deck
+from daresay.games import games_of
+from daresay.library.decks import Deck
 from daresay.web.pages import game_of
 from daresay.web.site import BROWSER, SITE, json_response
 
@@ -52,8 +53,8 @@ class Preview(Struct):
 @routes.get("/{game}/decks")
 async def deck_page(request: web.Request) -> web.Response:
     site, rules = request.app[SITE], game_of(request)
-    decks = site.house.shelf.decks(request[BROWSER], rules.cards)
-    return site.page("decks.html", rules=rules, decks=decks, owner=request[BROWSER])
+    decks = site.rooms.library.decks(request[BROWSER], rules)
+    return site.page(request, "decks.html", rules=rules, decks=decks, owner=request[BROWSER])
 
 
 @routes.get("/{game}/template.csv")
@@ -66,9 +67,9 @@ async def blank_template(request: web.Request) -> web.Response:
 async def download(request: web.Request) -> web.Response:
     deck, cards = _open(request)
     if deck.owner == request[BROWSER]:
-        house = request.app[SITE].house
-        whole = house.shelf.cards(deck.version)
-        cards = [card for card in whole if any(rules.cards.holds(card) for rules in house.games.values())]
+        registry = request.app[SITE].rooms
+        whole = registry.library.cards(deck.version)
+        cards = [card for card in whole if any(rules.cards.holds(card) for rules in registry.games.values())]
     return _download(write_csv(cards), deck.name)
 
 
@@ -80,19 +81,19 @@ async def read(request: web.Request) -> web.Response:
 
 @routes.delete("/api/{game}/decks/{deck}")
 async def remove(request: web.Request) -> web.Response:
-    shelf = request.app[SITE].house.shelf
-    await shelf.remove(request[BROWSER], shelf.find(request[BROWSER], request.match_info["deck"]))
+    library = request.app[SITE].rooms.library
+    await library.remove(request[BROWSER], library.find(request[BROWSER], request.match_info["deck"]))
     return json_response({})
 
 
 @routes.post("/api/{game}/decks/preview")
 async def preview(request: web.Request) -> web.Response:
     here = game_of(request).cards
-    served = [rules.cards for rules in request.app[SITE].house.games.values()]
+    served = request.app[SITE].rooms.games.values()
     _, reading = await _receive(request)
 
     def titles(card: Card) -> list[str]:
-        return [game.title for game in games_of(card) if game in served]
+        return [str(game.title) for game in games_of(card) if game in served]
 
     def row(number: int, card: Card) -> PreviewRow:
         elsewhere = card.level is not None and not here.holds(card)
@@ -115,22 +116,34 @@ async def preview(request: web.Request) -> web.Response:
 
 @routes.post("/api/{game}/decks")
 async def save(request: web.Request) -> web.Response:
-    shelf, here = request.app[SITE].house.shelf, game_of(request).cards
+    library, here = request.app[SITE].rooms.library, game_of(request).cards
     upload, reading = await _receive(request)
     if reading.problems and not upload.skip_problems:
         raise Refused("bad_deck", f"Nothing was saved. {reading.problems[0]}")
-    old = shelf.find(request[BROWSER], upload.replacing) if upload.replacing else None
-    unseen_by_editor = [card for card in shelf.cards(old.version) if not here.holds(card)] if old else []
-    deck = await shelf.put(request[BROWSER], upload.name, [*reading.cards, *unseen_by_editor], replacing=old)
-    return json_response({"id": deck.id, "counts": deck.counts}, 201)
+    old = library.find(request[BROWSER], upload.replacing) if upload.replacing else None
+    unseen_by_editor = [card for card in library.cards(old.version) if not here.holds(card)] if old else []
+    deck = await library.put(
+        request[BROWSER], upload.name, [*reading.cards, *unseen_by_editor], replacing=old
+    )
+    return json_response(
+        {
+            "id": deck.id,
+            "counts": {
+                name: deck.count(rules)
+                for name, rules in request.app[SITE].rooms.games.items()
+                if deck.count(rules)
+            },
+        },
+        201,
+    )
 
 
 def _open(request: web.Request) -> tuple[Deck, Sequence[Card]]:
-    shelf, game = request.app[SITE].house.shelf, game_of(request).cards
-    deck = shelf.find(request[BROWSER], request.match_info["deck"], game)
-    if game.adult and request.query.get("adult") != "yes":
+    library, game = request.app[SITE].rooms.library, game_of(request)
+    deck = library.find(request[BROWSER], request.match_info["deck"], game)
+    if game.cards.adult and request.query.get("adult") != "yes":
         raise Refused("private", "These cards are for adults. Confirm your age on the decks page first.")
-    return deck, [card for card in shelf.cards(deck.version) if game.holds(card)]
+    return deck, [card for card in library.cards(deck.version) if game.cards.holds(card)]
 
 
 async def _receive(request: web.Request) -> tuple[Upload, Reading]:

@@ -12,7 +12,7 @@ from daresay.core.packs import Packs
 from daresay.core.rules import AnyRules
 from daresay.decks import builtin
 from daresay.games import rules_of
-from daresay.simulation import STAND_INS, runs
+from daresay.simulation import runs
 from daresay.web.site import SITE, decoded, json_response
 
 routes = web.RouteTableDef()
@@ -31,15 +31,14 @@ async def estimate(request: web.Request) -> web.Response:
     site = request.app[SITE]
     asked = decoded(await request.read(), msgspec.json.Decoder(SetUp))
     site.estimates.count(site.visitor(request))
-    rules = rules_of(asked.game, site.house.games)
+    rules = rules_of(asked.game, site.rooms.games)
     return json_response(await _minutes(rules, rules.options(asked.options), asked.players))
 
 
 async def _minutes(rules: AnyRules, options: Struct, players: int) -> runs.Spread:
-    stand_ins = STAND_INS[rules.name]
     packs = Packs(builtin(rules.name), rules.selection(options))
     played = []
-    for game in islice(runs.games(rules, stand_ins, packs, options, players, seed=0), _GAMES):
+    for game in islice(runs.games(rules, packs, options, players, seed=0), _GAMES):
         played.append(game)
         await asyncio.sleep(0.001)  # real games go first
-    return runs.report(played, stand_ins).minutes
+    return runs.report(played, rules.stand_ins).minutes

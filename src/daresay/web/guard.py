@@ -7,8 +7,10 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from yarl import URL
 
+from daresay.core.message import words
 from daresay.core.refusal import Refused
 from daresay.rooms.table import digest
+from daresay.web.language import language_of
 from daresay.web.site import BROWSER, SITE, json_response
 
 _COOKIE = "daresay"
@@ -84,8 +86,10 @@ def _check_sender(request: web.Request) -> None:
 def _refuse(request: web.Request, refusal: Refused) -> web.Response:
     status = _STATUS.get(refusal.code, 400)
     if "/api/" in request.path:
-        return json_response({"code": refusal.code, "message": refusal.message}, status)
-    return request.app[SITE].page("refused.html", status=status, refusal=refusal)
+        return json_response(
+            {"code": refusal.code, "message": words(refusal.reason, language_of(request))}, status
+        )
+    return request.app[SITE].page(request, "refused.html", status=status, refusal=refusal)
 
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:

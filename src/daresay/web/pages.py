@@ -12,7 +12,7 @@ routes = web.RouteTableDef()
 
 
 def game_of(request: web.Request) -> AnyRules:
-    rules = request.app[SITE].house.games.get(request.match_info["game"])
+    rules = request.app[SITE].rooms.games.get(request.match_info["game"])
     if rules is None:
         raise web.HTTPNotFound
     return rules
@@ -21,20 +21,20 @@ def game_of(request: web.Request) -> AnyRules:
 @routes.get("/")
 async def home(request: web.Request) -> web.Response:
     site = request.app[SITE]
-    return site.page("home.html", saved=site.house.keys.saved_games(request[BROWSER]))
+    return site.page(request, "home.html", saved=site.rooms.keys.saved_games(request[BROWSER]))
 
 
 @routes.get("/{game}/new")
 async def set_up(request: web.Request) -> web.Response:
     site, rules = request.app[SITE], game_of(request)
-    decks = site.house.shelf.decks(request[BROWSER], rules.cards)
-    return site.page(f"games/{rules.name}/new.html", rules=rules, decks=decks)
+    decks = site.rooms.library.decks(request[BROWSER], rules)
+    return site.page(request, f"games/{rules.name}/new.html", rules=rules, decks=decks)
 
 
 @routes.get("/{game}/rules")
 async def how_to_play(request: web.Request) -> web.Response:
     rules = game_of(request)
-    return request.app[SITE].page(f"games/{rules.name}/rules.html", rules=rules)
+    return request.app[SITE].page(request, f"games/{rules.name}/rules.html", rules=rules)
 
 
 @routes.get("/join")
@@ -49,9 +49,10 @@ async def room(request: web.Request) -> web.Response:
     site = request.app[SITE]
     room = site.room(request)
     return site.page(
+        request,
         "room.html",
         code=room.scene.table.code,
-        known=site.house.keys.device(request[BROWSER], room.scene.table) is not None,
+        known=site.rooms.keys.device(request[BROWSER], room.scene.table) is not None,
         addresses=site.address.for_phones(request.url.host or ""),
         own=site.address.own,
         version=site.assets.version,
@@ -61,7 +62,7 @@ async def room(request: web.Request) -> web.Response:
 @routes.post("/r/{code}/forget")
 async def forget(request: web.Request) -> web.Response:
     site = request.app[SITE]
-    await site.house.forget(request[BROWSER], request.match_info["code"])
+    await site.rooms.forget(request[BROWSER], request.match_info["code"])
     raise web.HTTPSeeOther(f"{site.address.prefix}/")
 
 
@@ -81,7 +82,7 @@ async def manifest(request: web.Request) -> web.Response:
     root = site.address.prefix
     icons = [
         {
-            "src": f"{root}/static/{site.assets.version}/icon-{size}.png",
+            "src": f"{root}/static/{site.assets.version}/icons/icon-{size}.png",
             "sizes": f"{size}x{size}",
             "type": "image/png",
         }

@@ -6,13 +6,16 @@ import logging
 import math
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
 
 from aiohttp import web
 from aiohttp.http_exceptions import HttpProcessingError
 
 from daresay.core.refusal import Refused
-from daresay.rooms.house import House
-from daresay.web import api, deck_routes, estimates, guard, pages, print_routes, sockets
+from daresay.rooms.registry import RoomRegistry
+from daresay.web import api, deck_routes, estimates, guard, pages, sockets
 from daresay.web.address import Address
 from daresay.web.site import SITE, Site
 
@@ -25,12 +28,18 @@ def _worth_logging(record: logging.LogRecord) -> bool:
     return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError | ConnectionError))
 
 
+def _game_routes(site: Site) -> list[ModuleType]:
+    """The `routes.py` of each game that has pages of its own."""
+    names = [f"daresay.web.games.{game}.routes" for game in site.rooms.games]
+    return [import_module(name) for name in names if find_spec(name)]
+
+
 def _application(site: Site) -> web.Application:
     app = web.Application(middlewares=[guard.guard], client_max_size=_LARGEST_REQUEST)
     app[SITE] = site
     app.on_response_prepare.append(guard.add_headers)
     routes = [web.get("/static/{version}/{name:.+}", site.assets.serve)]
-    for module in (sockets, api, estimates, pages, deck_routes, print_routes):
+    for module in (sockets, api, estimates, pages, deck_routes, *_game_routes(site)):
         routes += [route for route in module.routes if isinstance(route, web.RouteDef)]
     # Both with and without the sub-path, since some proxies strip it and some do not.
     for prefix in dict.fromkeys((site.address.prefix, "")):
@@ -41,19 +50,19 @@ def _application(site: Site) -> web.Application:
 
 
 @asynccontextmanager
-async def serving(house: House, address: Address) -> AsyncIterator[None]:
+async def serving(registry: RoomRegistry, address: Address) -> AsyncIterator[None]:
     """Serve until the block ends. With port 0, `address.port` becomes the one that was free."""
     logging.getLogger("aiohttp.server").addFilter(_worth_logging)
     # No access log: it would be a list of room codes. Every move is saved, so stopping need not wait.
     # Timers are not rounded to whole seconds, which would send the heartbeats in bursts.
     runner = web.AppRunner(
-        _application(Site(house, address)),
+        _application(Site(registry, address)),
         access_log=None,
         shutdown_timeout=0.1,
         timeout_ceil_threshold=math.inf,
     )
     await runner.setup()
-    sweeper = asyncio.create_task(_sweep(house))
+    sweeper = asyncio.create_task(_sweep(registry))
     try:
         try:
             await web.TCPSite(runner, address.host, address.port, backlog=1024).start()
@@ -66,10 +75,10 @@ async def serving(house: House, address: Address) -> AsyncIterator[None]:
         await runner.cleanup()
 
 
-async def _sweep(house: House) -> None:
+async def _sweep(registry: RoomRegistry) -> None:
     while True:
-        await asyncio.sleep(min(_SWEEP_SECONDS, house.limits.idle_room_seconds))
-        house.sweep()
+        await asyncio.sleep(min(_SWEEP_SECONDS, registry.limits.idle_room_seconds))
+        registry.sweep()
 
 
 def _cannot_listen(address: Address, error: Exception) -> Refused:

@@ -1,29 +1,29 @@
 """What every handler needs: the rooms, the address, the limits' counters, and who is asking."""
 
 import asyncio
-import time
 from typing import Any, TypeVar
 
-import jinja2
 import msgspec
 from aiohttp import web
 
 from daresay.core.refusal import Refused
-from daresay.rooms.house import House
+from daresay.rooms.registry import RoomRegistry
 from daresay.rooms.room import Room
 from daresay.web.address import Address, is_loopback
 from daresay.web.assets import Assets
+from daresay.web.language import language_of
+from daresay.web.templating import Templates
 from daresay.web.throttle import Throttle
 
 T = TypeVar("T")
 
 
 class Site:
-    def __init__(self, house: House, address: Address) -> None:
-        limits = house.limits
-        self.house = house
+    def __init__(self, registry: RoomRegistry, address: Address) -> None:
+        limits = registry.limits
+        self.rooms = registry
         self.address = address
-        self.assets = Assets(house.games)
+        self.assets = Assets(registry.games)
         self.deck_readers = asyncio.Semaphore(2)
         self.messages = Throttle(
             limits.messages_per_10_seconds, 10, "This device sent more than {} messages in 10 seconds."
@@ -47,22 +47,12 @@ class Site:
         self.estimates = Throttle(
             limits.estimates_per_minute, 60, "That is more than {} estimates in a minute. Wait a moment."
         )
-        self._templates = jinja2.Environment(
-            loader=jinja2.PackageLoader("daresay.web"),
-            autoescape=True,
-            undefined=jinja2.StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-        )
-        self._templates.filters["day"] = lambda seconds: time.strftime(
-            "%d %b, %H:%M", time.localtime(seconds)
-        )
-        self._templates.globals.update(
-            root=address.prefix, static=f"{address.prefix}/static/{self.assets.version}", games=house.games
+        self._templates = Templates(
+            root=address.prefix, static=f"{address.prefix}/static/{self.assets.version}", games=registry.games
         )
 
-    def page(self, template: str, *, status: int = 200, **values: Any) -> web.Response:
-        html = self._templates.get_template(template).render(values)
+    def page(self, request: web.Request, template: str, *, status: int = 200, **values: Any) -> web.Response:
+        html = self._templates.render(template, language_of(request), values)
         response = web.Response(text=html, content_type="text/html", status=status)
         response.enable_compression()
         return response
@@ -78,11 +68,11 @@ class Site:
         """The room that a request names. After too many wrong guesses, only a room's own browsers find it."""
         visitor = self.visitor(request)
         try:
-            room = self.house.open(request.match_info["code"])
+            room = self.rooms.open(request.match_info["code"])
         except Refused:
             self.wrong_codes.count(visitor)
             raise
-        if self.house.keys.device(request[BROWSER], room.scene.table) is None:
+        if self.rooms.keys.device(request[BROWSER], room.scene.table) is None:
             self.wrong_codes.check(visitor)
         return room
 

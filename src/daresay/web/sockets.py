@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from daresay.core.refusal import Refused
 from daresay.rooms.room import Room
-from daresay.web.line import Line
+from daresay.web.outbox import Outbox
 from daresay.web.site import BROWSER, SITE, Site, decoded
 
 routes = web.RouteTableDef()
@@ -46,40 +46,40 @@ async def socket(request: web.Request) -> web.StreamResponse:
         compress=False,
         decode_text=False,
         heartbeat=_HEARTBEAT_SECONDS,
-        max_msg_size=site.house.limits.message_bytes * 16,
+        max_msg_size=site.rooms.limits.message_bytes * 16,
     )
     await socket.prepare(request)
     if request.transport is None or request.transport.is_closing():
         return socket
-    line = Line(socket, request.transport)
+    outbox = Outbox(socket, request.transport)
     try:
         async with asyncio.timeout(_HELLO_SECONDS):
-            hello = await _listen(site, line, None, 0)
+            hello = await _listen(site, outbox, None, 0)
         if hello:
             room, device = _identify(site, request, hello)
-            room.connect(device, line)
+            room.connect(device, outbox)
             try:
                 if "Cookie" in request.headers:
-                    await site.house.keys.keep(request[BROWSER], room.scene.table, device)
-                await _listen(site, line, room, device)
+                    await site.rooms.keys.keep(request[BROWSER], room.scene.table, device)
+                await _listen(site, outbox, room, device)
             finally:
-                room.disconnect(device, line)
+                room.disconnect(device, outbox)
     except TimeoutError:
-        line.refuse(Refused("no_hello", f"No hello came within {_HELLO_SECONDS} seconds."))
+        outbox.refuse(Refused("no_hello", f"No hello came within {_HELLO_SECONDS} seconds."))
     except Refused as why:
-        line.refuse(why)
+        outbox.refuse(why)
     await socket.close()
     return socket
 
 
-async def _listen(site: Site, line: Line, room: Room | None, device: int) -> Hello | None:
+async def _listen(site: Site, outbox: Outbox, room: Room | None, device: int) -> Hello | None:
     """Answer messages until the socket closes or, while there is no room yet, until `hello`."""
-    most = site.house.limits.message_bytes
+    most = site.rooms.limits.message_bytes
     while True:
-        received = await line.socket.receive()
+        received = await outbox.socket.receive()
         if received.type not in _DATA:
             return None
-        site.messages.count(line)
+        site.messages.count(outbox)
         try:
             if len(received.data) > most:
                 raise Refused("too_big", f"A message can be at most {most:,} bytes.")
@@ -87,24 +87,26 @@ async def _listen(site: Site, line: Line, room: Room | None, device: int) -> Hel
                 case Act(rev, id, answers) if room:
                     await room.act(device, rev, id, answers)
                 case Ping():
-                    line.say({"type": "pong", "now": int(time.time() * 1000), "version": site.assets.version})
+                    outbox.say(
+                        {"type": "pong", "now": int(time.time() * 1000), "version": site.assets.version}
+                    )
                 case Hello() as hello if room is None:
                     return hello
                 case _:
                     raise Refused("malformed", "Say hello first, and only once.")
         except Refused as why:
-            site.refusals.count(line)
-            line.refuse(why)
+            site.refusals.count(outbox)
+            outbox.refuse(why)
 
 
 def _identify(site: Site, request: web.Request, hello: Hello) -> tuple[Room, int]:
     try:
-        room = site.house.open(request.match_info["code"])
+        room = site.rooms.open(request.match_info["code"])
         table = room.scene.table
         device = (
             table.device_with(hello.token)
             if hello.token
-            else site.house.keys.device(request[BROWSER], room.scene.table)
+            else site.rooms.keys.device(request[BROWSER], room.scene.table)
         )
         if device is None:
             raise Refused("no_seat", "This device is not in this room. Join it again.")

@@ -1,11 +1,13 @@
 """After Dark, the token game for two consenting adults."""
 
-from daresay.core.cards import AFTER_DARK_CARDS
+from daresay.core.message import say
 from daresay.core.rules import Rules
-from daresay.games.after_dark import labels, legal, options, rules, selector, state, view, wording
+from daresay.games.after_dark import labels, legal, options, rules, selector, stand_ins, state, view, wording
 
-AFTER_DARK = Rules(
-    cards=AFTER_DARK_CARDS,
+RULES = AFTER_DARK = Rules(
+    name="after-dark",
+    title=say("After Dark"),
+    cards=options.CARDS,
     seats=range(2, 3),
     state_type=state.State,
     default_options=options.DEFAULTS,
@@ -27,4 +29,5 @@ AFTER_DARK = Rules(
     prompt=wording.prompt,
     narrate=wording.narrate,
     describe=options.describe,
+    stand_ins=stand_ins.AfterDarkStandIns,
 )

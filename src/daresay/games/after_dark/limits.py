@@ -5,7 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from daresay.core.cards import AFTER_DARK_CARDS, Card
+from daresay.core.cards import Card
+from daresay.games.after_dark.options import CARDS
 
 AdultLevel = Literal["sweet", "flirty", "steamy"]
 Gender = Literal["woman", "man"]
@@ -37,9 +38,7 @@ def allowed(card: Card, both: Iterable[Limits], *, clothes_on: bool) -> bool:
     tags = {*card.tags, UNDRESSING} if card.strip else set(card.tags)
     if clothes_on and UNDRESSING in tags:
         return False
-    return all(
-        card.level in AFTER_DARK_CARDS.up_to(own.level) and tags.isdisjoint(own.topics) for own in both
-    )
+    return all(card.level in CARDS.up_to(own.level) and tags.isdisjoint(own.topics) for own in both)
 
 
 def fits(card: Card, doer: Limits) -> bool:

@@ -4,9 +4,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-from daresay.core.cards import AFTER_DARK_CARDS
+from daresay.core.cards import ADULT_LEVELS, CardSet
+from daresay.core.message import say
 from daresay.core.packs import Selection
-from daresay.core.words import count, typed, within
+from daresay.core.text_input import typed, within
+from daresay.core.words import count
+
+CARDS = CardSet(kinds=("truth", "dare"), levels=ADULT_LEVELS)
 
 Pace = Literal["open", "steady", "quick"]
 
@@ -22,14 +26,14 @@ DEFAULTS = Options(pace="open", extra_tokens=0, penalty="", clothes_on=False)
 
 
 def check(options: Options) -> None:
-    within(options.extra_tokens, range(21), "Extra tokens")
+    within(options.extra_tokens, range(21), say("Extra tokens"))
     if options.penalty:
-        typed(options.penalty, "The penalty", 200)
+        typed(options.penalty, say("The penalty"), 200)
 
 
 def selection(options: Options) -> Selection:
     # The players' limits are private and come later, so they are applied at each draw.
-    return Selection(AFTER_DARK_CARDS.kinds, AFTER_DARK_CARDS.levels, frozenset())
+    return Selection(CARDS.kinds, CARDS.levels, frozenset())
 
 
 def describe(options: Options) -> list[str]:

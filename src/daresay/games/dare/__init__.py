@@ -1,11 +1,13 @@
 """Dare!, the board game of dice, trivia, dares and chips."""
 
-from daresay.core.cards import DARE_CARDS
+from daresay.core.message import say
 from daresay.core.rules import Rules
-from daresay.games.dare import actions, board, labels, legal, options, rules, state, view, wording
+from daresay.games.dare import actions, board, labels, legal, options, rules, stand_ins, state, view, wording
 
-DARE = Rules(
-    cards=DARE_CARDS,
+RULES = DARE = Rules(
+    name="dare",
+    title=say("Dare!"),
+    cards=options.CARDS,
     seats=state.SEATS,
     state_type=state.State,
     default_options=options.DEFAULTS,
@@ -27,4 +29,5 @@ DARE = Rules(
     prompt=wording.prompt,
     narrate=wording.narrate,
     describe=options.describe,
+    stand_ins=stand_ins.DareStandIns,
 )

@@ -4,9 +4,16 @@ from typing import Literal
 
 from msgspec import Struct
 
-from daresay.core.cards import DARE_CARDS
+from daresay.core.cards import GROUP_LEVELS, CardSet
+from daresay.core.message import say
 from daresay.core.packs import Selection
-from daresay.core.words import count, either, typed, within
+from daresay.core.text_input import typed, within
+from daresay.core.words import count, either
+
+CARDS = CardSet(
+    kinds=("question", "dare", "double_dare", "activity", "winner_question", "winner_dare"),
+    levels=GROUP_LEVELS,
+)
 
 
 class Options(Struct, frozen=True):
@@ -22,16 +29,16 @@ DEFAULTS = Options(target=12, chips=2, passes=2, level="family", without=(), hom
 
 
 def check(options: Options) -> None:
-    within(options.target, range(1, 31), "The chip target")
-    within(options.chips, range(31), "Starting chips")
-    within(options.passes, range(10), "Pass cards")
-    within(len(options.without), range(51), "The number of tags switched off")
+    within(options.target, range(1, 31), say("The chip target"))
+    within(options.chips, range(31), say("Starting chips"))
+    within(options.passes, range(10), say("Pass cards"))
+    within(len(options.without), range(51), say("The number of tags switched off"))
     for tag in options.without:
-        typed(tag, "A tag", 40)
+        typed(tag, say("A tag"), 40)
 
 
 def selection(options: Options) -> Selection:
-    return Selection(DARE_CARDS.kinds, DARE_CARDS.up_to(options.level), frozenset(options.without))
+    return Selection(CARDS.kinds, CARDS.up_to(options.level), frozenset(options.without))
 
 
 def describe(options: Options) -> list[str]:

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from daresay.core.actions import Action
 from daresay.core.cards import Card, Kind
 from daresay.core.chance import Luck
+from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.core.rules import Event, Outcome
-from daresay.core.words import player_names, typed
+from daresay.core.text_input import player_names, typed
 from daresay.games.dare import actions as do
 from daresay.games.dare import board, events
 from daresay.games.dare.options import Options
@@ -92,7 +93,7 @@ def apply(state: State, seat: int, action: Action, luck: Luck) -> tuple[State, S
             turn.walk((square,))
             turn.end()
         case do.Propose(text), _:
-            _seek_agreement(turn, typed(text, "A home-made dare", LONGEST_HOME_MADE), (seat,))
+            _seek_agreement(turn, typed(text, say("A home-made dare"), LONGEST_HOME_MADE), (seat,))
         case do.Agree(), Plotting(str(proposal), agreed):
             _seek_agreement(turn, proposal, (*agreed, seat))
         case do.Disagree(), _:

@@ -8,13 +8,13 @@ from typing import Any
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
 from daresay.games import rules_of
+from daresay.library.decks import MOST_DECKS, DeckLibrary
 from daresay.rooms import seating, steps
 from daresay.rooms.archive import Archive
 from daresay.rooms.keys import Keys
 from daresay.rooms.limits import Limits
 from daresay.rooms.room import NO_ROOM, Room, new_token
 from daresay.rooms.scene import Scene, new_decision
-from daresay.rooms.shelf import MOST_DECKS, Shelf
 from daresay.rooms.table import Device, Table, digest
 from daresay.storage import rooms as stored
 from daresay.storage.database import Database
@@ -24,14 +24,14 @@ _CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 _CODE_LENGTH = 5
 
 
-class House:
+class RoomRegistry:
     def __init__(self, database: Database, games: Mapping[str, AnyRules], limits: Limits) -> None:
         self.games = games
         self.limits = limits
-        self.shelf = Shelf(database, [rules.cards for rules in games.values()])
+        self.library = DeckLibrary(database, games.values())
         self.keys = Keys(database, games)
         self._database = database
-        self._archive = Archive(database, self.shelf)
+        self._archive = Archive(database, self.library)
         self._rooms: dict[str, Room] = {}
 
     async def create(
@@ -49,9 +49,9 @@ class House:
         if rules.private and not names:
             raise Refused("private", "A private room has no TV. Give at least one name.")
         token = new_token()
-        async with self.shelf.in_use:
+        async with self.library.in_use:
             wanted = dict.fromkeys([game] if decks is None else decks[:MOST_DECKS])
-            chosen = [self.shelf.find(browser, deck, rules.cards) for deck in wanted]
+            chosen = [self.library.find(browser, deck, rules) for deck in wanted]
             table = Table(
                 code=self._new_code(),
                 browser=browser,
@@ -70,7 +70,7 @@ class House:
                 scene = seating.add_player(scene, table.host, name)
             if start:
                 scene = steps.start(scene, self._archive)
-            also = [*self.shelf.lend(chosen, table.code), stored.put_key(browser, table.code, table.host)]
+            also = [*self.library.lend(chosen, table.code), stored.put_key(browser, table.code, table.host)]
             await self._archive.save(None, scene, 1, also)
         return self._rooms.setdefault(table.code, Room(scene, 1, self._archive, self.limits)), token
 

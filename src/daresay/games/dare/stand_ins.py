@@ -5,6 +5,7 @@ from typing import ClassVar, NamedTuple
 
 from daresay.core.actions import Action
 from daresay.core.cards import Kind
+from daresay.core.stand_ins import StandIns
 from daresay.games.dare import actions as do
 from daresay.games.dare.board import ENTRANCES, START
 from daresay.games.dare.state import (
@@ -19,7 +20,6 @@ from daresay.games.dare.state import (
     State,
     TakingOn,
 )
-from daresay.simulation.runs import StandIns
 
 
 class _Habit(NamedTuple):

@@ -15,7 +15,7 @@ _RETRY_SECONDS = 0.2
 _WHOLE_TEXT = 0x81
 
 
-class Line:
+class Outbox:
     __slots__ = ("_closing", "_transport", "_unsent", "socket")
 
     def __init__(self, socket: "web.WebSocketResponse[Literal[False]]", transport: asyncio.Transport) -> None:

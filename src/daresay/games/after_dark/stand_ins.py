@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from daresay.core.actions import Action
+from daresay.core.stand_ins import StandIns
 from daresay.games.after_dark import actions as do
 from daresay.games.after_dark.state import (
     WORTH,
@@ -19,7 +20,6 @@ from daresay.games.after_dark.state import (
     Step,
     Stripping,
 )
-from daresay.simulation.runs import StandIns
 
 _SET_UP: dict[Step, Action] = {
     "age": do.ConfirmAdult(),

@@ -3,17 +3,20 @@
 import asyncio
 import secrets
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache, lru_cache
 from hashlib import sha256
 
 import msgspec
 from msgspec import Struct
 
-from daresay.core.cards import RANGES, Card, Range
+from daresay.core.cards import Card
+from daresay.core.message import say
 from daresay.core.refusal import Refused
-from daresay.core.words import same_name, typed
+from daresay.core.rules import AnyRules
+from daresay.core.text_input import same_name, typed
 from daresay.decks import builtin
+from daresay.games import GAMES
 from daresay.storage import decks as stored
 from daresay.storage.database import Change, Database
 
@@ -33,14 +36,20 @@ class Deck(Struct, frozen=True):
     counts: dict[str, int]  # how many cards it has for each game
     tags: dict[str, list[str]]  # and the commonest tags on those cards
 
+    def count(self, game: AnyRules) -> int:
+        return self.counts.get(game.name, 0)
+
+    def common_tags(self, game: AnyRules) -> list[str]:
+        return self.tags.get(game.name, [])
+
 
 def _version(id: str, name: str, owner: str, cards: Sequence[Card]) -> tuple[Deck, bytes]:
     body = msgspec.json.encode(cards)
     counts, tags = {}, {}
-    for game in RANGES:
-        if held := [card for card in cards if game.holds(card)]:
-            counts[game.game] = len(held)
-            tags[game.game] = [
+    for game in GAMES.values():
+        if held := [card for card in cards if game.cards.holds(card)]:
+            counts[game.name] = len(held)
+            tags[game.name] = [
                 tag for tag, _ in Counter(t for card in held for t in card.tags).most_common(20)
             ]
     return Deck(id, name, owner, sha256(body).hexdigest()[:32], counts, tags), body
@@ -51,26 +60,26 @@ def _built_in(game: str) -> tuple[Deck, bytes]:
     return _version(game, game, BUILT_IN, builtin(game))
 
 
-class Shelf:
-    def __init__(self, database: Database, games: Sequence[Range] = RANGES) -> None:
+class DeckLibrary:
+    def __init__(self, database: Database, games: Collection[AnyRules] = GAMES.values()) -> None:
         self._database = database
         self._games = games
         # Held from looking a deck up until the write that depends on it, or it could be deleted in between.
         self.in_use = asyncio.Lock()
         self.cards = lru_cache(maxsize=16)(self._cards)
 
-    def decks(self, owner: str, game: Range | None = None) -> list[Deck]:
+    def decks(self, owner: str, game: AnyRules | None = None) -> list[Deck]:
         """All that `owner` may play; with a `game`, those that have cards for it."""
         bodies = [
             body
             for each in dict.fromkeys((EVERYONE, owner))
             for body in stored.owned_by(self._database, each)
         ]
-        decks = [_built_in(each.game)[0] for each in self._games]
+        decks = [_built_in(each.name)[0] for each in self._games]
         decks += [msgspec.json.decode(body, type=Deck) for body in bodies]
-        return [deck for deck in decks if game is None or game.game in deck.counts]
+        return [deck for deck in decks if game is None or game.name in deck.counts]
 
-    def find(self, owner: str, wanted: str, game: Range | None = None) -> Deck:
+    def find(self, owner: str, wanted: str, game: AnyRules | None = None) -> Deck:
         """The deck with this id or name. Somebody else's is as unknown as one that does not exist."""
         for deck in reversed(self.decks(owner, game)):
             if deck.id == wanted or same_name(deck.name, wanted):
@@ -81,7 +90,7 @@ class Shelf:
         self, owner: str, name: str, cards: Sequence[Card], *, replacing: Deck | None = None
     ) -> Deck:
         """Keep a new deck, or new cards for an old one. Games under way keep the cards they had."""
-        name = typed(name, "A deck’s name", 60)
+        name = typed(name, say("A deck’s name"), 60)
         if replacing:
             _check_owner(owner, replacing)
         if not cards:
@@ -91,7 +100,7 @@ class Shelf:
         id = replacing.id if replacing else secrets.token_hex(8)
         # On a thread, so that a big deck stalls no game.
         deck, body = await asyncio.to_thread(_version, id, name, owner, cards)
-        if not deck.counts.keys() <= {game.game for game in self._games}:
+        if not deck.counts.keys() <= {game.name for game in self._games}:
             raise Refused("adult_cards", "This server is set up for families, and takes no adult cards.")
         async with self.in_use:
             others = [other for other in self.decks(owner) if other.id != id]
@@ -122,8 +131,8 @@ class Shelf:
 
     def _cards(self, version: str) -> Sequence[Card]:
         for game in self._games:
-            if _built_in(game.game)[0].version == version:
-                return builtin(game.game)
+            if _built_in(game.name)[0].version == version:
+                return builtin(game.name)
         body = stored.version_body(self._database, version)
         if body is None:
             raise Refused("damaged", "That deck’s cards are missing from the saved data.")

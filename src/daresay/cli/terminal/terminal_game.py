@@ -1,24 +1,18 @@
 """Draw, ask, act, until the players leave."""
 
 import asyncio
-from collections.abc import Callable
 from typing import Any
 
 import msgspec
-from rich.console import RenderableType
 
 from daresay.cli.common import console
-from daresay.cli.terminal import after_dark, dare
 from daresay.cli.terminal.menu import choose, fill
+from daresay.cli.terminal.pictures import picture
 from daresay.core.refusal import Refused
 from daresay.rooms.room import Room
 
 Json = dict[str, Any]
 
-_PICTURES: dict[str, Callable[[Json, Json | None], RenderableType]] = {
-    "dare": dare.picture,
-    "after-dark": after_dark.picture,
-}
 _IN_SIGHT = ("main", "minor", "stop", "ask")
 _FOR_BROWSERS = ("style",)
 
@@ -35,7 +29,7 @@ class _Terminal:
         self.farewell = why.message
 
 
-def sit(room: Room, runner: asyncio.Runner) -> None:
+def play_in_terminal(room: Room, runner: asyncio.Runner) -> None:
     terminal, device, trouble = _Terminal(), room.scene.table.host, ""
     room.connect(device, terminal)
     if device in room.scene.decision.uncovered:  # whoever resumes may not be the one who uncovered it
@@ -67,7 +61,7 @@ def sit(room: Room, runner: asyncio.Runner) -> None:
 def _draw(frame: Json, trouble: str) -> None:
     view = frame["view"]
     console.clear()
-    console.print(_PICTURES[frame["room"]["game"]](view["game"], view["secret"]), soft_wrap=False)
+    console.print(picture(frame["room"]["game"], view["game"], view["secret"]), soft_wrap=False)
     for line in view["history"][-2:]:
         console.print(line, style="dim")
     if trouble:

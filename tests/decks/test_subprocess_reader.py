@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from daresay.core.refusal import Refused
-from daresay.decks import apart, read_deck, read_deck_apart
+from daresay.decks import read_deck, read_deck_apart, subprocess_reader
 
 
 async def test_the_child_reads_the_same():
@@ -23,8 +23,8 @@ async def test_a_refusal_comes_back():
     [("import os; os._exit(9)", 30, "unreadable"), ("import time; time.sleep(60)", 0.05, "too_slow")],
 )
 async def test_a_child_that_dies_or_hangs_is_a_refusal(monkeypatch, script, seconds, code):
-    monkeypatch.setattr(apart, "_CHILD", (sys.executable, "-c", script))
-    monkeypatch.setattr(apart, "MAX_READING_SECONDS", seconds)
+    monkeypatch.setattr(subprocess_reader, "_CHILD", (sys.executable, "-c", script))
+    monkeypatch.setattr(subprocess_reader, "MAX_READING_SECONDS", seconds)
     with pytest.raises(Refused) as caught:
         await read_deck_apart(b"Hop", "a.txt")
     assert caught.value.code == code

@@ -1,0 +1,31 @@
+"""Stand-in players, who play the real rules so that a host can see how long a set-up lasts."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from random import Random
+from typing import Any, ClassVar
+
+from daresay.core.actions import Action
+
+
+class StandIns(ABC):
+    """The players of one game. They add up its `seconds`, and note which of the `shares` came about."""
+
+    unit: ClassVar[str]
+    shares: ClassVar[dict[str, str]]  # each with its meaning
+
+    def __init__(self, random: Random) -> None:
+        self.random = random
+        self.seconds = 0
+        self.happened: set[str] = set()
+
+    def chance(self, percent: int) -> bool:
+        return self.random.random() * 100 < percent
+
+    @abstractmethod
+    def move(self, state: Any) -> tuple[Sequence[int], Action]:
+        """The next action, and the seats that take it together."""
+
+    @abstractmethod
+    def length(self, state: Any) -> int:
+        """A finished game's length in `unit`."""

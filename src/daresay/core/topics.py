@@ -1,0 +1,106 @@
+"""What a card is about or needs, so that a limit holds however the card was tagged."""
+
+import re
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from daresay.core.cards import Card
+from daresay.core.message import Message, say
+
+
+class Topic(Struct, frozen=True):
+    title: Message
+    tags: str  # other tags that mean it
+    words: str  # a pattern for the words that plainly name it
+    implies: tuple[str, ...] = ()
+    adult: bool = True  # offered only in games for adults
+
+
+UNDRESSING = "undressing"
+
+TOPICS = {
+    "contact": Topic(
+        say("Any touching"),
+        "touch touching physical hug hugs hugging cuddle cuddles cuddling tickle tickling",
+        r"hug(s|ged|ging)?|cuddl\w+|snuggl\w+|tickl(e|es|ed|ing)|caress\w*|embrace|piggyback"
+        r"|hold(s|ing)? hands|shake hands|high.five|arm.wrestl\w+|lick(s|ing)? \{\w+\}|on \{\w+\}['’]s lap"
+        r"|(touch|stroke|hold|squeeze|nibble|bite|spank) (\{\w+\}|(your|their) partner|each other|me)"
+        r"(?!['’]s (gaze|eye))",
+        adult=False,
+    ),
+    "kissing": Topic(
+        say("Kissing"),
+        "kiss kisses snog snogging smooch smooching makeout",
+        r"kiss\w*|snog\w*|smooch\w*|mak(e|ing) out|hickey",
+        implies=("contact",),
+    ),
+    "massage": Topic(
+        say("Massage"),
+        "massages massaging rub rubs rubbing backrub",
+        r"massag\w+|(back|foot|neck|shoulder).?rubs?|rub (\{\w+\}|(your|their) partner)",
+        implies=("contact",),
+    ),
+    UNDRESSING: Topic(
+        say("Cards about undressing"),
+        "undress undressed strip stripping striptease naked nude nudity clothes clothing",
+        r"undress\w*|strip(ping|tease)?(?! of)|naked|nude|topless|unbutton\w*|unzip\w*"
+        r"|(take|takes|taking|slip|peel|remove|removes)( \S+){0,5} (clothes|clothing|garments?|shirt|top"
+        r"|trousers|pants|skirt|dress|bra|underwear)(?= off| ?[.,!;]| and| slowly|$)",
+    ),
+    "blindfold": Topic(
+        say("Eyes covered"),
+        "blindfolds blindfolded blindfolding eyemask",
+        r"blindfold\w*|eye.?mask|cover (\S+ ){1,2}eyes",
+    ),
+    "body": Topic(say("Talk about bodies"), "bodies", r"body parts?|parts? of (\S+ ){1,2}body"),
+    "fantasies": Topic(say("Fantasies"), "fantasy roleplay", r"fantas(y|ies|i[sz]\w+)|role.?play\w*"),
+    "past": Topic(
+        say("Past relationships"),
+        "ex exes",
+        r"ex(es)?|(past|previous|former|last) (relationship|partner|lover|boyfriend|girlfriend)s?",
+    ),
+    "food": Topic(
+        say("Food"),
+        "foods eat eating feeding snack snacks",
+        r"feed (\{\w+\}|(your|their) partner|each other|me)|whipped cream|^eat",
+    ),
+    "active": Topic(
+        say("Moving about"),
+        "move moving movement exercise sporty dance dancing running jumping",
+        r"(push|press|sit).?ups?|star jumps?|jumping jacks?|burpees?|cartwheels?|handstand|squats"
+        r"|^(dance|run|hop|jump)",
+        adult=False,
+    ),
+    "loud": Topic(
+        say("Making noise"),
+        "noise noises noisy shout shouting scream screaming yell yelling",
+        r"shout(s|ing)?|scream(s|ing)?|yell(s|ing)?|loudly|loudest|top of your (voice|lungs)",
+        adult=False,
+    ),
+    "props": Topic(say("Props"), "prop equipment objects toy toys", r"ice cubes?", adult=False),
+}
+
+_BY_TAG = {tag: name for name, topic in TOPICS.items() for tag in (name, *topic.tags.split())}
+_NAMED = re.compile(
+    rf"(?<!\w)(?:{'|'.join(f'(?P<{name}>{topic.words})' for name, topic in TOPICS.items())})(?!\w)",
+    re.IGNORECASE,
+)
+
+
+def meant_by(tags: Iterable[str]) -> frozenset[str]:
+    """These tags, and the topics that they are other words for."""
+    plain = [tag.strip().casefold() for tag in tags]
+    parts = [part for tag in plain for part in re.findall(r"\w+", tag)]
+    return frozenset([*plain, *(_BY_TAG[part] for part in parts if part in _BY_TAG)])
+
+
+def topics_of(card: Card) -> frozenset[str]:
+    """A card's tags, the topics that they or its words name, and what those imply."""
+    topics = set(meant_by(card.tags))
+    if card.strip:
+        topics.add(UNDRESSING)
+    # A quiz question asks nobody to do anything, and nothing about them.
+    if not card.answer:
+        topics.update(found.lastgroup for found in _NAMED.finditer(card.text) if found.lastgroup)
+    return frozenset(topics).union(*(TOPICS[topic].implies for topic in topics & TOPICS.keys()))

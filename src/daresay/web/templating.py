@@ -1,0 +1,48 @@
+"""Jinja, once for each language. A `Message` in a template becomes that language's words."""
+
+from datetime import datetime
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from babel.dates import format_datetime
+
+from daresay.core.language import Language
+from daresay.core.message import Message, words
+from daresay.web.language import script_sentences
+
+_WEB = Path(__file__).parent
+
+
+class Templates:
+    def __init__(self, **shared: object) -> None:
+        self._shared = shared
+        self._environment = cache(self._new_environment)
+
+    def render(self, template: str, language: Language, values: dict[str, Any]) -> str:
+        return self._environment(language).get_template(template).render(values)
+
+    def _new_environment(self, language: Language) -> jinja2.Environment:
+        def in_words(value: object) -> object:
+            return words(value, language) if isinstance(value, Message) else value
+
+        def day(seconds: float) -> str:
+            return format_datetime(datetime.fromtimestamp(seconds), "dd MMM, HH:mm", locale=language.locale)
+
+        environment = jinja2.Environment(
+            loader=jinja2.FileSystemLoader([_WEB / "templates", _WEB]),
+            extensions=["jinja2.ext.i18n"],
+            autoescape=True,
+            undefined=jinja2.StrictUndefined,
+            finalize=in_words,
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+        environment.install_gettext_translations(language.translations, newstyle=True)  # type: ignore[attr-defined]
+        environment.policies["ext.i18n.trimmed"] = True
+        environment.filters.update(day=day, words=in_words)
+        environment.globals.update(
+            self._shared, language=language.tag, script_sentences=script_sentences(language)
+        )
+        return environment
