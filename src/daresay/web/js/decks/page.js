@@ -12,7 +12,7 @@ const done = () => location.reload();
 
 /** @param {string} part */
 function open(part) {
-  byId("shelf").hidden = true;
+  byId("library").hidden = true;
   byId(part).hidden = false;
   (byId(part).querySelector("textarea") ?? byId(part)).focus();
 }
@@ -44,7 +44,7 @@ async function use(does, id) {
 
 function passGate() {
   if (gate) gate.hidden = true;
-  byId("shelf").hidden = false;
+  byId("library").hidden = false;
 }
 
 gate?.querySelector("button")?.addEventListener("click", () => {
@@ -65,7 +65,7 @@ for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelec
   button.addEventListener("click", () =>
     use(button.dataset.does, button.closest("article")?.dataset.deck ?? "").catch((error) => {
       if (!(error instanceof Refused)) throw error;
-      byId("shelf").querySelector("[role=alert]")?.replaceChildren(error.message);
+      byId("library").querySelector("[role=alert]")?.replaceChildren(error.message);
     }),
   );
 }

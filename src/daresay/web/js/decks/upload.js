@@ -19,7 +19,7 @@ import { byId, h } from "../dom.js";
 
 const MOST_BYTES = 5 * 1024 * 1024;
 
-export const decks = `${byId("shelf").dataset.game}/decks`;
+export const decks = `${byId("library").dataset.game}/decks`;
 
 /**
  * @param {"/preview" | ""} step
