@@ -1,5 +1,5 @@
 // The load generator. It prints a line of JSON at each mark, and waits for a line back while
-// measure.py reads the server's CPU time and memory.
+// servers.py reads the server's CPU time and memory.
 
 const { createInterface } = require("node:readline");
 const { setTimeout: sleep } = require("node:timers/promises");
@@ -46,7 +46,7 @@ const scenarios = {
     const rooms = await seat(plan.games);
     await mark();
     const moves = await playOut(rooms);
-    await mark({ moves, games: plan.games, frame_bytes: total(rooms, "bytes") / total(rooms, "frames") });
+    await mark({ moves, frame_bytes: total(rooms, "bytes") / total(rooms, "frames") });
     for (const room of rooms) room.close();
   },
 
@@ -75,8 +75,27 @@ const scenarios = {
     const seconds = (performance.now() - begun) / 1000;
     await mark({ moves, seconds, p99_ms: waits[Math.floor(waits.length * 0.99)] });
   },
+
+  /** Tables at the pace of people, where keeping the sockets alive can cost more than the moves. */
+  async evening() {
+    const rooms = await seat(plan.rooms);
+    const begun = performance.now();
+    let moves = 0;
+    rooms.forEach(async (room) => {
+      for (let due = Math.random() * plan.pace; !room.over; due += plan.pace) {
+        await sleep(Math.max(0, begun + due * 1000 - performance.now()));
+        await room.move(yes());
+        moves += 1;
+      }
+    });
+    // First, time for every table to fall into its rhythm.
+    for (const seconds of [2 * plan.pace, plan.seconds]) {
+      await sleep(seconds * 1000);
+      await mark({ moves, pings: total(rooms, "pings") });
+    }
+  },
 };
 
 // A move that is dropped without a word would otherwise be waited for for ever.
-setTimeout(() => process.exit(1), 180_000);
+setTimeout(() => process.exit(1), 300_000);
 scenarios[plan.scenario]().then(() => process.exit());

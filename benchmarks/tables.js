@@ -18,6 +18,8 @@ class Table {
   states = [];
   frames = 0;
   bytes = 0;
+  /** Keep-alive exchanges, whichever side began them. */
+  pings = 0;
   surname = Math.random().toString(36).slice(2, 8);
 
   /** No two tables share a name, or a server could reuse one table's labels for the next. */
@@ -44,6 +46,8 @@ class Table {
     const socket = new WebSocket(url.replace("http", "ws"), { perMessageDeflate: false });
     this.sockets[seat] = socket;
     socket.on("message", (data) => onMessage(data.toString(), socket));
+    // The client answers these by itself, as a browser does.
+    socket.on("ping", () => this.pings++);
     socket.on("close", () => {
       if (!this.closed) throw new Error("The server closed a socket.");
     });
@@ -62,7 +66,7 @@ class Table {
 }
 
 class Daresay extends Table {
-  async sit(url, { decks, stall = 0 }) {
+  async sit(url, { decks, stall = 0, quietBeforePing }) {
     this.stall = stall;
     const { code, token } = await post(`${url}/api/rooms`, { game: "dare", players: [this.name(0)], decks });
     for (const seat of SEATS) {
@@ -71,13 +75,24 @@ class Daresay extends Table {
         : { token };
       const socket = await this.open(seat, `${url}/api/rooms/${code}/socket`, (text) => {
         const message = JSON.parse(text);
+        if (message.type === "pong") return;
         if (message.type !== "state") throw new Error(text);
         this.heard(seat, { step: message.rev, over: message.over, actions: message.actions }, text.length);
       });
       socket.send(JSON.stringify({ type: "hello", token: device.token }));
+      if (quietBeforePing) this.pingWhenQuiet(socket, quietBeforePing);
     }
     await this.allPast(SEATS.length - 1);
     await this.move(true);
+  }
+
+  /** As connection.js does. Only a message counts as a sign of life: a page cannot see WebSocket pings. */
+  pingWhenQuiet(socket, milliseconds) {
+    const timer = setTimeout(() => {
+      this.pings += 1;
+      socket.send('{"type":"ping"}');
+    }, milliseconds);
+    socket.on("message", () => timer.refresh());
   }
 
   move(yes) {
@@ -102,7 +117,7 @@ class Peer extends Table {
     // Only now, because FlatFile loses a join that crosses with a connection.
     for (const seat of SEATS) {
       await this.open(seat, `${url}/socket.io/?EIO=4&transport=websocket`, (text, socket) => {
-        if (text === "2") socket.send("3");
+        if (text === "2") this.pong(socket);
         else if (text[0] === "0") socket.send("40/dare,");
         else if (text.startsWith("40"))
           this.emit(seat, "sync", this.id, String(seat), this.credentials[seat]);
@@ -110,6 +125,12 @@ class Peer extends Table {
       });
     }
     await this.allPast(-1);
+  }
+
+  /** All that socket.io's client does to keep alive. boardgame.io's server pings it every 10 s. */
+  pong(socket) {
+    this.pings += 1;
+    socket.send("3");
   }
 
   emit(seat, ...message) {
