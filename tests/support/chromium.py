@@ -11,7 +11,7 @@ SMALL_PHONE = {"width": 360, "height": 640}
 TABLET = {"width": 1024, "height": 768}
 TV = {"width": 1920, "height": 1080}
 
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
 def launch(playwright):
@@ -23,9 +23,9 @@ def launch(playwright):
         playwright.chromium.executable_path,
     ]
     if found := next((path for path in paths if path and Path(path).exists()), None):
-        return playwright.chromium.launch(executable_path=found, args=_QUIET)
+        return playwright.chromium.launch(executable_path=found, args=QUIET)
     try:
-        return playwright.chromium.launch(channel="chrome", args=_QUIET)
+        return playwright.chromium.launch(channel="chrome", args=QUIET)
     except Error:
         return None
 
