@@ -1,0 +1,57 @@
+from tests.support.chromium import PHONE
+from tests.support.engine_games import enter, is_over, move, rev, start_after_dark, start_dare
+
+
+def history(browser):
+    return browser.run("return [...document.querySelectorAll('#history li')].map((line) => line.textContent)")
+
+
+def play_until_the_history_grows(browsers):
+    """Returns the rev, and the history's last line."""
+    phone = browsers[-1]
+    before = history(phone)
+    while history(phone) == before:
+        move(browsers)
+    assert not is_over(phone)
+    return rev(phone), history(phone)[-1]
+
+
+def expect_to_be_back(browser, last_rev, last_line):
+    enter(browser)
+    # Coming back to a shared phone covers its secret, which is a change of its own.
+    assert rev(browser) >= last_rev
+    browser.until(lambda: last_line in history(browser), f"“{last_line}” in the history")
+
+
+def play_through_a_reload_and_a_crash(browsers, server):
+    moment = play_until_the_history_grows(browsers)
+    for browser in browsers:
+        browser.reload()
+        expect_to_be_back(browser, *moment)
+
+    moment = play_until_the_history_grows(browsers)
+    server.kill()
+    for browser in browsers:
+        browser.find("#reconnecting")
+    server.restart()
+    for browser in browsers:
+        browser.until(lambda page=browser: not page.all("#reconnecting"), "the page to come back by itself")
+        expect_to_be_back(browser, *moment)
+
+    while not is_over(browsers[0]):
+        move(browsers)
+
+
+def test_dare_on_a_tablet_and_a_phone(own_server, device):
+    tablet, phone = device(still=False), device(PHONE)
+    start_dare(tablet, phone, own_server.url)
+    play_through_a_reload_and_a_crash([tablet, phone], own_server)
+    for browser in (tablet, phone):
+        assert "win" in browser.text("[data-over]")
+
+
+def test_after_dark_on_one_phone(own_server, device):
+    phone = device(PHONE)
+    start_after_dark(phone, own_server.url)
+    play_through_a_reload_and_a_crash([phone], own_server)
+    assert "win" in phone.text("[data-over]")
