@@ -23,7 +23,12 @@ def _program(*names):
 @contextmanager
 def firefox(folder, log, still):
     # Marionette's own settings turn off telemetry, updates and the captive portal.
-    settings = {"network.dns.disabled": True, "ui.prefersReducedMotion": int(still)}
+    settings = {
+        "network.dns.disabled": True,
+        "ui.prefersReducedMotion": int(still),
+        # On a machine with no voices, a bar that says so would push the page down.
+        "media.webspeech.synth.dont_notify_on_error": True,
+    }
     client = Marionette(
         bin=_program("firefox-esr", "firefox"),
         app="fxdesktop",
