@@ -7,13 +7,33 @@ import openpyxl
 import pytest
 
 from daresay.core.refusal import Refused
-from daresay.decks import read_deck
+from daresay.decks import Mapping, read_deck
+
+HEADER = "kind,text,answer,level,tags,seconds,items,strip,for\n"
 
 
 def read(content, filename="deck.csv", **given):
     if isinstance(content, list | dict):
         content, filename = json.dumps(content), "deck.json"
-    return read_deck(content.encode() if isinstance(content, str) else content, filename, **given)
+    return read_deck(content.encode() if isinstance(content, str) else content, filename, Mapping(**given))
+
+
+def rows(reading):
+    """The row of each card."""
+    return [entry.row for entry in reading.entries if entry.card]
+
+
+def problems(reading):
+    return [(problem.rows, str(problem.message)) for problem in reading.problems]
+
+
+def left_out(reading):
+    return {entry.fields["text"]: str(entry.left_out) for entry in reading.entries if entry.left_out}
+
+
+def needed(reading, about):
+    """The words that an import waits to be told about."""
+    return [ask.word for ask in reading.asks if ask.needed and ask.about == about]
 
 
 def cards(content, filename="deck.csv", *columns, **given):
@@ -23,9 +43,9 @@ def cards(content, filename="deck.csv", *columns, **given):
     return [tuple(getattr(card, name) for name in columns or ("kind", "text")) for card in reading.cards]
 
 
-def refusal(content, filename="deck.csv"):
+def refusal(content, filename="deck.csv", **given):
     with pytest.raises(Refused) as caught:
-        read(content, filename)
+        read(content, filename, **given)
     return caught.value
 
 

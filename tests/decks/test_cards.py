@@ -1,22 +1,25 @@
 import pytest
 
 from daresay.core.cards import Card
-from daresay.decks import MAX_ANSWER, MAX_TEXT, template
 from daresay.games import GAMES, games_of
-from tests.decks.files import cards, read
+from tests.decks.files import HEADER, cards, left_out, needed, read, rows
 
 
 def test_every_column_is_read():
-    reading = read(template() + 'dare,Lose a sock,,Flirty,"Props, loud|PROPS;feet",30,2,1,Woman')
+    reading = read(HEADER + 'dare,Lose a sock,,Flirty,"Props, loud|PROPS;feet",30,2,1,Woman')
     assert reading.cards == [
         Card("dare", "Lose a sock", "", "flirty", ("props", "loud", "feet"), 30, 2, 1, "woman")
     ]
 
 
-def test_optional_columns_have_defaults_and_duplicates_stay():
-    reading = read("kind,text\ndare,Hop\n\ndare,Hop")
-    assert reading.cards == [Card("dare", "Hop", "", None, (), None, 1, 0, "anyone")] * 2
-    assert reading.rows == [2, 4]
+def test_optional_columns_have_defaults():
+    assert read("kind,text\ndare,Hop").cards == [Card("dare", "Hop", "", None, (), None, 1, 0, "anyone")]
+
+
+def test_a_duplicate_is_left_out_unless_it_differs_in_more_than_case_and_spacing():
+    reading = read("kind,text,level\ndare,Hop on,kids\n\ndare,HOP  on,kids\ndare,Hop on,sweet")
+    assert rows(reading) == [2, 5]
+    assert left_out(reading)["HOP  on"] == "The same card as row 2."
 
 
 @pytest.mark.parametrize("word", ["double_dare", "Double Dare!", "doubleDare", "DOUBLE-DARES"])
@@ -25,16 +28,16 @@ def test_a_kind_may_be_spelt_in_many_ways(word):
 
 
 @pytest.mark.parametrize(
-    "content", ["text\nHop\nSing", "Question\nWho?\nWhy?", "type,text\nfun,Hop\nodd,Sing"]
+    "content", ["text\nHop\nSing", "Question\nWho?\nWhy?", "type,text\nfun,Hop\nfun,Sing"]
 )
 def test_cards_that_do_not_say_their_kind_ask_once(content):
     reading = read(content)
-    assert (reading.needs_kind, reading.cards, len(reading.problems)) == (True, [], 1)
+    assert (len(needed(reading, "kinds")), reading.cards, len(reading.problems)) == (1, [], 1)
     assert [kind for kind, _ in cards(content, kind="truth")] == ["truth", "truth"]
 
 
 def test_the_given_kind_and_level_only_fill_gaps():
-    content = "kind,text,level\ntruth,Who?,sweet\n,Hop,PG"
+    content = "kind,text,level\ntruth,Who?,sweet\n,Hop,"
     assert cards(content, "a.csv", "kind", "level", kind="dare", level="kids") == [
         ("truth", "sweet"),
         ("dare", "kids"),
@@ -44,7 +47,7 @@ def test_the_given_kind_and_level_only_fill_gaps():
 @pytest.mark.parametrize("word", ["", "easy", "PG", "2", "not for kids"])
 def test_a_level_that_is_not_ours_is_asked_for(word):
     reading = read(f"kind,text,level\ndare,Hop,{word}")
-    assert (reading.cards[0].level, reading.problems, reading.needs_level) == (None, [], True)
+    assert (reading.cards[0].level, reading.problems, needed(reading, "ratings")) == (None, [], [word])
 
 
 def test_a_category_is_a_topic_and_never_a_level():
@@ -67,20 +70,20 @@ def test_a_category_is_a_topic_and_never_a_level():
         ("dare,Hop,,sweet,,,,,cats", "anyone, woman or man"),
         ("dare,Hop,,party,,,,1", "Only an After Dark dare"),
         ("dare,Hop,,kids,,,,,,then sit", "more cells than the header"),
-        pytest.param("dare," + "a" * (MAX_TEXT + 1), "1,000", id="long text"),
-        pytest.param("question,Who?," + "a" * (MAX_ANSWER + 1), "300", id="long answer"),
+        pytest.param("dare," + "a" * 1001, "1,000", id="long text"),
+        pytest.param("question,Who?," + "a" * 301, "300", id="long answer"),
     ],
 )
 def test_a_bad_card_is_a_problem_on_its_row(row, says):
-    reading = read(f"{template()}dare,Sing\n{row}")
+    reading = read(f"{HEADER}dare,Sing\n{row}")
     [problem] = reading.problems
-    assert (problem.row, reading.rows) == (3, [2])
-    assert says in problem.message
+    assert (problem.rows, rows(reading)) == ([3], [2])
+    assert says in str(problem.message)
 
 
 def test_the_given_level_must_go_with_the_kind_too():
     [problem] = read("kind,text\ntruth,Who?", level="kids").problems
-    assert "sweet, flirty or steamy" in problem.message
+    assert "sweet, flirty or steamy" in str(problem.message)
 
 
 @pytest.mark.parametrize(
@@ -94,7 +97,7 @@ def test_timers(header, cell, seconds):
 def test_control_characters_reach_neither_a_card_nor_a_message():
     reading = read([{"dare": "\x1b[31mHop\x07\u202e\r\nnow\ud800"}, {"dare": "Sing", "for": "\x1b]0;x\x9b"}])
     assert reading.cards[0].text == "Hop\nnow"
-    assert reading.problems[0].message.isprintable()
+    assert str(reading.problems[0].message).isprintable()
 
 
 def test_the_games_that_a_card_can_appear_in():

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.decks.files import cards, read
+from tests.decks.files import cards, problems, read
 
 QUIZ_SHEET = """\
 ,Quiz template,,,,,
@@ -60,9 +60,14 @@ def test_the_rest_of_the_file_shows_where_counting_starts(other, expected):
     assert cards(records, "", "answer")[0] == (expected,)
 
 
-@pytest.mark.parametrize(
-    ("answer", "says"), [(1, "could mean “Blue” or “Red”"), (7, "not one of the choices")]
-)
-def test_an_unclear_answer_is_not_guessed(answer, says):
-    [problem] = read([{"q": "Which?", "options": ["Red", "Blue"], "answer": answer}]).problems
-    assert says in problem.message
+def test_a_number_that_could_count_from_either_end_is_asked_about():
+    quiz = [{"q": "Which?", "options": ["Red", "Blue"], "answer": 1}]
+    [(_, message)] = problems(read(quiz))
+    assert "from 0 or from 1" in message
+    assert cards(quiz, "", "answer", columns=["text", "choice", "from_0"]) == [("Blue",)]
+    assert cards(quiz, "", "answer", columns=["text", "choice", "from_1"]) == [("Red",)]
+
+
+def test_an_answer_must_be_one_of_the_choices():
+    quiz = [{"q": "Which?", "options": ["Red", "Blue"], "answer": "Pink"}]
+    assert problems(read(quiz)) == [([1], "The answer “Pink” is not one of the choices.")]

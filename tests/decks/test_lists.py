@@ -1,6 +1,6 @@
 import pytest
 
-from tests.decks.files import cards, read
+from tests.decks.files import cards, needed, problems, read, rows
 
 
 @pytest.mark.parametrize(
@@ -25,10 +25,10 @@ def test_lists_as_people_write_them(content):
 
 def test_a_bare_list_asks_for_its_kind_and_loses_no_line():
     content = "Hop\n\n1.5 laps\n-5 is how cold you are\nFinish this line for us:\nDare someone"
-    assert read(content, "dares.txt").needs_kind
+    assert needed(read(content, "dares.txt"), "kinds") == [""]
     reading = read(content, "a.txt", kind="dare")
     assert [card.text for card in reading.cards] == [line for line in content.split("\n") if line]
-    assert reading.rows == [1, 3, 4, 5, 6]
+    assert rows(reading) == [1, 3, 4, 5, 6]
 
 
 def test_an_answer_may_be_beside_its_question_or_below_it():
@@ -46,7 +46,36 @@ def test_an_answer_may_be_beside_its_question_or_below_it():
         "Kids:\nHop\nGrown-ups:\nKiss",
         "Dares for kids\nHop\nDares\nKiss",
         "Kids\n- Hop\n\nNot for kids\n- Kiss",
+        "Kids\n- Hop\n\nErwachsene\n- Kiss",
     ],
 )
 def test_a_level_does_not_outlast_its_heading(content):
     assert cards(content, "a.md", "text", "level", kind="dare") == [("Hop", "kids"), ("Kiss", None)]
+
+
+@pytest.mark.parametrize(
+    ("content", "texts"),
+    [
+        ("1: Hop\n2: Sit", ["Hop", "Sit"]),
+        ("1 - Hop\n2 - Sit", ["Hop", "Sit"]),
+        ("1.\tHop\n2.\tSit", ["Hop", "Sit"]),
+        ("1 - 1 is your score\n2 - 1 is mine", ["1 - 1 is your score", "2 - 1 is mine"]),
+        ("1966. Act it out\n007: be him", ["1966. Act it out", "007: be him"]),
+    ],
+)
+def test_only_a_real_list_marker_is_cut(content, texts):
+    assert [text for _, text in cards(content, "a.txt", kind="dare")] == texts
+
+
+@pytest.mark.parametrize(("separator", "line"), [(" - ", "12 - 5 = ? - 7"), ("?", "12 - 5 = ? 7")])
+def test_the_host_can_say_what_parts_a_question_from_its_answer(separator, line):
+    assert cards(line, "a.txt", "text", "answer", separator=separator) == [("12 - 5 = ?", "7")]
+
+
+def test_every_line_is_a_card_a_problem_or_left_out():
+    content = (
+        "Our game\n# Dares\n---\n- Hop\n- hop\n# Questions\nWhy? | So\n| Text |\n|--|\n| Who? |\n# End\nBye"
+    )
+    reading = read(content, "a.md", kind="question")
+    assert [entry.row for entry in reading.entries] == list(range(1, 13))
+    assert (rows(reading), [numbers for numbers, _ in problems(reading)]) == ([4, 7], [[10]])

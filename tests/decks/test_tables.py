@@ -2,7 +2,7 @@ import datetime
 
 import pytest
 
-from tests.decks.files import cards, read, refusal, workbook
+from tests.decks.files import cards, left_out, problems, read, rows, workbook
 
 TWO = [("truth", "Who’s naïve?"), ("dare", "Pay £5")]
 
@@ -13,7 +13,7 @@ def test_csv_as_spreadsheets_save_it(encoding, separator):
     content = "Our game,,\r\n,,\r\n KIND ,Notes, Text\r\nTruth,x,Who’s naïve?\r\n,,\r\ndare,, Pay £5 \r\n"
     data = content.replace(",", separator).encode(encoding)
     assert cards(data, "DECK.CSV") == TWO
-    assert read(data).rows == [4, 6]
+    assert rows(read(data)) == [4, 6]
 
 
 @pytest.mark.parametrize(
@@ -41,16 +41,20 @@ def test_one_column_keeps_its_commas(content):
 
 
 def test_a_row_is_numbered_as_in_the_spreadsheet():
-    assert read('kind,text\ndare,"Hop\nand sit"\ndare,Sing').rows == [2, 3]
+    assert rows(read('kind,text\ndare,"Hop\nand sit"\ndare,Sing')) == [2, 3]
 
 
-@pytest.mark.parametrize("content", ["Capital of Peru?,Lima\nOf Chad?,N'Djamena", "dare,Hop\ntruth,Who?"])
-def test_columns_with_no_header_are_not_guessed(content):
-    assert refusal(content).code == "no_header"
+@pytest.mark.parametrize("content", ["Hop on one leg,kids\nSing a song,party", "1,Hop,5\n2,Sing,9"])
+def test_columns_with_no_header_are_asked_about_and_keep_their_first_row(content):
+    [(numbers, message)] = problems(read(content, kind="dare"))
+    assert numbers == [1, 2]
+    assert "Say what each column is" in message
 
 
-def test_an_open_quote_does_not_swallow_the_rows_below():
-    assert "Row 2" in refusal('kind,text\ndare,"Hop\ndare,Sing').message
+def test_an_open_quote_spoils_only_its_own_row():
+    reading = read('kind,text\ndare,"Hop\ndare,Sing\ndare,"Say "moo" twice"\ndare,Sit')
+    assert rows(reading) == [3, 5]
+    assert [numbers for numbers, _ in problems(reading)] == [[2], [4]]
 
 
 def test_tsv_need_not_be_quoted():
@@ -65,6 +69,10 @@ def test_tsv_need_not_be_quoted():
         ("007", "General", "007"),
         (7, "000", "007"),
         (3.1, "0.00", "3.10"),
+        (2.5, "0", "3"),
+        (-2.5, "0", "-3"),
+        (1.005, "0.00", "1.01"),
+        (4.5, '"£"#,##0.00', "4.5"),
         (0.22, "0%", "22%"),
         (1100, "#,##0", "1,100"),
         (True, "General", "TRUE"),
@@ -87,12 +95,13 @@ def test_a_sheet_name_is_a_heading():
         Dares=[[], [None, "Text"], [None, "Pay £5"]],
     )
     assert cards(data, "a.xlsx") == TWO
-    assert read(data, "a.xlsx").rows == [1, 3]
+    assert rows(read(data, "a.xlsx")) == [1, 3]
+    assert "for notes" in left_out(read(data, "a.xlsx"))["Write a card a row."]
 
 
-def test_a_sheet_that_is_left_out_is_named():
+def test_a_problem_names_its_sheet():
     [problem] = read(workbook(Dares=[["Hop"]], Scores=[["Ann", 3]]), "a.xlsx").problems
-    assert "“Scores”" in problem.message
+    assert (problem.sheet, problem.rows) == ("Scores", [1])
 
 
 def test_a_merged_cell_belongs_to_each_of_its_rows():

@@ -1,7 +1,6 @@
 import pytest
 
-from daresay.decks import template
-from tests.decks.files import cards, read, refusal
+from tests.decks.files import HEADER, cards, needed, problems, read, refusal, rows
 
 
 @pytest.mark.parametrize(
@@ -34,15 +33,15 @@ def test_nesting_gives_the_level(document):
     "document", [["Hop", "Sit"], {"Silly": ["Hop"], "Calm": ["Sit"]}, {"questions": ["Who?"]}]
 )
 def test_bare_lists_ask_for_their_kind(document):
-    assert read(document).needs_kind
+    assert needed(read(document), "kinds")
 
 
 def test_the_editor_s_records_are_numbered_by_their_place():
-    blank = dict.fromkeys(template().strip().split(","), "") | {"tags": [], "seconds": None}
+    blank = dict.fromkeys(HEADER.strip().split(","), "") | {"tags": [], "seconds": None}
     hop = blank | {"kind": "dare", "text": "Hop", "tags": ["Loud"], "items": 1, "strip": 0}
-    reading = read([blank, hop, blank | {"kind": "dare"}])
-    assert (reading.rows, reading.cards[0].tags) == ([2], ("loud",))
-    assert [problem.row for problem in reading.problems] == [3]
+    reading = read([hop, blank | {"kind": "dare"}])
+    assert (rows(reading), reading.cards[0].tags) == ([1], ("loud",))
+    assert problems(reading) == [([2], "This card has no text.")]
 
 
 def test_questions_may_be_keys():
@@ -51,7 +50,7 @@ def test_questions_may_be_keys():
     assert cards(content, "a.yml", "kind", "answer") == [
         ("question", answer) for answer in ("Nile / The Nile", "Tiber", "Nile")
     ]
-    assert read(content, "a.yml").rows == [3, 6, 7]
+    assert rows(read(content, "a.yml")) == [3, 6, 7]
 
 
 @pytest.mark.parametrize("answer", ["1066", "007", "No", "3.10", "1e3", "12:30", "2001-01-01", "None"])
@@ -66,9 +65,9 @@ def test_json_answers_stay_as_written(answer):
 
 def test_an_entry_with_no_text_is_not_dropped_silently():
     [problem] = read("dares:\n- Hop\n- Mime: a long and winding road", "a.yaml").problems
-    assert problem.row == 3
+    assert problem.rows == [3]
 
 
 @pytest.mark.parametrize(("content", "filename"), [('[\n"Hop",,]', "a.json"), ("dares:\n\t- Hop", "a.yaml")])
 def test_a_syntax_error_names_its_line(content, filename):
-    assert "line 2" in refusal(content, filename).message
+    assert "line 2" in str(refusal(content, filename))

@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
-from daresay.core.cards import Kind, Level
+from daresay.core.message import say
 from daresay.core.refusal import Refused
-from daresay.decks import MAX_BYTES, Reading, read_deck
+from daresay.decks import MAX_BYTES, Mapping, Reading, read_deck
 from daresay.storage.database import Database
 from daresay.storage.folder import default_folder
 
@@ -31,10 +31,11 @@ def open_database(data_dir: Path | None) -> closing[Database]:
     return closing(Database(data_dir or default_folder()))
 
 
-def read_deck_file(path: Path, kind: Kind | None = None, level: Level | None = None) -> Reading:
+def read_deck_file(path: Path, mapping: Mapping | None = None) -> Reading:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise Refused("no_file", f"{path} cannot be read: {error.strerror}.") from None
-    return read_deck(data, path.name, kind=kind, level=level)
+        reason = say("{file} cannot be read: {why}.", file=str(path), why=str(error.strerror))
+        raise Refused("no_file", reason) from None
+    return read_deck(data, path.name, mapping)

@@ -2,20 +2,22 @@
 
 import asyncio
 import sys
-from collections import Counter
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, get_args
 
 import msgspec
 import typer
 from rich.table import Table
 
+from daresay.cli import deck_report
 from daresay.cli.common import AsJson, DataDir, console, open_database, read_deck_file
-from daresay.core.cards import KIND_NAMES, Kind, Level
+from daresay.core.cards import Kind, Level
+from daresay.core.message import say
 from daresay.core.refusal import Refused
-from daresay.core.words import count, either
-from daresay.decks import Problem, Reading, write_csv
-from daresay.games import GAMES, games_of
+from daresay.decks import Mapping, Reading, write_csv
+from daresay.decks.reading import SKIP, Problem
+from daresay.decks.text import excerpt
+from daresay.games import GAMES
 from daresay.library.decks import EVERYONE, DeckLibrary
 
 app = typer.Typer(
@@ -25,30 +27,50 @@ app = typer.Typer(
 GivenKind = Annotated[
     Kind | None, typer.Option(case_sensitive=False, help="For cards that do not say their kind.")
 ]
-GivenLevel = Annotated[
-    Level | None, typer.Option(case_sensitive=False, help="For cards with no level of ours.")
+GivenLevel = Annotated[Level | None, typer.Option(case_sensitive=False, help="For cards with no rating.")]
+Columns = Annotated[str, typer.Option(help="What each column is, as in text,answer,- where - is not used.")]
+Header = Annotated[bool | None, typer.Option(help="Whether the first row names the columns.")]
+Separator = Annotated[str, typer.Option(help="What parts a question from its answer in a list.")]
+KindOf = Annotated[
+    list[str] | None, typer.Option(metavar="WORD=KIND", help="One of the file’s own kinds; - leaves it out.")
 ]
+Rating = Annotated[
+    list[str] | None,
+    typer.Option(metavar="WORD=LEVEL", help="One of the file’s own ratings; - leaves it out."),
+]
+Placeholder = Annotated[
+    list[str] | None, typer.Option(metavar="WORD=WHO", help="player or other; - keeps it as text.")
+]
+Encoding = Annotated[str, typer.Option(help="The file’s encoding, if its letters come out wrong.")]
 
 
 @app.command()
-def check(file: Path, kind: GivenKind = None, level: GivenLevel = None, as_json: AsJson = False) -> None:
-    """Show what a file holds, and its problems. Exits with 1 if it has any."""
+def check(
+    file: Path,
+    kind: GivenKind = None,
+    level: GivenLevel = None,
+    columns: Columns = "",
+    header: Header = None,
+    separator: Separator = "",
+    kind_of: KindOf = None,
+    rating: Rating = None,
+    placeholder: Placeholder = None,
+    encoding: Encoding = "",
+    as_json: AsJson = False,
+) -> None:
+    """Show what becomes of each row of a file. Exits with 1 if it has problems."""
+    mapping = _mapping(kind, level, columns, header, separator, kind_of, rating, placeholder, encoding)
     try:
-        reading = read_deck_file(file, kind, level)
+        reading = read_deck_file(file, mapping)
     except Refused as refusal:
         if not as_json:
             raise
-        reading = Reading([], [], [Problem(None, refusal.message)], needs_kind=False)
+        reading = Reading([], [Problem(refusal.reason)])
     if as_json:
-        cards = [
-            msgspec.to_builtins(card) | {"games": [game.name for game in games_of(card)]}
-            for card in reading.cards
-        ]
-        sys.stdout.buffer.write(msgspec.json.encode({"cards": cards, "problems": reading.problems}) + b"\n")
+        sys.stdout.buffer.write(msgspec.json.encode(deck_report.for_programs(reading)) + b"\n")
     else:
-        _describe(reading)
-        if reading.needs_level:
-            console.print("Some cards have no level of ours. Give them one with --level when you import.")
+        for line in [*deck_report.for_people(reading), *deck_report.ways_on(reading)]:
+            console.print(str(line))
     raise typer.Exit(1 if reading.problems else 0)
 
 
@@ -57,30 +79,44 @@ def import_(
     file: Path,
     kind: GivenKind = None,
     level: GivenLevel = None,
+    columns: Columns = "",
+    header: Header = None,
+    separator: Separator = "",
+    kind_of: KindOf = None,
+    rating: Rating = None,
+    placeholder: Placeholder = None,
+    encoding: Encoding = "",
     name: Annotated[str | None, typer.Option(show_default="the file’s name")] = None,
+    replace: Annotated[bool, typer.Option("--replace", help="Replace the deck of that name.")] = False,
+    skip_problems: Annotated[
+        bool, typer.Option("--skip-problems", help="Leave out the rows that have problems.")
+    ] = False,
     data_dir: DataDir = None,
 ) -> None:
-    """Add a file as a deck. A file with problems changes nothing."""
-    reading = read_deck_file(file, kind, level)
-    _describe(reading)
-    if reading.problems:
-        raise Refused("bad_deck", "Nothing was imported.")
-    if reading.needs_level:
-        levels = "; ".join(f"{either(game.cards.levels)} for {game.title}" for game in GAMES.values())
-        raise Refused(
-            "needs_level", f"Nothing was imported: some cards have no level. Give --level ({levels})."
-        )
+    """Add a file as a deck. A file with problems, or with words to ask about, changes nothing."""
+    mapping = _mapping(kind, level, columns, header, separator, kind_of, rating, placeholder, encoding)
+    reading = read_deck_file(file, mapping)
+    for line in deck_report.for_people(reading):
+        console.print(str(line))
+    if any(ask.needed for ask in reading.asks) or (reading.problems and not skip_problems):
+        ways = deck_report.ways_on(reading)
+        if reading.problems and reading.cards:
+            ways.append(say("To import only the good rows, give --skip-problems."))
+        sys.exit("\n".join(map(str, [say("Nothing was imported."), *ways])))
+    name = file.stem if name is None else name
     with open_database(data_dir) as database:
-        deck = asyncio.run(
-            DeckLibrary(database).put(EVERYONE, file.stem if name is None else name, reading.cards)
-        )
-    console.print(f"Imported “{deck.name}”.")
+        library = DeckLibrary(database)
+        old = library.find(EVERYONE, name) if replace else None
+        deck = asyncio.run(library.put(EVERYONE, name, reading.cards, replacing=old))
+    console.print(str(say("Imported “{deck}”.", deck=deck.name)))
 
 
 @app.command("list")
 def list_(data_dir: DataDir = None) -> None:
     """Show the built-in decks, and those imported here."""
-    table = Table("Deck", *(f"{game.title} cards" for game in GAMES.values()), box=None)
+    table = Table(
+        str(say("Deck")), *(str(say("{game} cards", game=game.title)) for game in GAMES.values()), box=None
+    )
     with open_database(data_dir) as database:
         for deck in DeckLibrary(database).decks(EVERYONE):
             table.add_row(deck.name, *(str(deck.count(game)) for game in GAMES.values()))
@@ -92,7 +128,8 @@ def export(name: str, data_dir: DataDir = None) -> None:
     """Write a deck to standard output as CSV."""
     with open_database(data_dir) as database:
         library = DeckLibrary(database)
-        sys.stdout.buffer.write(write_csv(library.cards(library.find(EVERYONE, name).version)).encode())
+        cards = library.cards(library.find(EVERYONE, name).version)
+    sys.stdout.buffer.write(write_csv(cards).encode("utf-8-sig"))
 
 
 @app.command()
@@ -102,18 +139,43 @@ def remove(name: str, data_dir: DataDir = None) -> None:
         library = DeckLibrary(database)
         deck = library.find(EVERYONE, name)
         asyncio.run(library.remove(EVERYONE, deck))
-    console.print(f"Removed “{deck.name}”.")
+    console.print(str(say("Removed “{deck}”.", deck=deck.name)))
 
 
-def _describe(reading: Reading) -> None:
-    console.print(
-        f"{count(len(reading.cards), 'card')}, {count(len(reading.problems), 'problem')}.", style="bold"
+def _mapping(
+    kind: Kind | None,
+    level: Level | None,
+    columns: str,
+    header: bool | None,
+    separator: str,
+    kinds: list[str] | None,
+    ratings: list[str] | None,
+    placeholders: list[str] | None,
+    encoding: str,
+) -> Mapping:
+    return Mapping(
+        encoding=encoding,
+        header=header,
+        columns=[role.strip().lower() or SKIP for role in columns.split(",")] if columns else [],
+        separator=separator,
+        kind=kind,
+        level=level,
+        kinds=_pairs(kinds, get_args(Kind)),
+        ratings=_pairs(ratings, get_args(Level)),
+        placeholders=_pairs(placeholders, ("player", "other")),
     )
-    groups = Counter((card.kind, card.level, games_of(card)) for card in reading.cards)
-    for (kind, level, games), number in groups.items():
-        where = either([str(game.title) for game in games])
-        console.print(f"{number:7,} {KIND_NAMES[kind]}, {level or 'no level'}: for {where}")
-    for problem in reading.problems:
-        console.print(str(problem), style="red")
-    if reading.needs_kind:
-        console.print("Give the kind with --kind.")
+
+
+def _pairs(given: list[str] | None, ours: tuple[str, ...]) -> dict[str, Any]:
+    pairs = {}
+    for pair in given or ():
+        word, _, answer = pair.rpartition("=")
+        if not word or answer.lower() not in (*ours, SKIP):
+            reason = say(
+                "“{pair}” must be the file’s word, then =, then {ours:or}.",
+                pair=excerpt(pair),
+                ours=(*ours, SKIP),
+            )
+            raise Refused("bad_option", reason)
+        pairs[word] = answer.lower()
+    return pairs

@@ -2,6 +2,13 @@
 
 import sys
 
-from daresay.decks.subprocess_reader import reply_to
+from msgspec import msgpack
 
-sys.stdout.buffer.write(reply_to(sys.stdin.buffer.read()))
+from daresay.core.refusal import Refused
+from daresay.decks import Mapping, read_deck
+
+request = msgpack.decode(sys.stdin.buffer.read(), type=tuple[bytes, str, Mapping])
+try:
+    sys.stdout.buffer.write(msgpack.encode(read_deck(*request)))
+except Refused as refusal:
+    sys.stdout.buffer.write(msgpack.encode((refusal.code, refusal.reason)))

@@ -1,173 +1,150 @@
-"""Rows become cards here, whatever format they came from."""
+"""Rows become cards here, whatever their format. A word that we do not know is asked about, never guessed."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from itertools import islice
+import re
+from collections.abc import Iterator
 
-from msgspec import Struct, structs
+from msgspec import structs
 
-from daresay.core.cards import KIND_NAMES, Card, Kind, Level
-from daresay.core.refusal import Refused
-from daresay.core.words import either
-from daresay.decks.choices import Way, usual_ways, with_choices
-from daresay.decks.fields import for_of, level_of, number_of, seconds_of, tags_of
-from daresay.decks.layout import Layout, layout_of, text_at
-from daresay.decks.limits import MAX_ANSWER, MAX_CARDS, MAX_ITEMS, MAX_STRIP, MAX_TEXT, check_count
-from daresay.decks.names import KINDS, plain
-from daresay.decks.reading import Problem, Reading
+from daresay.core.cards import Card
+from daresay.core.message import Message, say
+from daresay.decks.choices import add_choices
+from daresay.decks.columns import COLUMNS, card_of, check_played
+from daresay.decks.headings import KINDS, LEVELS, QUESTIONS, category
+from daresay.decks.reading import SKIP, Ask, Entry, Mapping
+from daresay.decks.roles import TEXT_ROLES
 from daresay.decks.rows import BadRow, Row
-from daresay.decks.text import quoted
-from daresay.games import games_of
+from daresay.decks.text import clean, excerpt, plain
 
-_QUESTIONS = ("question", "winner_question")
-_KINDS = either(list(KIND_NAMES))
+NO_KIND = say("This card does not say what kind it is.")
+NO_COLUMNS = say("No column is known to hold the cards’ text. Say what each column is.")
 
-
-class _Draft(Struct, gc=False):
-    """A card's text, the row around it, and the kind that its column or heading names."""
-
-    row: Row
-    layout: Layout
-    text: str
-    named: Kind | None
+_PERSON = r"(?:player|partner|person|name|user|target|other)"
+_PLACEHOLDER = rf"\$?\{{\{{?[\w ]{{1,30}}\}}\}}?|[\[<%]\w{{0,12}}{_PERSON}[\w ]{{0,9}}[\]>%]|[$@]{_PERSON}\w*"
 
 
-def read_rows(rows: Iterable[Row], kind: Kind | None, level: Level | None) -> Reading:
-    drafts = list(islice(_drafts(rows), MAX_CARDS + 1))
-    check_count(len(drafts))
-    if not drafts:
-        raise Refused("no_cards", "No cards were found in the file.")
-    ways = usual_ways(draft.row for draft in drafts)
+class CardMaker:
+    """Makes the entries of one file in order, and gathers its `asks`."""
 
-    cards, numbers, problems, kindless = [], [], [], []
-    for draft in drafts:
+    def __init__(self, mapping: Mapping, layout: dict[str, list[str]], *, kinds_in_headings: bool) -> None:
+        self._mapping, self._layout, self._kinds_in_headings = mapping, layout, kinds_in_headings
+        self._said: dict[tuple[str, str], str] = {
+            (about, word.lower()): answer
+            for about in ("kinds", "ratings", "placeholders")
+            for word, answer in getattr(mapping, about).items()
+        }
+        own = [re.escape(word) for word in sorted(mapping.placeholders, key=len, reverse=True) if word]
+        self._placeholders = re.compile("|".join([*own, _PLACEHOLDER]), re.IGNORECASE)
+        self._first_rows: dict[Card, int] = {}
+        self.asks: dict[tuple[str, str], Ask] = {}
+
+    def entries(self, key: str, row: Row) -> Iterator[Entry]:
+        """One for the row or, where kinds stand side by side, one for each."""
+        fields = self._fields(row)
+        texts = {role: fields[role] for role in fields if role in TEXT_ROLES and fields[role]}
+        for place, (role, text) in enumerate(texts.items() or [("text", row.line)]):
+            entry = Entry(f"{key}.{place}" if place else key, row.number, row.sheet, fields | {"text": text})
+            try:
+                entry.left_out = self._finish(entry, row, role)
+            except BadRow as bad:
+                entry.problem = bad.args[0]
+            yield entry
+
+    def _fields(self, row: Row) -> dict[str, str]:
+        fields = {}
+        for role, columns in self._layout.items():
+            if role in COLUMNS or role in TEXT_ROLES:
+                fields[role] = row.text(*columns, between={"text": "\n", "tags": " "}.get(role, " / "))
+        for topic in row.values(*self._layout.get("topic", ())):
+            said = category(topic)
+            fields["kind"] = fields.get("kind") or (said.kind or "").removeprefix("question")
+            fields["level"] = fields.get("level") or said.rating
+            tag = plain(said.name.replace("&amp;", "&")).replace(" ", "-")[:60]
+            fields["tags"] = f"{fields.get('tags', '')} {tag}".strip()
+        return fields
+
+    def _finish(self, entry: Entry, row: Row, role: str) -> Message | None:
+        """Give the entry its card, or say why it is left out."""
+        fields, mend = entry.fields, self._mapping.mends.get(entry.key, {})
+        if mend is None or (row.left_out and not mend):
+            return row.left_out or say("You left it out.")
         try:
-            _check_text(draft)
-            if its_kind := _kind(draft, kind):
-                cards.append(_card(draft, its_kind, level, ways))
-                numbers.append(draft.row.number)
-            else:
-                kindless.append(draft)
-        except BadRow as bad:
-            problems.append(_problem(draft.row, str(bad)))
-    if kindless:
-        problems += _ask_for_kind(kindless, others=bool(cards or problems))
-    problems.sort(key=lambda problem: problem.row or 0)
-    return Reading(cards, numbers, problems, needs_kind=bool(kindless))
+            self._check_row(fields, row)
+        except BadRow:
+            if not mend:
+                raise
+        fields |= {name: clean(cell) for name, cell in mend.items()}
+        # People call any card a question, so that word gives way to another.
+        named = role if role not in ("text", "question") else row.under.kind or role.removeprefix("text")
+        self._part_answer(fields, KINDS.get(plain(fields.get("kind", ""))) or named)
+        word, kind = fields.get("kind"), self._kind(fields, named, row.under.name)
+        if kind == SKIP:
+            return say("“{word}” is not taken for a kind of card.", word=excerpt(word or row.under.name))
+        if (level := self._level(fields.get("level") or row.under.rating, row.under.name)) == SKIP:
+            return say("Cards with this rating are left out.")
+        fields.update(kind=kind, level=level, text=self._placeholders.sub(self._placeholder, fields["text"]))
+        if not kind:
+            raise BadRow(say("“{word}” is not a kind of card.", word=excerpt(word)) if word else NO_KIND)
+        card = card_of(fields)
+        check_played(card)
+        same = structs.replace(card, text=" ".join(card.text.casefold().split()))
+        if same in self._first_rows:
+            return say("The same card as row {row}.", row=str(self._first_rows[same]))
+        self._first_rows[same], entry.card, entry.fields = row.number, card, {}
+        return None
 
+    def _check_row(self, fields: dict[str, str], row: Row) -> None:
+        if row.flaw:
+            raise BadRow(row.flaw)
+        if not fields["text"]:
+            fields["text"] = row.text(*row.cells, between=" | ")
+            has_columns = any(column in row.cells for columns in self._layout.values() for column in columns)
+            raise BadRow(say("This card has no text.") if has_columns else NO_COLUMNS)
+        add_choices(fields, row, self._layout)
 
-def _drafts(rows: Iterable[Row]) -> Iterator[_Draft]:
-    for row in rows:
-        layout = layout_of(row.columns)
-        blank = True
-        for place, named in layout.texts:
-            if text := text_at(row, place):
-                blank = False
-                yield _Draft(row, layout, text, _closer(named, row.under.kind))
-        if blank and (row.flaw or _is_begun(row, layout)):
-            yield _Draft(row, layout, "", None)
+    def _part_answer(self, fields: dict[str, str], kind: str) -> None:
+        if fields.get("answer") or (kind and kind not in QUESTIONS):
+            return
+        text, own = fields["text"], self._mapping.separator
+        mark = r"(?<=\?)" if own == "?" else re.escape(own) or r"[\t|]|Answer:"
+        found = re.search(rf"(?<=\?) ?(?:{mark})", text)
+        if not found and (own or (kind or self._mapping.kind) in QUESTIONS):
+            found = re.search(mark, text)
+        if found:
+            fields.update(text=text[: found.start()].strip(), answer=text[found.end() :].strip())
 
+    def _kind(self, fields: dict[str, str], named: str, heading: str) -> str:
+        word, given = fields.get("kind", ""), self._mapping.kind or ""
+        if plain(word) in KINDS:
+            return KINDS[plain(word)]
+        # Other programs put all sorts of things under "type", but a word under "kind" was meant as one.
+        is_meant = word and "kind" in map(plain, self._layout.get("kind", ()))
+        if not (is_meant or ("kinds", (word or heading).lower()) in self._said):
+            if named not in ("", "question"):
+                return named
+            # Only an answer shows that a "question" is not a truth.
+            if fields.get("answer") or (named and not given and self._layout.keys() & {"answer", "choice"}):
+                return given if given in QUESTIONS else "question"
+        # Beside "Truths" and "Dares", what stands under "Summary" is not cards.
+        is_prose = heading and self._kinds_in_headings and not (word or named)
+        return self._ask("kinds", word or heading, SKIP if is_prose else given)
 
-def _closer(column: Kind | None, heading: Kind | None) -> Kind | None:
-    # People call any card a question, so that word gives way to another.
-    return (heading or column) if column in (None, "question") else column
+    def _level(self, rating: str, heading: str) -> str:
+        if rating:
+            ours = LEVELS.keys() & rating.lower().split(" / ")  # as with "kids" beside a difficulty
+            return ours.pop() if len(ours) == 1 else self._ask("ratings", rating, "")
+        said = heading and self._ask("ratings", heading, "", needed=False)
+        return said or self._ask("ratings", "", self._mapping.level or "")
 
+    def _placeholder(self, found: re.Match[str]) -> str:
+        if (word := found[0]) in ("{player}", "{other}"):
+            return word
+        # Braces are plain text, but "{active_player}" is too like a name to go by without a question.
+        answer = self._ask("placeholders", word, "" if re.search(_PERSON, word.lower()) else SKIP)
+        return word if answer in ("", SKIP) else f"{{{answer}}}"
 
-def _is_begun(row: Row, layout: Layout) -> bool:
-    """Quiz templates come with numbers and timers filled in, and such a row is still an empty one."""
-    if not layout.texts:
-        return any(row.cells)
-    return any(any(layout.values(row, role)) for role in ("kind", "answer", "choice", "level", "tags"))
-
-
-def _check_text(draft: _Draft) -> None:
-    if draft.row.flaw:
-        raise BadRow(draft.row.flaw)
-    if not draft.layout.texts:
-        found = ", ".join(map(quoted, draft.row.columns[:5]))
-        raise BadRow(f"This entry has no “text”, only {found}.")
-    if not draft.text:
-        raise BadRow("This card has no text.")
-
-
-def _kind(draft: _Draft, given: Kind | None) -> Kind | None:
-    row, layout = draft.row, draft.layout
-    for word in layout.values(row, "kind"):
-        if said := KINDS.get(plain(word)):
-            return said
-    if _is_misspelt(row, layout):
-        return given
-    if draft.named not in (None, "question"):
-        return draft.named
-    # Only an answer shows that a "question" is not a truth.
-    if layout.value(row, "answer"):
-        return given if given in _QUESTIONS else "question"
-    for word in layout.values(row, "topic"):
-        if said := KINDS.get(plain(word)):
-            return said
-    is_quiz = draft.named and ("answer" in layout.places or "choice" in layout.places)
-    return given or ("question" if is_quiz else None)
-
-
-def _is_misspelt(row: Row, layout: Layout) -> bool:
-    """Other programs put all sorts of things under "type", but a word under "kind" was meant as ours."""
-    return bool(layout.value(row, "kind")) and plain(row.columns[layout.places["kind"][0]]) == "kind"
-
-
-def _card(draft: _Draft, kind: Kind, level: Level | None, ways: Counter[Way]) -> Card:
-    row, layout = draft.row, draft.layout
-    text, answer = draft.text, ""
-    if kind in _QUESTIONS:
-        answer = layout.value(row, "answer")
-        if not answer:
-            raise BadRow("This question has no answer.")
-        text, answer = with_choices(text, answer, row, layout, ways)
-    for what, words, limit in (("text", text, MAX_TEXT), ("answer", answer, MAX_ANSWER)):
-        if len(words) > limit:
-            raise BadRow(f"The {what} is {len(words):,} characters long, and the limit is {limit:,}.")
-    card = Card(
-        kind=kind,
-        text=text,
-        answer=answer,
-        level=level_of(row, layout) or level,
-        tags=tags_of(row, layout),
-        seconds=seconds_of(layout.value(row, "seconds")),
-        items=number_of(layout.value(row, "items"), "items", 1, MAX_ITEMS),
-        strip=number_of(layout.value(row, "strip"), "strip", 0, MAX_STRIP),
-        for_=for_of(layout.value(row, "for")),
-    )
-    _check_game(card)
-    return card
-
-
-def _check_game(card: Card) -> None:
-    games = games_of(card)
-    if card.strip and (card.kind != "dare" or not any(game.cards.adult for game in games)):
-        raise BadRow("Only an After Dark dare (sweet, flirty or steamy) can have “strip”.")
-    if not games:
-        levels = [
-            level for game in games_of(structs.replace(card, level=None)) for level in game.cards.levels
-        ]
-        raise BadRow(
-            f"The level {card.level} does not go with {KIND_NAMES[card.kind]}. Use {either(levels)}."
-        )
-
-
-def _ask_for_kind(drafts: list[_Draft], *, others: bool) -> Iterator[Problem]:
-    """One question for the whole file, but a misspelt kind among good ones is pointed out where it is."""
-    silent = []
-    for draft in drafts:
-        word = draft.layout.value(draft.row, "kind")
-        if word and (others or len(drafts) == 1):
-            yield _problem(draft.row, f"{quoted(word)} is not a kind of card. Use {_KINDS}.")
-        else:
-            silent.append(draft.row)
-    if silent and others:
-        rest = f", nor do {len(silent) - 1:,} more" if len(silent) > 1 else ""
-        yield _problem(silent[0], f"This card does not say what kind it is{rest}. Choose a kind: {_KINDS}.")
-    elif silent:
-        yield Problem(None, f"The file does not say what kind its cards are. Choose a kind: {_KINDS}.")
-
-
-def _problem(row: Row, message: str) -> Problem:
-    return Problem(row.number, f"Sheet {quoted(row.sheet)}: {message}" if row.sheet else message)
+    def _ask(self, about: str, word: str, default: str, *, needed: bool = True) -> str:
+        key = (about, word.lower())
+        answer = self._said.get(key, default)
+        ask = self.asks.setdefault(key, Ask(about, word, answer, needed and not answer))
+        ask.cards += 1
+        return answer

@@ -2,94 +2,70 @@
 
 import html
 import re
-from collections import Counter
-from collections.abc import Iterable
-from string import ascii_lowercase, ascii_uppercase
-from typing import Literal
+from string import ascii_uppercase
 
-from daresay.decks.layout import Layout, layout_of
+from daresay.core.message import say
 from daresay.decks.rows import BadRow, Row
-from daresay.decks.text import clean, quoted
+from daresay.decks.text import clean, excerpt
 
-# The ways in which an answer can point at a choice.
-Way = Literal["text", "letter", "from_one", "from_zero"]
+NUMBERED = say("The answer is a number. Say whether its column counts the choices from 0 or from 1.")
 
-_POINTER = r"(?:(?:answer|option|choice)[ _]?)?([0-9]{1,2}|[a-z])(?:\.0|[.)])?"
-_POINTERS = re.compile(rf"{_POINTER}(?:(?:\s*[,;]\s*|\s+){_POINTER})*")
-_MARK = re.compile(_POINTER)
-_SAYS_NUMBER = re.compile(r"#|\(s\)|number|index", re.IGNORECASE)
+_WAYS = ("answer", "from_1", "from_0")  # by its text or letter, or by its number
+_MARK = re.compile(r"((?:answer|option|choice)[ _]?)?(?:([0-9]{1,2})(?:\.0)?|([a-z]))[.)]?")
 
 
-def usual_ways(rows: Iterable[Row]) -> Counter[Way]:
-    """How many rows each way fits. Alone, "2" could be a choice's text, the second choice or the third."""
-    ways: Counter[Way] = Counter()
-    for row in rows:
-        layout = layout_of(row.columns)
-        if "choice" in layout.places:
-            ways.update(_meanings(row, layout, layout.value(row, "answer")).keys())
-    return ways
+def answer_role(answers: list[str], choices: list[str], rows: list[Row]) -> str:
+    """The way that fits the most rows. Alone, "2" could be a choice's text, the second or the third."""
+    quizzes = [(row.text(*answers), row.values(*choices)) for row in rows if row.text(*answers)]
+    fits = {way: sum(bool(_chosen(*quiz, way)) for quiz in quizzes) for way in _WAYS}
+    best, name = [way for way in _WAYS if fits[way] == max(fits.values())], answers[0].lower()
+    if "from_0" in best and "index" in name:
+        return "from_0"
+    if "from_1" in best and re.search(r"#|\(s\)|number", name):
+        return "from_1"
+    # Columns carry their own numbers. A list does not, and then the host is asked where counting starts.
+    return "answer" if best == ["from_1", "from_0"] and len(choices) == 1 else best[0]
 
 
-def with_choices(text: str, answer: str, row: Row, layout: Layout, ways: Counter[Way]) -> tuple[str, str]:
-    """The question with any choices that its row offers, and the answer in words."""
-    if wrong := [choice for choice in layout.values(row, "wrong") if choice]:
-        if {"correct_answer", "incorrect_answers"} <= set(row.columns):  # Open Trivia DB sends HTML
-            text, answer, *wrong = (clean(html.unescape(words)) or words for words in (text, answer, *wrong))
+def add_choices(fields: dict[str, str], row: Row, layout: dict[str, list[str]]) -> None:
+    """Put a row's choices under its question, and its answer in words."""
+    text, answer = fields["text"], fields.get("answer", "")
+    if any(wrong := row.values(*layout.get("wrong", ()))):
+        if "incorrect_answers" in row.cells:  # Open Trivia DB sends HTML
+            text, answer, *wrong = (clean(html.unescape(words[:4000])) for words in (text, answer, *wrong))
         # Sorted, so that its place does not give the answer away.
-        return _offer(text, sorted([answer, *wrong], key=str.casefold)), answer
-    if choices := [choice for choice in layout.values(row, "choice") if choice]:
-        return _offer(text, choices), _chosen(row, layout, answer, ways)
-    return text, answer
+        fields.update(text=_offer(text, sorted([answer, *wrong], key=str.casefold)), answer=answer)
+    elif any(choices := row.values(*layout.get("choice", ()))):
+        fields["text"] = _offer(text, choices)
+        for way in _WAYS:
+            if answer := row.text(*layout.get(way, ())):
+                fields["answer"] = _chosen(answer, choices, way)
+                if not fields["answer"] and way == "answer" and answer.isdigit():
+                    raise BadRow(NUMBERED)
+                if not fields["answer"]:
+                    raise BadRow(say("The answer “{word}” is not one of the choices.", word=excerpt(answer)))
 
 
 def _offer(text: str, choices: list[str]) -> str:
-    if len(choices) == 1:
-        return text
+    choices = [choice for choice in choices if choice]
     if len(choices) > len(ascii_uppercase):
-        raise BadRow(f"A question can have at most {len(ascii_uppercase)} choices.")
+        raise BadRow(say("A question can have at most 26 choices."))
     if {choice.lower() for choice in choices} == {"true", "false"}:
         return text if "true or false" in text.lower() else f"True or false? {text}"
-    return "\n".join([text, *map("{}) {}".format, ascii_uppercase, choices)])
+    return "\n".join([text, *map("{}) {}".format, ascii_uppercase, choices)]) if len(choices) > 1 else text
 
 
-def _chosen(row: Row, layout: Layout, answer: str, ways: Counter[Way]) -> str:
-    meanings = _meanings(row, layout, answer)
-    if not meanings:
-        raise BadRow(f"The answer {quoted(answer)} is not one of the choices.")
-    best = max(ways[way] for way in meanings)
-    likely = {meaning for way, meaning in meanings.items() if ways[way] == best}
-    if len(likely) > 1:
-        readings = " or ".join(map(quoted, sorted(likely)))
-        raise BadRow(f"The answer {quoted(answer)} could mean {readings}. Give the choice's letter instead.")
-    return likely.pop()
+def _chosen(answer: str, choices: list[str], way: str) -> str:
+    known = {choice.casefold() for choice in choices}
+    if way == "answer" and (answer.casefold() in known or set(answer.casefold().split(" / ")) <= known):
+        return answer
+    places = [_place(mark, way) for mark in re.split(r"[,;/]|(?<=\b\w) (?=\w)", answer.lower())]
+    fit = all(0 <= place < len(choices) and choices[place] for place in places)
+    return " / ".join(choices[place] for place in places) if fit else ""
 
 
-def _meanings(row: Row, layout: Layout, answer: str) -> dict[Way, str]:
-    if not answer:
-        return {}
-    choices = layout.values(row, "choice")
-    header = row.columns[layout.places["answer"][0]]
-    pointed = _pointed_at(choices, answer.lower())
-    if len(layout.places["choice"]) > 1:  # columns carry their own numbers
-        pointed.pop("from_zero", None)
-    elif "index" in header.lower() and "from_zero" in pointed:
-        pointed.pop("from_one", None)
-    if answer.casefold() in map(str.casefold, choices) and not (pointed and _SAYS_NUMBER.search(header)):
-        pointed["text"] = answer
-    return pointed
-
-
-def _pointed_at(choices: list[str], answer: str) -> dict[Way, str]:
-    if not _POINTERS.fullmatch(answer):
-        return {}
-    marks = _MARK.findall(answer)
-    places: dict[Way, list[int]]
-    if all(mark.isdigit() for mark in marks):
-        places = {"from_one": [int(mark) - 1 for mark in marks], "from_zero": [int(mark) for mark in marks]}
-    else:
-        places = {"letter": [ascii_lowercase.find(mark) for mark in marks]}
-    return {
-        way: " / ".join(choices[place] for place in picked)
-        for way, picked in places.items()
-        if all(0 <= place < len(choices) and choices[place] for place in picked)
-    }
+def _place(mark: str, way: str) -> int:
+    found = _MARK.fullmatch(mark.strip())
+    if not found or (way == "answer" and found[2] and not found[1]):
+        return -1
+    return ord(found[3]) - ord("a") if found[3] else int(found[2]) - (way != "from_0")

@@ -1,21 +1,84 @@
-"""Plain text and Markdown: a list, or a table pasted from a spreadsheet."""
+"""CSV and TSV as spreadsheets save them, and plain text: a list, or cells pasted from a spreadsheet."""
 
+import csv
+import io
 import re
+from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 
-from daresay.decks.from_csv import header_separator, separated_rows
+from daresay.core.message import say
+from daresay.decks.export import unguard
 from daresay.decks.headings import Heading
-from daresay.decks.outline import outline_rows
+from daresay.decks.limits import MAX_ROWS, check_count
+from daresay.decks.outline import grid_rows, outline_rows
+from daresay.decks.reading import Mapping
 from daresay.decks.rows import Row
-from daresay.decks.text import decode
+from daresay.decks.table import TOP, Grid, known_header
+from daresay.decks.text import clean
 
-_LINE_BREAK = re.compile(r"\r\n?|\n")
+_ONE_COLUMN = "\x1f"  # a separator that no text holds
+_SEP_LINE = re.compile(r'"?sep=([,;\t|:~^])"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
+_HAS_CELLS = re.compile(r"(?!\s*(?:\d+[.)]?|\W)\t[^\t]*$)\s*\S[^\t]*\t")  # and not just a list marker
+_BROKEN_QUOTES = say("This row has a quotation mark out of place, or a cell that is far too long.")
 
 
-def rows(data: bytes) -> Iterator[Row]:
-    text = decode(data)
+def text_rows(text: str, mapping: Mapping) -> Iterator[Row]:
+    raw = enumerate(io.StringIO(text, newline=None), 1)
+    kept = ((number, " " * line[0].isspace() + words) for number, line in raw if (words := clean(line)))
+    lines = list(islice(kept, MAX_ROWS + 1))
+    check_count(len(lines), MAX_ROWS)
+    if _known_names(text, "\t") or all(_HAS_CELLS.match(line) for _, line in lines):
+        return _rows(text, "\t", mapping)
     # Commas are common in a list, so it takes more than one known word to make a header of them.
-    if header_separator(text, "\t") or header_separator(text, ",;", least=2):
-        return separated_rows(text)
-    lines = [(number, line) for number, line in enumerate(_LINE_BREAK.split(text), 1) if line.strip()]
-    return outline_rows(lines, Heading())
+    if max(_known_names(text, ","), _known_names(text, ";")) > 1:
+        return csv_rows(text, mapping)
+    return outline_rows(lines, Heading(), mapping)
+
+
+def csv_rows(text: str, mapping: Mapping) -> Iterator[Row]:
+    if declared := _SEP_LINE.match(text):  # Excel hides this line, so it takes no row number
+        return _rows(text[declared.end() :], declared[1], mapping)
+    scores = {each: (_known_names(text, each), _cuts_evenly(text, each)) for each in ",;\t|"}
+    best = max(scores, key=scores.__getitem__)
+    return _rows(text, best if any(scores[best]) else _ONE_COLUMN, mapping)
+
+
+def _known_names(text: str, separator: str) -> int:
+    place, known = known_header(top := _top(text, separator))
+    return known if known and len(top[place][1]) > 1 else 0
+
+
+def _cuts_evenly(text: str, separator: str) -> bool:
+    """Whether it cuts most rows alike. A comma before a space is only a comma."""
+    widths = Counter(len(cells) for _, cells in _top(text.replace(", ", " "), separator))
+    return any(width > 1 and count * 3 >= widths.total() * 2 for width, count in widths.items())
+
+
+def _top(text: str, separator: str) -> Grid:
+    records = csv.reader(io.StringIO(text[:100_000], newline=""), delimiter=separator, skipinitialspace=True)
+    return list(islice(((0, [*map(str.strip, cells)]) for cells in records if any(cells)), TOP))
+
+
+def _rows(text: str, separator: str, mapping: Mapping) -> Iterator[Row]:
+    lines = io.StringIO(text, newline="")
+    # Strict, or a quote left open would swallow the rows below it.
+    records = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    grid: Grid = []
+    broken, number = set(), 0
+    while (start := lines.tell()) < len(text):
+        number += 1
+        try:
+            cells = next(records)
+        except csv.Error:
+            lines.seek(start)
+            cells = lines.readline().split(separator)
+            broken.add(number)
+        if any(cells := [unguard(clean(cell)) for cell in cells]):
+            grid.append((number, cells))
+            check_count(len(grid), MAX_ROWS)
+    for row in grid_rows(grid, Heading(), mapping):
+        # Many programs write tabs without quoting, so there a quotation mark may be the card's own.
+        if row.number in broken and separator not in ("\t", _ONE_COLUMN):
+            row.flaw = _BROKEN_QUOTES
+        yield row

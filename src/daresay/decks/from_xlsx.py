@@ -1,76 +1,109 @@
 """Excel workbooks. A sheet's name counts as a heading."""
 
 import datetime
+import decimal
 import io
+import re
+import warnings
 from collections.abc import Iterator
-from xml.etree.ElementTree import ParseError
+from typing import Any
+from xml.etree.ElementTree import iterparse
+from zipfile import ZipFile
 
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from babel.numbers import format_decimal
+from openpyxl import load_workbook
+from openpyxl.utils import range_boundaries
 
-from daresay.decks.headings import Heading, heading
-from daresay.decks.names import plain
-from daresay.decks.number_formats import Formats, formats_by_sheet, formatted
+from daresay.core.message import say
+from daresay.core.refusal import Refused
+from daresay.decks.export import unguard
+from daresay.decks.headings import heading
+from daresay.decks.limits import MAX_CARDS, MEGABYTE, check_count
+from daresay.decks.outline import grid_rows
+from daresay.decks.reading import Mapping
 from daresay.decks.rows import Row
-from daresay.decks.table import Grid, find_header, grid_of, table_rows
-from daresay.decks.workbook import unpack, unreadable
+from daresay.decks.table import TOP, Grid
+from daresay.decks.text import clean, plain
 
 _NOTES = {"about", "cover", "help", "info", "instructions", "legend", "notes", "read me", "readme", "rules"}
-_NO_HEADER = "No header was found, so this sheet was left out."
+_DIGITS = re.compile(r"[#,]{0,9}0{1,20}(?:\.[0#]{1,20})?%?")  # formats that Excel and Babel read alike
+_ASIDE = say("On a sheet that is hidden, or is for notes.")
+_TOO_BIG = say(
+    "The workbook expands past the limit of 40 MB or 2,000,000 cells. Look for a stray cell far out."
+)
 
 
-def rows(data: bytes) -> Iterator[Row]:
-    grids = {name: grid for name, grid in _grids(data).items() if grid}
-    if len(grids) > 1:
-        grids = {name: grid for name, grid in grids.items() if plain(name) not in _NOTES}
-    tables = {
-        name for name, grid in grids.items() if heading(name) != Heading() or find_header(grid) is not None
-    }
-    for name, grid in grids.items():
-        if tables and name not in tables:
-            yield Row(grid[0][0], (), (), Heading(), sheet=name, flaw=_NO_HEADER)
-            continue
-        for row in table_rows(grid, heading(name)):
-            row.sheet = name if len(grids) > 1 else ""
+def xlsx_rows(data: bytes, mapping: Mapping) -> Iterator[Row]:
+    try:
+        _check_size(0, sum(part.file_size for part in ZipFile(io.BytesIO(data)).infolist()))
+        with warnings.catch_warnings(action="ignore"):  # about features that cards have no use for
+            sheets = list(_sheets(load_workbook(io.BytesIO(data), read_only=True, data_only=True)))
+    except Refused:
+        raise
+    except Exception:  # openpyxl has no error of its own for a damaged file
+        reason = say("The file is not an xlsx workbook, or is damaged, or has a password.")
+        raise Refused("unreadable", reason) from None
+    for name, state, grid in sheets:
+        rows = grid_rows(grid, heading(name), mapping)
+        if state != "visible" or (len(sheets) > 1 and plain(name) in _NOTES):
+            rows = (Row(at, {}, line=" | ".join(filter(None, cells)), left_out=_ASIDE) for at, cells in grid)
+        for row in rows:
+            row.sheet = name if len(sheets) > 1 else ""
+            row.flaw = None  # with no separators, a cell beyond the header is not text that spilled
             yield row
 
 
-def _grids(data: bytes) -> dict[str, Grid]:
-    try:
-        formats = formats_by_sheet(unpack(data))
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        return {
-            each.name: _grid(
-                book.get_sheet_by_name(each.name, load_merged_cells=True), formats.get(each.name, {})
-            )
-            for each in book.sheets_metadata
-            if each.typ == SheetTypeEnum.WorkSheet and each.visible == SheetVisibleEnum.Visible
-        }
-    except (CalamineError, ParseError, LookupError, ValueError, OverflowError):
-        raise unreadable() from None
+def _sheets(book: Any) -> Iterator[tuple[str, str, Grid]]:
+    cell_count = text_size = 0  # a small file can stand for a great deal of both
+    for sheet in book:
+        sheet.reset_dimensions()  # what a sheet claims for its size may be wrong
+        merged, grid = _merged_down(sheet), []
+        spans: dict[int, tuple[int, str]] = {}
+        for number, row in enumerate(sheet.rows, 1):
+            cell_count += len(row) + len(spans) or 1
+            if any(cells := [_shown(cell) for cell in row]):
+                # A kind or a level merged down the side of several cards belongs to each of them.
+                spans |= {at: (end, "".join(cells[at : at + 1])) for at, end in merged.get(number, ())}
+                for at, (end, text) in spans.items():
+                    if number <= end:
+                        cells += [""] * (at + 1 - len(cells))
+                        cells[at] = text
+                grid.append((number, cells))
+                text_size += sum(map(len, cells))
+                check_count(len(grid), MAX_CARDS + TOP)
+                _check_size(number * max(at for at, cell in enumerate(cells, 1) if cell or at == 1), 0)
+            _check_size(cell_count, text_size)
+        if grid:
+            yield clean(sheet.title), sheet.sheet_state, grid
 
 
-def _grid(sheet: CalamineSheet, formats: Formats) -> Grid:
-    cells = [
-        [
-            value if isinstance(value, str) else _shown(value, formats.get((y, x), ""))
-            for x, value in enumerate(row)
-        ]
-        for y, row in enumerate(sheet.to_python(skip_empty_area=False))
-    ]
-    # A kind or a level merged down the side of several cards belongs to each of them.
-    for (top, left), (bottom, right) in sheet.merged_cell_ranges:
-        if left == right and cells and left < len(cells[0]):
-            for row in cells[top + 1 : bottom + 1]:
-                row[left] = cells[top][left]
-    return grid_of(enumerate(cells, 1))
+def _merged_down(sheet: Any) -> dict[int, list[tuple[int, int]]]:
+    """By first row, each one's column and last row. A streamed sheet does not list them."""
+    merged: dict[int, list[tuple[int, int]]] = {}
+    for _, element in iterparse(sheet._get_source()):
+        if element.tag.endswith("}mergeCell"):
+            left, top, right, bottom = (edge or 0 for edge in range_boundaries(element.attrib["ref"]))
+            merged.setdefault(top, []).extend([(left - 1, bottom)] if left == right else [])
+        element.clear()
+    return merged
 
 
-def _shown(value: object, number_format: str) -> str:
-    match value:
-        case bool():
-            return str(value).upper()
+def _shown(cell: Any) -> str:
+    match value := cell.value:
+        case None | bool():
+            return "" if value is None else str(value).upper()
+        case int() | float() if _DIGITS.fullmatch(cell.number_format):
+            with decimal.localcontext(rounding=decimal.ROUND_HALF_UP, prec=400):
+                return format_decimal(f"{value:.15g}", cell.number_format, locale="en")
         case int() | float():
-            return formatted(value, number_format)
+            return f"{value:.15g}"  # the digits that Excel keeps
+        case datetime.datetime(hour=0, minute=0, second=0):
+            return value.date().isoformat()
         case datetime.time(second=0):
             return f"{value:%H:%M}"
-    return str(value)
+    return unguard(clean(str(value)))
+
+
+def _check_size(cells: int, size: int) -> None:
+    if size > 40 * MEGABYTE or cells > 2_000_000:
+        raise Refused("expands_too_far", _TOO_BIG)

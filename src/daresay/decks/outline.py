@@ -2,137 +2,153 @@
 
 import re
 from collections.abc import Iterator
+from functools import reduce
+from itertools import groupby
 
 from msgspec import Struct
 
-from daresay.decks.headings import UNMARKED, Heading, OpenHeadings, exact_heading, heading
-from daresay.decks.limits import MAX_LINES, check_count
-from daresay.decks.names import COLUMNS, KINDS, TEXT_ROLES, plain
-from daresay.decks.rows import Row, table_row
+from daresay.core.cards import GROUP_LEVELS
+from daresay.decks.headings import KINDS, QUESTIONS, Heading, exact_heading, heading
+from daresay.decks.reading import Mapping
+from daresay.decks.roles import role_of
+from daresay.decks.rows import HEADER, HEADING, NOTE, Row
+from daresay.decks.table import Grid, filled, table_rows
+from daresay.decks.text import plain
 
-_BULLET = re.compile(
-    r"""
-      [-*+–—]\s+(?:\[[ xX]\]\s+)?           # - and - [x]
-    | [•◦▪‣·●]\s*
-    | [(\#]?\d{1,6}(?:[.):]\s|\t|\ -\ )\s*  # 1. and (1), but not the start of "1.5 laps" or "10 hops"
-    | \d{1,6}[.)](?=[A-Z][a-z])
-    """,
-    re.VERBOSE,
-)
-_HASHES = re.compile(r"#{1,6}(?!\d)")
-_LOOKS_LIKE_A_HEADING = re.compile(r"\[[^\]]+\]|[=-]{2,}+[^=-]+[=-]{2,}|\S+(?: \S+)?:")
-_NOT_WORDS = re.compile(r"[-=*_~|: ]{3,}|```\w*|<!--.*-->")
+_RATING, _KIND, _OTHER = 7, 8, 9  # the depths of headings with no #, by what they say
+
+_BULLET = re.compile(r"[-*+–—]\s+(?:\[[ xX]\]\s+)?|[•◦▪‣·●]\s*|\(?\d{1,3}[.)](?:\s+|(?=[A-Z][a-z]))")
+# "1066: which battle?" starts with no marker, so these must also count up from 1.
+_COUNTER = re.compile(r"[(#]?(\d{1,6})(?:[.)]\s+|(?::\s|\t| - )\s*(?![\d\s]))")
+_SET_OFF = re.compile(r"\*\*[^*]+\*\*:?|\[[^\]]+\]|[=-]{2,}+[^=-]+[=-]{2,}|\S+(?: \S+){0,2}:")
+_NO_WORDS = re.compile(r"[-=*_~|:\"\[\], ]+|```\w*|<!--.*-->")
 _LABEL = re.compile(r"\**([A-Za-z_ ]{1,24}?)\**(?::\**\s|\t| [-–—] )\s*(?=\S)")
-_ANSWER_BESIDE = re.compile(r"(?<=\?) *(?:\t|\||Answer:)\s*")
-_BAR = re.compile(r"(?<!\\)\|")
 
 
 class _Line(Struct, gc=False):
     number: int
-    text: str
+    whole: str
+    text: str  # without its list marker
     bulleted: bool
     indented: bool
 
 
-def outline_rows(numbered: list[tuple[int, str]], outer: Heading) -> Iterator[Row]:
-    check_count(len(numbered), MAX_LINES)
-    lines = [_line(number, text) for number, text in numbered if not _NOT_WORDS.fullmatch(text.strip())]
+def grid_rows(grid: Grid, under: Heading, mapping: Mapping) -> Iterator[Row]:
+    """A single column is a list, where "Truths" may go on to "Dares"."""
+    if any(filled(cells) > 1 for _, cells in grid):
+        return table_rows(grid, under, mapping)
+    return outline_rows([(number, "".join(cells)) for number, cells in grid], under, mapping)
+
+
+def outline_rows(numbered: list[tuple[int, str]], outer: Heading, mapping: Mapping) -> Iterator[Row]:
+    headings = {0: outer}
+    for in_table, group in groupby(_lines(numbered), lambda line: line.whole.startswith("|")):
+        lines = list(group)
+        if in_table:
+            yield from sorted(_table(lines, _in_force(headings), mapping), key=lambda row: row.number)
+            continue
+        is_name = role_of(lines[0].whole) == "text" and lines[0].whole.isalpha()
+        if lines[0].number == numbered[0][0] and (is_name if mapping.header is None else mapping.header):
+            yield Row(lines[0].number, {}, line=lines.pop(0).whole, left_out=HEADER)
+        yield from _list(lines, headings)
+
+
+def _lines(numbered: list[tuple[int, str]]) -> Iterator[_Line]:
+    from_a_program = sum(raw.lstrip().startswith('"') and raw.endswith('",') for _, raw in numbered) > 1
+    count = 0
+    for number, raw in numbered:
+        whole = raw.strip()
+        counter, marker = _COUNTER.match(whole), _BULLET.match(whole)
+        if counter and int(counter[1]) in (1, count + 1):
+            count, marker = int(counter[1]), counter
+        text = whole[marker.end() :] if marker else re.sub(r'^"|",?$', "", whole) if from_a_program else whole
+        yield _Line(number, whole, text, bool(marker), raw[:1].isspace())
+
+
+def _table(lines: list[_Line], under: Heading, mapping: Mapping) -> Iterator[Row]:
+    grid = []
+    for line in lines:
+        cells = [cell.replace("\\|", "|").strip() for cell in re.split(r"(?<!\\)\|", line.whole)[1:]]
+        if _NO_WORDS.fullmatch(line.whole) or not any(cells):
+            yield Row(line.number, {}, line=line.whole, left_out=NOTE)
+        else:
+            grid.append((line.number, cells if cells[-1] else cells[:-1]))
+    yield from table_rows(grid, under, mapping) if grid else ()
+
+
+def _list(lines: list[_Line], headings: dict[int, Heading]) -> list[Row]:
     bare = sum(not (line.bulleted or line.indented or line.text.startswith("#")) for line in lines)
     mostly_bulleted = sum(line.bulleted for line in lines) >= bare
-    headings = OpenHeadings(outer)
-    columns: tuple[str, ...] = ()
-    card: Row | None = None  # held back, as the next line may belong to it
+    rows: list[Row] = []
+    under = _in_force(headings)
     for index, line in enumerate(lines):
-        if card and _adds_to(card, line, lines[index - 1]):
+        if rows and rows[-1].cells and _adds_to(rows[-1], line, lines[index - 1]):
             continue
-        if card:
-            yield card
-        after_card, card = card is not None, None
-        if line.text.startswith("|"):
-            if columns:
-                card = table_row(line.number, columns, _between_bars(line.text), headings.now)
-            else:
-                columns = tuple(_between_bars(line.text))
-            continue
-        columns = ()
-        if found := _as_heading(lines, index, headings.now, mostly_bulleted=mostly_bulleted):
-            headings.enter(*found, after_card=after_card)
+        row = Row(line.number, {}, under, line=line.whole)
+        if _NO_WORDS.fullmatch(line.whole):
+            row.left_out = NOTE
+        elif _is_heading(line) or _leads_in(lines, index, to_bullets=mostly_bulleted):
+            row.left_out, under = HEADING, _enter(headings, line)
+        elif (label := _LABEL.match(line.text)) and plain(label[1]) in ("q", "question"):
+            row.cells = {"text": line.text[label.end() :]}
+        elif label and plain(label[1]) in KINDS:
+            row.cells = {"text": line.text[label.end() :], "kind": label[1]}
         else:
-            card = _row(line, headings.now)
-    if card:
-        yield card
+            row.cells = {"text": line.text}
+        rows.append(row)
+    return rows
 
 
-def _line(number: int, raw: str) -> _Line:
-    text = raw.strip()
-    bullet = _BULLET.match(text)
-    return _Line(number, text[bullet.end() :] if bullet else text, bool(bullet), raw[:1].isspace())
+def _is_heading(line: _Line) -> bool:
+    is_marked = re.match(r"#{1,6}\s", line.whole) or (
+        _SET_OFF.fullmatch(line.whole) and heading(line.text).kind
+    )
+    return bool(is_marked or exact_heading(line.text))
 
 
-def _between_bars(text: str) -> list[str]:
-    return [cell.replace("\\|", "|") for cell in _BAR.split(text[1:].removesuffix("|"))]
-
-
-def _as_heading(
-    lines: list[_Line], index: int, under: Heading, *, mostly_bulleted: bool
-) -> tuple[int, Heading] | None:
-    """A line's depth and meaning, unless it is a card."""
-    line = lines[index]
-    if not line.bulleted and (hashes := _HASHES.match(line.text)):
-        return hashes.end(), heading(line.text)
-    if exact := exact_heading(line.text):
-        return UNMARKED, exact
-    if line.bulleted or line.text.endswith("?"):
-        return None
-    if index == 0 and _is_title(lines):
-        return UNMARKED, Heading()
-    if _LOOKS_LIKE_A_HEADING.fullmatch(line.text) or (mostly_bulleted and _leads_in(lines, index, under)):
-        return UNMARKED, Heading() if line.text.endswith((".", "!")) else heading(line.text)
-    return None
-
-
-def _is_title(lines: list[_Line]) -> bool:
-    """Whether the first line is a column's name, or stands above the first heading and is no sentence."""
-    first = lines[0].text
-    if COLUMNS.get(first.lower()) in TEXT_ROLES:
-        return True
-    above_heading = any(map(_is_plainly_a_heading, lines[1:2]))
-    return above_heading and not first.endswith((".", "!")) and not _LABEL.match(first)
-
-
-def _leads_in(lines: list[_Line], index: int, under: Heading) -> bool:
-    """Whether a bare line in a bulleted list introduces what follows. One amid the bullets is a card."""
-    line = lines[index]
-    amid = index > 0 and lines[index - 1].bulleted and lines[index - 1].number == line.number - 1
-    if amid and not line.text.endswith((":", "**")):
+def _leads_in(lines: list[_Line], index: int, *, to_bullets: bool) -> bool:
+    """Whether a bare line is a title, or introduces bullets. One amid bullets is a card."""
+    line, above = lines[index], lines[index - 1]
+    if line.bulleted or line.text.endswith("?") or line is lines[-1]:
         return False
-    below = lines[index + 1 : index + 2]
-    return any(each.bulleted or (not under.kind and _is_plainly_a_heading(each)) for each in below)
+    if index == 0 and _is_heading(lines[1]):
+        return not (line.text.endswith((".", "!")) or _LABEL.match(line.text))
+    amid = above.bulleted and above.number == line.number - 1 and not line.text.endswith((":", "**"))
+    return to_bullets and lines[index + 1].bulleted and not amid
 
 
-def _is_plainly_a_heading(line: _Line) -> bool:
-    return bool(exact_heading(line.text) or _HASHES.match(line.text))
+def _enter(headings: dict[int, Heading], line: _Line) -> Heading:
+    """A heading ends at the next of its depth, and one with # also ends those below it."""
+    new = heading(line.text)
+    if line.text.endswith((".", "!")) and not exact_heading(line.text):  # a remark may mention any kind
+        new = Heading(rating=new.rating, name=new.name)
+    hashes = len(line.whole) - len(line.whole.lstrip("#"))
+    depth = min(hashes, 6) or (_KIND if new.kind else _RATING if new.rating else _OTHER)
+    for old in [old for old in headings if old in (depth, _OTHER) or 0 < hashes < old]:
+        del headings[old]
+    # Words that mean nothing to us may mean "Grown-ups", so they do not leave "Kids" in force.
+    kept = [each.rating for old, each in headings.items() if old >= _RATING and each.rating in GROUP_LEVELS]
+    headings[depth] = Heading(rating=new.name) if depth == _OTHER and kept else new
+    return _in_force(headings)
 
 
-def _row(line: _Line, under: Heading) -> Row:
-    text = line.text
-    if label := _LABEL.match(text):
-        name = plain(label[1])
-        if kind := "question" if name == "q" else KINDS.get(name):
-            text, under = text[label.end() :], Heading(kind, under.level)
-    may_have_answer = under.kind in (None, "question", "winner_question")
-    cells = _ANSWER_BESIDE.split(text, maxsplit=1) if may_have_answer else [text]
-    return Row(line.number, ("text", "answer")[: len(cells)], cells, under)
+def _in_force(headings: dict[int, Heading]) -> Heading:
+    return reduce(Heading.within, reversed(headings.values()))
 
 
 def _adds_to(card: Row, line: _Line, above: _Line) -> bool:
     """Give a card the line below it, if that is its answer or the rest of a wrapped bullet."""
-    label = _LABEL.match(line.text)
-    if label and plain(label[1]) in ("a", "answer") and len(card.cells) == 1:
-        card.columns, card.cells = ("text", "answer"), [*card.cells, line.text[label.end() :]]
-        return True
-    if above.bulleted and line.indented and not line.bulleted and line.number == above.number + 1:
-        card.cells = [*card.cells[:-1], f"{card.cells[-1]} {line.text}"]
+    label, last = _LABEL.match(line.text), "answer" if "answer" in card.cells else "text"
+    if (
+        label
+        and plain(label[1]) in ("a", "answer")
+        and last == "text"
+        and card.under.kind in (None, *QUESTIONS)
+    ):
+        card.cells["answer"] = line.text[label.end() :]
+    elif above.bulleted and line.indented and not line.bulleted and line.number == above.number + 1:
+        card.cells[last] = f"{card.text(last)[:2000]} {line.text}"
         line.bulleted = True  # so that a third line joins too
-        return True
-    return False
+    else:
+        return False
+    return True

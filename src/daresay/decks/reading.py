@@ -1,28 +1,65 @@
-"""What came of reading a deck file."""
+"""What the host may say about a file, and what came of reading it."""
+
+from typing import Literal
 
 from msgspec import Struct
 
-from daresay.core.cards import Card
+from daresay.core.cards import Card, Kind, Level
+from daresay.core.message import Message
+
+SKIP = "-"  # ignores a column, leaves out the cards of a kind or rating, and keeps a placeholder as text
 
 
-class Problem(Struct, frozen=True):
-    """Why a card was left out. One with no row is about more than a single card."""
+class Mapping(Struct, frozen=True, forbid_unknown_fields=True):
+    encoding: str = ""
+    header: bool | None = None  # whether the first row names the columns
+    columns: list[str] = []  # a role for each, in order
+    separator: str = ""  # what parts a question from its answer, where they share a line
+    kind: Kind | None = None  # for cards that do not say
+    level: Level | None = None  # for cards that have no rating at all
+    kinds: dict[str, Kind | Literal["-"]] = {}  # these three go from the file's own words to ours
+    ratings: dict[str, Level | Literal["-"]] = {}
+    placeholders: dict[str, Literal["player", "other", "-"]] = {}
+    mends: dict[str, dict[str, str] | None] = {}  # by `Entry.key`: new fields, or None to leave it out
 
-    row: int | None
-    message: str
 
-    def __str__(self) -> str:
-        return self.message if self.row is None else f"Row {self.row}: {self.message}"
+class Entry(Struct, gc=False, omit_defaults=True):
+    """What became of a row: a card, or `fields` that have a `problem` or were `left_out`."""
+
+    key: str
+    row: int
+    sheet: str = ""
+    fields: dict[str, str] = {}
+    problem: Message | None = None
+    left_out: Message | None = None
+    card: Card | None = None
 
 
-class Reading(Struct, frozen=True):
-    """The cards in file order, duplicates and all, and in `rows` where the person finds each in the file."""
+class Problem(Struct):
+    message: Message
+    rows: list[int] = []  # none, if it is about the whole file
+    sheet: str = ""
 
-    cards: list[Card]
-    rows: list[int]
+
+class Ask(Struct):
+    """A word of the file's own, or "" for the cards that have none, and which of ours it is taken for."""
+
+    about: str  # "kinds", "ratings" or "placeholders"
+    word: str
+    answer: str
+    needed: bool  # whether an import waits for the answer
+    cards: int = 0
+
+
+class Reading(Struct):
+    entries: list[Entry]
     problems: list[Problem]
-    needs_kind: bool
+    asks: list[Ask] = []
+    columns: dict[str, str] = {}  # each one's role
+    sample: dict[str, dict[str, str]] = {}  # by `Entry.key`: rows that between them show every column
+    header: bool = False
+    encoding: str = ""
 
     @property
-    def needs_level(self) -> bool:
-        return any(card.level is None for card in self.cards)
+    def cards(self) -> list[Card]:
+        return [entry.card for entry in self.entries if entry.card]

@@ -1,38 +1,34 @@
 """What every format is turned into."""
 
-from collections.abc import Sequence
-
 from msgspec import Struct
 
+from daresay.core.message import Message, say
 from daresay.decks.headings import Heading
 
-Cell = str | list[str]
-
-_TOO_WIDE = "This row has more cells than the header. Put quotes round any text that holds the separator."
+HEADER = say("The names of the columns.")
+HEADING = say("A heading.")
+NOTE = say("A title or a note.")
 
 
 class Row(Struct, gc=False):
-    """One entry of a file, in the file's own words.
-
-    `under` is what the headings above it said, and `flaw` why its format could make no sense of it.
-    """
+    """One entry of a file, in its own words. A cell may hold a list, and a blank one need not be here."""
 
     number: int
-    columns: tuple[str, ...]
-    cells: Sequence[Cell]
-    under: Heading
+    cells: dict[str, str | list[str]]
+    under: Heading = Heading()
     sheet: str = ""
-    flaw: str = ""
+    line: str = ""  # the whole of it, for one that is left out or has a flaw
+    left_out: Message | None = None
+    flaw: Message | None = None
 
+    def values(self, *columns: str) -> list[str]:
+        """What it holds in these columns, blanks included, with lists spread out."""
+        cells = [self.cells.get(column, "") for column in columns]
+        return [value for cell in cells for value in ([cell] if isinstance(cell, str) else cell)]
 
-def table_row(number: int, columns: tuple[str, ...], cells: Sequence[str], under: Heading) -> Row:
-    missing = len(columns) - len(cells)
-    if missing > 0:
-        return Row(number, columns, [*cells, *[""] * missing], under)
-    return Row(
-        number, columns, cells, under, flaw=_TOO_WIDE if "".join(cells[len(columns) :]).strip() else ""
-    )
+    def text(self, *columns: str, between: str = " / ") -> str:
+        return between.join(filter(None, self.values(*columns)))
 
 
 class BadRow(Exception):
-    """A row cannot be a card. It is raised with a sentence for the person who can mend it."""
+    """A row cannot be a card. It is raised with a `Message` for the person who can mend it."""

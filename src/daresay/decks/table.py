@@ -1,82 +1,74 @@
 """A grid of cells, from a spreadsheet or from anything drawn like one."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+import re
+from collections.abc import Iterator
 
-from daresay.core.refusal import Refused
-from daresay.decks.headings import Heading, exact_heading
-from daresay.decks.limits import HEADER_WITHIN, MAX_ROWS, check_count
-from daresay.decks.names import COLUMNS, KINDS, TEXT_ROLES, plain, role_of
-from daresay.decks.outline import outline_rows
-from daresay.decks.rows import Row, table_row
+from daresay.core.message import say
+from daresay.decks.headings import KINDS, Heading, exact_heading
+from daresay.decks.reading import SKIP, Mapping
+from daresay.decks.roles import TEXT_ROLES, role_of
+from daresay.decks.rows import HEADER, HEADING, NOTE, Row
+from daresay.decks.text import plain
 
-# The rows that hold something, each with its number.
-Grid = list[tuple[int, Sequence[str]]]
+Grid = list[tuple[int, list[str]]]  # the rows that hold something, each with its number
 
-_TITLE_ROWS = 3
+TOP = 40  # the rows among which a header is looked for
 
-
-def grid_of(lines: Iterable[tuple[int, Sequence[str]]]) -> Grid:
-    grid = list(islice(((number, cells) for number, cells in lines if "".join(cells).strip()), MAX_ROWS + 1))
-    check_count(len(grid), MAX_ROWS)
-    return grid
+_NO_NAME = re.compile(r"[?.!]$|^[\d.,]+$|(?:\s\S+){3}")
+_TOO_WIDE = say(
+    "This row has more cells than the header. Put quotes round any text that holds the separator."
+)
 
 
-def known_columns(cells: Sequence[str]) -> int:
-    """How much a row looks like a header, which must at least name the text."""
-    roles = [role for cell in cells if cell and (role := role_of(cell))]
-    return len(roles) if any(role in TEXT_ROLES for role in roles) else 0
+def filled(cells: list[str]) -> int:
+    return len(cells) - cells.count("")
 
 
-def find_header(grid: Grid) -> int | None:
-    """The header's place in the grid. A title such as "Dares" gives way to a fuller header below it."""
-    top = [cells for _, cells in grid[:HEADER_WITHIN]]
-    ranks = {
-        index: (known_columns(cells) > 1, _filled(cells) > 1)
-        for index, cells in enumerate(top)
-        if known_columns(cells) and not _is_a_card(cells, top)
-    }
-    return max(ranks, key=ranks.__getitem__, default=None)
+def known_header(grid: Grid) -> tuple[int, int]:
+    """The place of a header that names the text, and how many of its names we know: none if there is none."""
+    top = [cells for _, cells in grid[:TOP]]
+    kinds = [{at for at, cell in enumerate(cells[:TOP]) if plain(cell) in KINDS} for cells in top]
+    known = {}
+    for index, cells in enumerate(top):
+        roles = [role for cell in cells if cell and (role := role_of(cell))]
+        # Beside other words, "dare" in a column that also holds "truth" is a card's kind.
+        sharing = sum(filled(other) > 1 and bool(kinds[index] & kinds[at]) for at, other in enumerate(top))
+        if any(role in TEXT_ROLES for role in roles) and (sharing < 2 or len(roles) >= min(3, filled(cells))):
+            known[index] = len(roles)
+    # A title such as "Dares" gives way to a fuller header below it.
+    return max(known.items(), key=lambda each: (each[1] > 1, filled(top[each[0]]) > 1), default=(0, 0))
 
 
-def table_rows(grid: Grid, under: Heading) -> Iterator[Row]:
-    header = find_header(grid)
-    if all(_filled(cells) == 1 for _, cells in grid):
-        # A single column is a list, where "Truths" may go on to "Dares", unless it is headed "text" or such.
-        lines = [(number, "".join(cells)) for number, cells in grid]
-        if header is None or header > _TITLE_ROWS or lines[header][1].strip().lower() not in COLUMNS:
-            return outline_rows(lines, under)
-    if header is None:
-        raise Refused(
-            "no_header", "No header was found. Name the columns in the first row: kind, text, answer, level."
-        )
-    for _, title in grid[:header]:
-        under = (exact_heading("".join(title)) or under).within(under)
-    return _under_header(grid[header][1], grid[header + 1 :], under)
-
-
-def _is_a_card(cells: Sequence[str], top: list[Sequence[str]]) -> bool:
-    """Beside other words, "dare" in a column that also holds "truth" is a card's kind and no header."""
-    if known_columns(cells) == _filled(cells) or known_columns(cells) > 2:
-        return False
-    others = [other for other in top if other is not cells and _filled(other) > 1]
-    return any(
-        plain(cell) in KINDS and any(place < len(other) and plain(other[place]) in KINDS for other in others)
-        for place, cell in enumerate(cells)
-    )
-
-
-def _filled(cells: Sequence[str]) -> int:
-    return sum(1 for cell in cells if cell.strip())
-
-
-def _under_header(header: Sequence[str], body: Grid, outer: Heading) -> Iterator[Row]:
-    columns, under = tuple(header), outer
-    sectioned = not any(role_of(column) in ("kind", "answer", "correct") for column in columns)
-    for number, cells in body:
-        if cells == header:  # two tables joined end to end
-            continue
-        if sectioned and _filled(cells) == 1 and (section := exact_heading("".join(cells))):
-            under = section.within(outer)
+def table_rows(grid: Grid, outer: Heading, mapping: Mapping) -> Iterator[Row]:
+    """Columns go by their names in the header, or else by their places: #1, #2."""
+    place = _header_place(grid, mapping.header)
+    header = grid[place][1] if place >= 0 else []
+    names: dict[str, str] = {}
+    for at in range(max(len(cells) for _, cells in grid)):
+        name = "".join(header[at : at + 1])[:200] or f"#{at + 1}"
+        names[f"{name} (#{at + 1})" if name in names else name] = ""
+    may_overflow = not header or set(mapping.columns[len(header) :]) - {SKIP}
+    under = outer
+    for index, (number, cells) in enumerate(grid):
+        row = Row(number, {**names} if index == 0 else {}, under)  # the first gives the columns their order
+        if index == place or (cells == header and index > place):  # as where two tables were joined
+            row.left_out, outer = HEADER, under
+        elif filled(cells) == 1 and (section := exact_heading("".join(cells))):
+            row.left_out, under = HEADING, section.within(outer)
+        elif index < place or all(cell.isdigit() for cell in cells if cell):  # a template numbers empty rows
+            row.left_out = NOTE
         else:
-            yield table_row(number, columns, cells, under)
+            row.cells |= {name: cell for name, cell in zip(names, cells, strict=False) if cell}
+            row.flaw = _TOO_WIDE if any(cells[len(header) :]) and not may_overflow else None
+        row.line = " | ".join(filter(None, cells)) if row.left_out else ""
+        yield row
+
+
+def _header_place(grid: Grid, has_header: bool | None) -> int:
+    place, known = known_header(grid)
+    if not known:
+        place = next((index for index, (_, cells) in enumerate(grid[:TOP]) if filled(cells) > 1), 0)
+    # In any language, names are short, and are neither sentences nor numbers.
+    cells = [cell for cell in grid[place][1] if cell]
+    unlike = " " in cells[0] or any(_NO_NAME.search(cell) or plain(cell) in KINDS for cell in cells)
+    return place if (known or not unlike if has_header is None else has_header) else -1

@@ -1,26 +1,30 @@
 """Bytes to text, and text that is safe to show."""
 
-import math
 import re
+from functools import lru_cache
+from unicodedata import normalize
 
+from daresay.core.message import say
 from daresay.core.refusal import Refused
 
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _LINE_BREAK = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 # Control characters but tab and newline, marks that reorder or hide text, and halves of surrogate pairs.
 _UNSAFE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
+_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
+_WORD = re.compile(r"[^\W_]+")
 
 
-def decode(data: bytes) -> str:
-    from charset_normalizer import from_bytes
+def decode(data: bytes, encoding: str) -> tuple[str, str]:
+    """The text and its encoding, which is found from the bytes unless it is given."""
+    from chardet import EncodingEra, detect
 
-    # Left to judge how natural the text looks, the library misreads short files and those full of symbols.
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
-    match = min(matches, key=lambda each: each.encoding == "cp1252", default=None)
-    if match is None:
-        raise Refused("unreadable", "The file is not text in UTF-8, UTF-16 or Windows-1252.")
-    return str(match)
+    found = detect(data, encoding_era=EncodingEra.MODERN_WEB, prefer_superset=True, max_bytes=len(data) + 1)
+    encoding = encoding or found["encoding"] or "utf-8"
+    try:
+        return data.decode(encoding).removeprefix("\ufeff"), "" if data.isascii() else encoding
+    except (ValueError, LookupError):
+        raise Refused("unreadable", say("The file is not text in {name}.", name=excerpt(encoding))) from None
 
 
 def clean(text: str) -> str:
@@ -29,7 +33,13 @@ def clean(text: str) -> str:
     return text.strip()
 
 
-def quoted(text: str) -> str:
+def excerpt(text: str, longest: int = 40) -> str:
     """Some of a file's own words, fit for a message."""
-    words = " ".join(clean(text[:200]).split())
-    return f"“{words}”" if len(words) <= 40 else f"“{words[:39]}…”"
+    words = " ".join(clean(text[: longest * 5]).split())
+    return words if len(words) <= longest else f"{words[: longest - 1]}…"
+
+
+@lru_cache(maxsize=1024)
+def plain(name: str) -> str:
+    """A name without its case and punctuation: `doubleDare`, `DOUBLE_DARE` and `Double dare!` are one."""
+    return " ".join(_WORD.findall(_CAMEL_HUMP.sub(" ", normalize("NFKC", name[:200])).lower()))

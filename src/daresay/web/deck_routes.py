@@ -1,6 +1,6 @@
 """Making, importing and downloading decks. A game's pages show only that game's cards."""
 
-from collections import Counter
+import asyncio
 from collections.abc import Sequence
 from urllib.parse import quote
 
@@ -8,75 +8,81 @@ import msgspec
 from aiohttp import web
 from msgspec import Struct
 
-from daresay.core.cards import Card, Kind, Level
+from daresay.core.cards import ADULT_LEVELS, KIND_NAMES, Card
+from daresay.core.language import Language
+from daresay.core.message import say, words
 from daresay.core.refusal import Refused
-from daresay.decks import MAX_BYTES, Problem, Reading, read_deck_apart, template, write_csv
+from daresay.core.topics import TOPICS
+from daresay.decks import ENDINGS, MAX_BYTES, Mapping, Reading, write_csv
+from daresay.decks.headings import QUESTIONS
 from daresay.decks.limits import check_size
-from daresay.games import games_of
+from daresay.decks.reading import Problem
+from daresay.decks.roles import ROLES
+from daresay.decks.subprocess_reader import read_deck_apart
 from daresay.library.decks import Deck
+from daresay.web.language import language_of
 from daresay.web.pages import game_of
-from daresay.web.site import BROWSER, SITE, json_response
+from daresay.web.site import BROWSER, SITE, decoded, json_response
 
 routes = web.RouteTableDef()
 
-_PREVIEW_ROWS = 100
+_MOST_MAPPING_BYTES = 500_000
+_MAPPING = msgspec.json.Decoder(Mapping)
+
+_being_replaced: set[str] = set()
 
 
 class Upload(Struct):
+    """The query of an upload. Its body is a `Mapping` in so many bytes of JSON, and then the file."""
+
     filename: str
-    kind: Kind | None = None
-    level: Level | None = None
+    mapping_bytes: int = 0
     name: str = ""
     replacing: str | None = None
+    version: str | None = None  # of the deck being replaced, as the sender last saw it
     skip_problems: bool = False
-
-
-class PreviewRow(Struct):
-    row: int
-    kind: Kind
-    text: str
-    answer: str
-    level: Level | None
-    games: list[str]
-
-
-class Preview(Struct):
-    cards: int
-    by_game: dict[str, int]
-    rows: list[PreviewRow]
-    problems: list[Problem]
-    problem_count: int
-    needs_kind: bool
-    needs_level: bool
 
 
 @routes.get("/{game}/decks")
 async def deck_page(request: web.Request) -> web.Response:
     site, rules = request.app[SITE], game_of(request)
-    decks = site.rooms.library.decks(request[BROWSER], rules)
-    return site.page(request, "decks.html", rules=rules, decks=decks, owner=request[BROWSER])
+    served = [rules.cards, *(game.cards for game in site.rooms.games.values())]
+    return site.page(
+        request,
+        "decks.html",
+        rules=rules,
+        decks=site.rooms.library.decks(request[BROWSER], rules),
+        owner=request[BROWSER],
+        kinds=list(dict.fromkeys(kind for cards in served for kind in cards.kinds)),
+        kind_names=KIND_NAMES,
+        levels=list(dict.fromkeys(level for cards in served for level in cards.levels)),
+        adult_levels=ADULT_LEVELS,
+        questions=QUESTIONS,
+        roles=ROLES,
+        endings=ENDINGS,
+        topics={name: topic.title for name, topic in TOPICS.items() if rules.cards.adult or not topic.adult},
+    )
 
 
 @routes.get("/{game}/template.csv")
 async def blank_template(request: web.Request) -> web.Response:
     game_of(request)
-    return _download(template(), "deck-template")
+    return _download([], "deck-template")
 
 
 @routes.get("/{game}/decks/{deck}.csv")
 async def download(request: web.Request) -> web.Response:
     deck, cards = _open(request)
     if deck.owner == request[BROWSER]:
-        registry = request.app[SITE].rooms
-        whole = registry.library.cards(deck.version)
-        cards = [card for card in whole if any(rules.cards.holds(card) for rules in registry.games.values())]
-    return _download(write_csv(cards), deck.name)
+        whole = request.app[SITE].rooms.library.cards(deck.version)
+        cards = [card for card in whole if _is_served(request, card)]
+    return _download(cards, deck.name)
 
 
 @routes.get("/api/{game}/decks/{deck}")
 async def read(request: web.Request) -> web.Response:
     deck, cards = _open(request)
-    return json_response({"name": deck.name, "cards": cards})
+    return json_response({"name": deck.name, "version": deck.version, "cards": cards})
 
 
 @routes.delete("/api/{game}/decks/{deck}")
@@ -88,87 +94,133 @@ async def remove(request: web.Request) -> web.Response:
 
 @routes.post("/api/{game}/decks/preview")
 async def preview(request: web.Request) -> web.Response:
+    upload, reading = await _receive(request)
+    kept = _kept(request, _replaced(request, upload), reading.cards)
+    # On a thread, so that a big file stalls no game.
+    body = await asyncio.to_thread(_in_words, reading, language_of(request))
     here = game_of(request).cards
-    served = request.app[SITE].rooms.games.values()
-    _, reading = await _receive(request)
-
-    def titles(card: Card) -> list[str]:
-        return [str(game.title) for game in games_of(card) if game in served]
-
-    def row(number: int, card: Card) -> PreviewRow:
-        elsewhere = card.level is not None and not here.holds(card)
-        text, answer = ("(a card for another game)", "") if elsewhere else (card.text, card.answer)
-        return PreviewRow(number, card.kind, text, answer, card.level, titles(card))
-
-    rated = Counter(title for card in reading.cards if card.level for title in titles(card))
-    return json_response(
-        Preview(
-            cards=len(reading.cards),
-            by_game=dict(rated),
-            rows=list(map(row, reading.rows[:_PREVIEW_ROWS], reading.cards)),
-            problems=reading.problems[:_PREVIEW_ROWS],
-            problem_count=len(reading.problems),
-            needs_kind=reading.needs_kind,
-            needs_level=reading.needs_level,
-        )
-    )
+    elsewhere = sum(bool(card.level) and not here.holds(card) for card in reading.cards)
+    return json_response(body | {"kept": len(kept), "elsewhere": elsewhere})
 
 
 @routes.post("/api/{game}/decks")
 async def save(request: web.Request) -> web.Response:
-    library, here = request.app[SITE].rooms.library, game_of(request).cards
+    registry = request.app[SITE].rooms
     upload, reading = await _receive(request)
-    if reading.problems and not upload.skip_problems:
-        raise Refused("bad_deck", f"Nothing was saved. {reading.problems[0]}")
-    old = library.find(request[BROWSER], upload.replacing) if upload.replacing else None
-    unseen_by_editor = [card for card in library.cards(old.version) if not here.holds(card)] if old else []
-    deck = await library.put(
-        request[BROWSER], upload.name, [*reading.cards, *unseen_by_editor], replacing=old
-    )
-    return json_response(
-        {
-            "id": deck.id,
-            "counts": {
-                name: deck.count(rules)
-                for name, rules in request.app[SITE].rooms.games.items()
-                if deck.count(rules)
-            },
-        },
-        201,
-    )
+    if reading.problems and not (upload.skip_problems and reading.cards):
+        first = reading.problems[0]
+        where = say(
+            "Nothing was saved. Row {row}: {why}", row=str(min(first.rows, default=1)), why=first.message
+        )
+        raise Refused("bad_deck", where if first.rows else first.message)
+    old = _replaced(request, upload)
+    if old and (old.id in _being_replaced or upload.version not in (None, old.version)):
+        raise Refused("changed", say("This deck was changed in another tab, so nothing was saved."))
+    cards = [*reading.cards, *_kept(request, old, reading.cards)]
+    busy = {old.id} if old else set()
+    _being_replaced.update(busy)
+    try:
+        deck = await registry.library.put(request[BROWSER], upload.name, cards, replacing=old)
+    finally:
+        _being_replaced.difference_update(busy)
+    counts = {name: deck.count(rules) for name, rules in registry.games.items() if deck.count(rules)}
+    return json_response({"id": deck.id, "counts": counts}, 201)
 
 
 def _open(request: web.Request) -> tuple[Deck, Sequence[Card]]:
     library, game = request.app[SITE].rooms.library, game_of(request)
     deck = library.find(request[BROWSER], request.match_info["deck"], game)
     if game.cards.adult and request.query.get("adult") != "yes":
-        raise Refused("private", "These cards are for adults. Confirm your age on the decks page first.")
+        raise Refused("private", say("These cards are for adults. Confirm your age on the decks page first."))
     return deck, [card for card in library.cards(deck.version) if game.cards.holds(card)]
+
+
+def _is_served(request: web.Request, card: Card) -> bool:
+    return any(rules.cards.holds(card) for rules in request.app[SITE].rooms.games.values())
+
+
+def _replaced(request: web.Request, upload: Upload) -> Deck | None:
+    library = request.app[SITE].rooms.library
+    return library.find(request[BROWSER], upload.replacing) if upload.replacing else None
+
+
+def _kept(request: web.Request, old: Deck | None, new: Sequence[Card]) -> list[Card]:
+    """The cards that this game does not play outlast a replacement, unless it brings such cards itself."""
+    here = game_of(request).cards
+    if old is None or any(card.level and not here.holds(card) for card in new):
+        return []
+    return [card for card in request.app[SITE].rooms.library.cards(old.version) if not here.holds(card)]
 
 
 async def _receive(request: web.Request) -> tuple[Upload, Reading]:
     site = request.app[SITE]
+    game_of(request)
     site.deck_requests.count(site.visitor(request))
     try:
-        upload = msgspec.convert(
-            {name: value for name, value in request.query.items() if value}, Upload, strict=False
-        )
+        query = {name: value for name, value in request.query.items() if value}
+        upload = msgspec.convert(query, Upload, strict=False)
     except msgspec.ValidationError as error:
-        raise Refused("malformed", f"That upload could not be understood: {error}.") from None
-    data = bytearray()
+        raise Refused(
+            "malformed", say("That upload could not be understood: {why}.", why=str(error))
+        ) from None
+    start = upload.mapping_bytes
+    if not 0 <= start <= _MOST_MAPPING_BYTES:
+        raise Refused("too_big", say("Too many rows were mended here. Mend them in the file instead."))
+    body = bytearray()
     async for chunk in request.content.iter_chunked(MAX_BYTES):
-        data += chunk
-        check_size(data)
+        body += chunk
+        check_size(len(body) - start)
+    mapping = decoded(bytes(body[:start]) or b"{}", _MAPPING)
     async with site.deck_readers:
-        return upload, await read_deck_apart(
-            bytes(data), upload.filename, kind=upload.kind, level=upload.level
-        )
+        reading = await read_deck_apart(bytes(body[start:]), upload.filename, mapping)
+    if not any(rules.cards.adult for rules in site.rooms.games.values()):
+        _refuse_adult_cards(reading)
+    return upload, reading
 
 
-def _download(table: str, name: str) -> web.Response:
+def _refuse_adult_cards(reading: Reading) -> None:
+    reason = say("This server is set up for families, and takes no adult cards.")
+    rows = []
+    for entry in reading.entries:
+        if entry.card and entry.card.level in ADULT_LEVELS:
+            entry.fields, entry.card, entry.problem = {"level": entry.card.level}, None, reason
+            rows.append(entry.row)
+    if rows:
+        reading.problems.append(Problem(reason, rows))
+
+
+def _in_words(reading: Reading, language: Language) -> dict[str, object]:
+    entries = [
+        {
+            "key": entry.key,
+            "row": entry.row,
+            "sheet": entry.sheet,
+            "fields": entry.card or entry.fields,
+            "state": "card" if entry.card else "problem" if entry.problem else "left_out",
+            "why": words(why, language) if (why := entry.problem or entry.left_out) else "",
+        }
+        for entry in reading.entries
+    ]
+    problems = [
+        {"rows": problem.rows, "message": words(problem.message, language)}
+        for problem in reading.problems
+        if len(problem.rows) != 1  # those of a single row are in its entry
+    ]
+    return {
+        "entries": entries,
+        "problems": problems,
+        "asks": reading.asks,
+        "columns": list(reading.columns.items()),
+        "sample": list(reading.sample.items()),
+        "header": reading.header,
+        "encoding": reading.encoding,
+    }
+
+
+def _download(cards: Sequence[Card], name: str) -> web.Response:
     disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}.csv"
     return web.Response(
-        body=table.encode("utf-8-sig"),
+        body=write_csv(cards).encode("utf-8-sig"),
         content_type="text/csv",
         charset="utf-8",
         headers={"Content-Disposition": disposition},

@@ -1,14 +1,14 @@
 """Dare! as a boxed game on paper."""
 
-import secrets
-from itertools import chain
+import asyncio
+import random
+from functools import partial
 
 from aiohttp import web
 
-from daresay.core.chance import Dealer
-from daresay.core.packs import Packs
+from daresay.decks import builtin
 from daresay.games.dare import DARE
-from daresay.games.dare.box import box, on_paper
+from daresay.games.dare.box import box, on_paper, shuffled
 from daresay.web.site import BROWSER, SITE
 
 routes = web.RouteTableDef()
@@ -27,8 +27,14 @@ async def choose(request: web.Request) -> web.Response:
 async def pages(request: web.Request) -> web.Response:
     site, asked = request.app[SITE], request.query
     library = site.rooms.library
-    decks = {library.find(request[BROWSER], deck, DARE).version for deck in asked.getall("deck", [DARE.name])}
+    decks = [library.find(request[BROWSER], deck, DARE) for deck in set(asked.getall("deck", [DARE.name]))]
+    own = [card for deck in decks if deck.id != DARE.name for card in library.cards(deck.version)]
     options = DARE.options({"level": asked.get("level", "family"), "without": asked.getall("without", [])})
-    packs = Packs(chain.from_iterable(map(library.cards, decks)), DARE.selection(options))
-    contents = box(Dealer(packs, secrets.token_hex()), _SIZES.get(asked.get("size", ""), _SIZES["medium"]))
-    return site.page(request, "games/dare/box.html", rules=DARE, box=contents, words=on_paper)
+    suited = partial(shuffled, level=options.level, without=options.without, luck=random.Random())
+    size = _SIZES.get(asked.get("size", ""), _SIZES["medium"])
+    mixed = any(deck.id == DARE.name for deck in decks)
+    # On a thread, so that a big deck stalls no game.
+    contents = await asyncio.to_thread(
+        lambda: box(suited(own), suited(builtin(DARE.name)), size, mixed=mixed)
+    )
+    return site.page(request, "games/dare/box.html", rules=DARE, box=contents, on_paper=on_paper)

@@ -1,94 +1,137 @@
-/** Writing cards one by one. A long deck is shown a page at a time. */
+/** Writing cards one by one. */
 
 import { onSubmit, Refused } from "../api.js";
-import { byId } from "../dom.js";
+import { byId, h } from "../dom.js";
+import { say } from "../say.js";
+import { cardFields } from "./card.js";
+import { dropDraft, keepDraft } from "./drafts.js";
+import { drawPager, PAGE } from "./pager.js";
 import { upload } from "./upload.js";
 
-/** @typedef {Record<string, any>} Card */
+/** @import { Draft } from "./drafts.js" */
+/** @import { Fields, Preview } from "./upload.js" */
 
-const PAGE = 25;
 const form = /** @type {HTMLFormElement} */ (byId("editor"));
-const title = /** @type {HTMLInputElement} */ (form.elements.namedItem("title"));
-const template = /** @type {HTMLTemplateElement} */ (byId("row"));
+const title = /** @type {HTMLInputElement} */ (byId("editor-name"));
 
-/** @type {Card[]} */
-let cards = [];
-let first = 0;
+/** @type {Draft} */
+let draft;
 let unsaved = false;
+let keeping = 0;
 
-/** @param {Card} card */
-function row(card) {
-  const item = /** @type {HTMLElement} */ (template.content.children[0].cloneNode(true));
-  /** @type {(selector: string) => HTMLElement} */
-  const part = (selector) => /** @type {HTMLElement} */ (item.querySelector(selector));
-  const showAnswer = () => {
-    part("label:has([name=answer])").hidden = !card.kind.endsWith("question");
-  };
-  for (const field of /** @type {NodeListOf<HTMLInputElement>} */ (item.querySelectorAll("[name]"))) {
-    if (card[field.name]) field.value = [card[field.name]].flat().join(" ");
-    else if (field.name === "kind") card.kind = field.value;
-    field.addEventListener("input", () => {
-      card[field.name] = field.value;
-      showAnswer();
-    });
-  }
-  showAnswer();
-  part(".row-number").textContent = String(cards.indexOf(card) + 1);
-  part("button").addEventListener("click", () => {
-    cards.splice(cards.indexOf(card), 1);
-    unsaved = true;
-    showCard(Math.min(first, cards.length - 1));
+function changed() {
+  unsaved = true;
+  draft.name = title.value;
+  clearTimeout(keeping);
+  keeping = setTimeout(() => unsaved && keepDraft(draft), 300);
+}
+
+/**
+ * @param {Fields} card
+ * @param {number} index
+ */
+function row(card, index) {
+  const fields = cardFields("own-card", card, (name, value) => {
+    card[name] = value;
   });
-  return item;
+  const number = index + 1;
+  fields.querySelector(".card-title")?.replaceChildren(say("Card {number}", { number }));
+  const remove = () => {
+    draft.cards.splice(index, 1);
+    changed();
+    if (draft.cards.length) showCard(Math.min(index, draft.cards.length - 1));
+    else addCard();
+  };
+  const button = h("button", { type: "button", class: "remove", onclick: remove }, say("Remove"));
+  return h("li", { class: "panel" }, fields, button);
 }
 
 /** @param {number} index */
 function showCard(index) {
-  first = Math.max(0, index - (index % PAGE));
-  byId("rows").replaceChildren(...cards.slice(first, first + PAGE).map(row));
-  byId("earlier").hidden = first === 0;
-  byId("later").hidden = first + PAGE >= cards.length;
-  byId("rows").children[index - first]?.querySelector("textarea")?.focus();
+  const first = index - (index % PAGE);
+  byId("rows").replaceChildren(
+    ...draft.cards.slice(first, first + PAGE).map((card, at) => row(card, first + at)),
+  );
+  drawPager(byId("row-pages"), first, draft.cards.length, showCard);
+  const item = byId("rows").children[index - first];
+  item.querySelector("textarea")?.focus();
+  return item;
 }
 
 function addCard() {
-  const { kind, level } = cards[cards.length - 1] ?? {};
-  showCard(cards.push({ kind, level }) - 1);
+  const { kind = "", level = "" } = draft.cards.at(-1) ?? {};
+  const item = showCard(draft.cards.push({ kind, level }) - 1);
+  item.querySelector("details")?.setAttribute("open", "");
+}
+
+/** The cards as a file, once the server has no fault to find with them. */
+async function checked() {
+  const written = draft.cards.filter((card) => card.text?.trim() || card.answer?.trim());
+  if (!written.length) throw new Refused("empty", say("Write at least one card."));
+  /** @type {(card: Fields, why: string) => Refused} */
+  const fault = (card, why) => {
+    const index = draft.cards.indexOf(card);
+    showCard(index);
+    return new Refused("bad_deck", say("Card {number}: {why}", { number: index + 1, why }));
+  };
+  const open = written.find((card) => !card.kind || !card.level);
+  if (open) throw fault(open, open.kind ? say("Choose its level.") : say("Choose its kind."));
+  const file = new File([JSON.stringify(written)], "editor.json");
+  /** @type {Preview} */
+  const { entries } = await upload("/preview", file);
+  const bad = entries.find((entry) => entry.state === "problem");
+  if (bad) throw fault(written[bad.row - 1], bad.why);
+  return file;
+}
+
+/** @param {boolean} asCopy */
+async function save(asCopy) {
+  const name = asCopy ? say("{deck} (copy)", { deck: title.value.slice(0, 45) }) : title.value;
+  try {
+    await upload(
+      "",
+      await checked(),
+      {},
+      asCopy ? { name } : { name, replacing: draft.id, version: draft.version },
+    );
+  } catch (error) {
+    if (error instanceof Refused && ["changed", "no_deck"].includes(error.code))
+      byId("save-copy").hidden = false;
+    throw error;
+  }
 }
 
 /**
- * @param {{id: string, name: string, cards: Card[]}} deck One with no id is new.
+ * @param {Draft} deck
+ * @param {boolean} restored Whether it holds changes from an earlier visit.
  * @param {() => void} done
  */
-export function openEditor(deck, done) {
-  cards = deck.cards;
-  title.value = deck.name;
-  if (cards.length) showCard(0);
-  else addCard();
-  if (!deck.name) title.focus();
-  byId("add-card").addEventListener("click", addCard);
-  byId("earlier").addEventListener("click", () => showCard(first - PAGE));
-  byId("later").addEventListener("click", () => showCard(first + PAGE));
-  form.addEventListener("input", () => {
-    unsaved = true;
-  });
-  addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
-
-  onSubmit(form, async () => {
-    const written = cards.filter((card) => card.text?.trim() || card.answer?.trim());
-    if (!written.length) throw new Refused("empty", "Write at least one card.");
-    const file = new File([JSON.stringify(written)], "editor.json");
-    /** @type {import("./upload.js").Preview} */
-    const { problems } = await upload("/preview", file);
-    const unrated = written.findIndex((card) => !card.level) + 1;
-    const problem = problems[0] ?? (unrated && { row: unrated, message: "Choose its level." });
-    if (problem) {
-      const index = cards.indexOf(written[(problem.row ?? 1) - 1]);
-      showCard(index);
-      throw new Refused("bad_deck", `Card ${index + 1}: ${problem.message}`);
-    }
-    await upload("", file, { name: title.value, replacing: deck.id });
+export function openEditor(deck, restored, done) {
+  [draft, unsaved] = [deck, restored];
+  const leave = () => {
+    if (unsaved) dropDraft(draft.id);
     unsaved = false;
     done();
+  };
+  byId("restored").hidden = !restored;
+  title.value = draft.name;
+  if (draft.cards.length) showCard(0);
+  else addCard();
+  if (!draft.name) title.focus();
+
+  form.addEventListener(
+    "input",
+    ({ target }) => byId("row-pages").contains(/** @type {Node} */ (target)) || changed(),
+  );
+  byId("add-card").addEventListener("click", addCard);
+  byId("cancel").addEventListener("click", () => {
+    if (!unsaved || confirm(say("Throw away the changes that you have not saved?"))) leave();
+  });
+  // Only a draft that the browser has no room for needs a warning.
+  addEventListener("beforeunload", (event) => unsaved && !keepDraft(draft) && event.preventDefault());
+  document.addEventListener("visibilitychange", () => unsaved && keepDraft(draft));
+  onSubmit(form, async (button) => {
+    await save(button?.value === "copy");
+    leave();
   });
 }

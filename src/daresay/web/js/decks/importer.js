@@ -1,65 +1,208 @@
-/** Pasting a list or uploading a file, with a preview before anything is kept. */
+/** Pasting a list or choosing a file. Import sends the very bytes and choices that the preview was made of. */
 
 import { onSubmit, Refused } from "../api.js";
-import { byId, count, h } from "../dom.js";
-import { cardList, upload } from "./upload.js";
+import { byId, h, redraw } from "../dom.js";
+import { say, sayCount } from "../say.js";
+import { confirmAge, isConfirmed, isCovered } from "./adults.js";
+import { isMending, showEntries } from "./entries.js";
+import { askFields, columnTable } from "./mapping.js";
+import { MOST_BYTES, upload } from "./upload.js";
 
-/** @import { Preview } from "./upload.js" */
+/** @import { Mapping, Preview } from "./upload.js" */
 
-const form = /** @type {HTMLFormElement} */ (byId("importer"));
-const button = /** @type {HTMLElement} */ (form.querySelector(".go button"));
-/** @param {string} name */
-const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
-const source = () => field("file").files?.[0] ?? new File([field("pasted").value], "pasted.txt");
-const given = () => ({ kind: field("kind").value, level: field("level").value });
+/** @param {string} id */
+const field = (id) => /** @type {HTMLInputElement} */ (byId(id));
+const button = /** @type {HTMLButtonElement} */ (byId("import-button"));
+const replacing = /** @type {HTMLSelectElement} */ (byId("replacing"));
+const TYPING_MILLISECONDS = 400;
 
-let edits = 0;
-/** Whether the button says that it leaves out the rows with problems. */
-let skipping = false;
+/** @type {File | null} */
+let chosen = null;
+/** @type {Mapping} */
+let mapping = {};
+/** @type {{file: File, mapping: Mapping, preview: Preview} | null} */
+let shown = null;
+let changes = 0;
 
-async function refresh() {
-  const mine = ++edits;
-  skipping = false;
-  button.textContent = "Import";
-  await new Promise((settled) => setTimeout(settled, 400));
-  if (mine !== edits) return;
+function source() {
+  return chosen && field("use-file").checked ? chosen : new File([field("pasted").value], "pasted.txt");
+}
+
+function target() {
+  return { replacing: replacing.value, version: replacing.selectedOptions[0].dataset.version ?? "" };
+}
+
+/** @param {Mapping} change */
+async function refresh(change = {}, wait = 0) {
+  const mine = ++changes;
+  mapping = { ...mapping, ...change };
+  shown = null;
+  button.disabled = true;
+  button.textContent = say("Reading…");
+  byId("which").hidden = !(chosen && field("pasted").value.trim());
+  byId("preview").setAttribute("aria-busy", "true");
+  await new Promise((settled) => setTimeout(settled, wait));
+  if (mine !== changes) return;
+  const file = source();
+  let [preview, refusal] = [null, ""];
   try {
-    const preview = source().size ? await upload("/preview", source(), given()) : null;
-    if (mine === edits) byId("preview").replaceChildren(...(preview ? draw(preview) : []));
+    if (file.size || file === chosen) preview = await upload("/preview", file, mapping, target());
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    if (mine === edits) byId("preview").replaceChildren(h("p", { class: "problem" }, error.message));
+    refusal = error.message;
   }
+  if (mine !== changes) return;
+  shown = preview && { file, mapping, preview };
+  byId("unreadable").textContent = refusal;
+  byId("preview").hidden = !preview;
+  byId("preview").removeAttribute("aria-busy");
+  button.textContent = say("Import");
+  if (preview) draw(preview);
+  // A wrong alphabet hides the preview, and with it the way to choose another.
+  else if (mapping.encoding) mapping.encoding = field("encoding").value = "";
 }
 
 /** @param {Preview} preview */
-function draw({ cards, by_game, rows, problems, problem_count, needs_kind, needs_level }) {
-  byId("ask-kind").hidden = !needs_kind && !given().kind;
-  byId("ask-level").hidden = !needs_level && !given().level;
-  skipping = problem_count > 0 && cards > 0;
-  button.textContent = skipping
-    ? `Import only the ${count(cards, "good card")}`
-    : `Import ${count(cards, "card")}`;
-  const where = Object.entries(by_game).map(([game, number]) => `, ${number} for ${game}`);
-  return [
-    h("h2", {}, `${count(cards, "card")}${where.join("")}`),
-    ...(problem_count ? [h("h3", {}, count(problem_count, "problem"))] : []),
-    ...problems.map(({ row, message }) => h("p", { class: "problem" }, row && `Row ${row}: `, message)),
-    cardList(rows),
-    h("p", { class: "quiet" }, cards > rows.length && `These are the first ${rows.length}.`),
+function draw(preview) {
+  const focused = document.activeElement?.id;
+  const { asks, columns, sample, entries } = preview;
+  redraw(byId("columns"), [columns, sample, isConfirmed(), entries.some(isCovered)], () =>
+    columnTable(preview, refresh),
+  );
+  redraw(byId("asks"), asks, () => askFields(asks, () => mapping, refresh).flat());
+  field("header").checked = preview.header;
+  byId("remarks").replaceChildren(...remarks(preview));
+  showEntries(entries, (key, mend) =>
+    refresh({ mends: { ...mapping.mends, [key]: mend && { ...mapping.mends?.[key], ...mend } } }),
+  );
+  if (focused && document.activeElement?.id !== focused)
+    (document.getElementById(focused) ?? byId("entries")).focus({ preventScroll: true });
+
+  const cards = entries.filter((entry) => entry.state === "card").length;
+  button.disabled = false;
+  if (asks.some((ask) => ask.needed)) button.textContent = say("Answer the questions first");
+  else if (cards && entries.some((entry) => entry.state === "problem"))
+    button.textContent = sayCount(
+      "Import only the {count} good card",
+      "Import only the {count} good cards",
+      cards,
+    );
+  else if (replacing.value)
+    button.textContent = sayCount("Replace with {count} card", "Replace with {count} cards", cards);
+  else button.textContent = sayCount("Import {count} card", "Import {count} cards", cards);
+}
+
+/** @param {Preview} preview */
+function remarks(preview) {
+  const { problems, asks, entries, encoding, elsewhere, kept } = preview;
+  const uncover = () => {
+    confirmAge();
+    draw(preview);
+    byId("entries").focus({ preventScroll: true });
+  };
+  const notes = [
+    encoding &&
+      !/^utf/i.test(encoding) &&
+      say("The file was read as {encoding}. Check its letters.", { encoding }),
+    elsewhere &&
+      sayCount("{count} card is only for other games.", "{count} cards are only for other games.", elsewhere),
+    kept &&
+      sayCount(
+        "The deck keeps its {count} card for other games.",
+        "The deck keeps its {count} cards for other games.",
+        kept,
+      ),
   ];
+  // A question that is waiting above is no fault of the file's.
+  const faults = asks.some((ask) => ask.needed && ask.about === "kinds") ? [] : problems;
+  return [
+    ...faults.map(({ message }) => h("p", { class: "problem" }, message)),
+    ...notes.flatMap((note) => (note ? h("p", { class: "remark" }, note) : [])),
+    ...(entries.some(isCovered)
+      ? [
+          h(
+            "button",
+            { class: "button small", onclick: uncover },
+            say("I am 18 or over: show the cards for adults"),
+          ),
+        ]
+      : []),
+  ];
+}
+
+/** Rows and columns are known by their places, which new contents may have moved. */
+function withNewRows() {
+  return { mends: {}, columns: [], header: undefined };
+}
+
+function startAfresh() {
+  mapping = {};
+  for (const id of ["separator", "encoding", "search"]) field(id).value = "";
+}
+
+async function chooseFile() {
+  const picked = field("file").files?.[0];
+  if (!picked) return;
+  // A copy, since a browser will not send a file that has changed on disk since it was chosen.
+  const bytes = await picked.slice(0, MOST_BYTES + 1).arrayBuffer();
+  const [name, before] = [field("import-name"), chosen && stemOf(chosen)];
+  if (picked.name !== source().name) startAfresh();
+  chosen = new File([bytes], picked.name);
+  field("file").value = ""; // so that choosing the same file again is noticed
+  field("use-file").checked = true;
+  byId("file-name").textContent = chosen.name;
+  if (!name.value || (name.value === before && !replacing.value)) name.value = stemOf(chosen);
+  refresh(withNewRows());
+}
+
+/** @param {File} file */
+function stemOf(file) {
+  return file.name.replace(/\.\w+$/, "").slice(0, 60);
+}
+
+/** @param {string} id A deck of this browser's to replace, or "" for a new one. */
+export function aimAt(id) {
+  replacing.value = id;
+  field("import-name").value = replacing.selectedOptions[0].dataset.name ?? field("import-name").value;
 }
 
 /** @param {() => void} done */
 export function mountImporter(done) {
-  form.addEventListener("input", ({ target }) => {
-    if (target === field("title")) return;
-    if (target === field("pasted")) field("file").value = "";
-    if (target === field("file")) field("title").value ||= source().name.replace(/\.\w+$/, "");
+  /** @type {(id: string, event: string, listener: () => void) => void} */
+  const on = (id, event, listener) => byId(id).addEventListener(event, listener);
+  on("file", "change", chooseFile);
+  on("pasted", "input", () => {
+    if (source() === chosen) startAfresh();
+    field(field("pasted").value.trim() || !chosen ? "use-list" : "use-file").checked = true;
+    refresh(withNewRows(), TYPING_MILLISECONDS);
+  });
+  on("which", "change", () => {
+    startAfresh();
     refresh();
   });
-  onSubmit(form, async () => {
-    await upload("", source(), { ...given(), name: field("title").value, skip_problems: String(skipping) });
+  on("header", "change", () => refresh({ header: field("header").checked }));
+  on("separator", "input", () => refresh({ separator: field("separator").value }, TYPING_MILLISECONDS));
+  on("encoding", "change", () => refresh({ encoding: field("encoding").value }));
+  on("replacing", "change", () => {
+    aimAt(replacing.value);
+    refresh();
+  });
+  // Before the form's own check, so that the questions come before the name.
+  button.addEventListener("click", (event) => {
+    const unanswered = byId("asks").querySelector(".needed select");
+    if (!(unanswered instanceof HTMLElement)) return;
+    event.preventDefault();
+    unanswered.focus();
+  });
+  onSubmit(/** @type {HTMLFormElement} */ (byId("import")), async () => {
+    if (isMending())
+      throw new Refused("mending", say("A row is still open. Press Done or Never mind first."));
+    if (!shown) return;
+    await upload("", shown.file, shown.mapping, {
+      ...target(),
+      name: field("import-name").value,
+      skip_problems: "true",
+    });
     done();
   });
 }

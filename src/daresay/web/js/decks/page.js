@@ -1,11 +1,14 @@
-/** The decks page: the shelf, from which one of its other parts is opened. */
+/** The decks page: the list of decks, from which one of its other parts is opened. */
 
 import { ask, Refused } from "../api.js";
 import { byId, h } from "../dom.js";
-import { recall, remember } from "../memory.js";
+import { say, sayCount } from "../say.js";
+import { confirmAge, isConfirmed } from "./adults.js";
+import { cardWords, fieldsOf } from "./card.js";
+import { drafts, dropDraft } from "./drafts.js";
 import { openEditor } from "./editor.js";
-import { mountImporter } from "./importer.js";
-import { cardList, decks } from "./upload.js";
+import { aimAt, mountImporter } from "./importer.js";
+import { decks } from "./upload.js";
 
 const gate = document.getElementById("gate");
 const done = () => location.reload();
@@ -17,53 +20,79 @@ function open(part) {
   (byId(part).querySelector("textarea") ?? byId(part)).focus();
 }
 
-/**
- * @param {string | undefined} does
- * @param {string} id
- */
-async function use(does, id) {
-  if (does === "remove") {
-    if (
-      !confirm(
-        "Delete this whole deck, for every game that it has cards for? Games under way keep their cards.",
-      )
-    )
-      return;
-    await ask(`${decks}/${id}`, undefined, "DELETE");
-    return done();
-  }
+/** @param {string} id */
+async function load(id) {
   const deck = await ask(`${decks}/${id}${gate ? "?adult=yes" : ""}`, undefined, "GET");
-  open(does === "edit" ? "editor" : "reader");
-  if (does === "edit") openEditor({ id, ...deck }, done);
-  else
-    byId("reader").append(
-      h("a", { class: "button small", href: location.pathname }, "Back"),
-      cardList(deck.cards),
-    );
+  return { ...deck, id, cards: deck.cards.map(fieldsOf) };
 }
 
-function passGate() {
+/** @type {Record<string, (id: string) => Promise<void>>} */
+const ACTIONS = {
+  async edit(id) {
+    const draft = drafts().find((each) => each.id === id);
+    const deck = draft ?? (id ? await load(id) : { id, version: "", name: "", cards: [] });
+    open("editor");
+    openEditor(deck, Boolean(draft), done);
+  },
+  async read(id) {
+    const { cards } = await load(id);
+    const items = cards.map((/** @type {import("./upload.js").Fields} */ card) =>
+      h("li", {}, cardWords(card)),
+    );
+    byId("reader").append(
+      h("a", { class: "button small", href: location.pathname }, say("Back")),
+      h("ul", { class: "cards", "aria-label": say("Cards") }, items),
+    );
+    open("reader");
+  },
+  async replace(id) {
+    aimAt(id);
+    open("importer");
+  },
+  async remove(id) {
+    const question = say(
+      "Delete this whole deck, for every game that it has cards for? Games under way keep their cards.",
+    );
+    if (!confirm(question)) return;
+    await ask(`${decks}/${id}`, undefined, "DELETE");
+    dropDraft(id);
+    done();
+  },
+};
+
+/** @param {import("./drafts.js").Draft} draft */
+function draftNotice({ id, name, cards }) {
+  const words = name
+    ? say("You have unsaved changes to “{deck}”.", { deck: name })
+    : sayCount("You have {count} unsaved card.", "You have {count} unsaved cards.", cards.length);
+  const button = h(
+    "button",
+    { class: "button small good", onclick: () => ACTIONS.edit(id) },
+    say("Carry on"),
+  );
+  return h("div", { class: "remark row" }, h("p", {}, words), button);
+}
+
+function showLibrary() {
   if (gate) gate.hidden = true;
+  byId("drafts").replaceChildren(...drafts().map(draftNotice));
   byId("library").hidden = false;
 }
 
 gate?.querySelector("button")?.addEventListener("click", () => {
-  remember("adult", true, "sessionStorage");
-  passGate();
+  confirmAge();
+  showLibrary();
   byId("write").focus();
 });
-if (recall("adult", "sessionStorage")) passGate();
+if (!gate || isConfirmed()) showLibrary();
 
-byId("write").addEventListener("click", () => {
-  open("editor");
-  openEditor({ id: "", name: "", cards: [] }, done);
-});
+byId("write").addEventListener("click", () => ACTIONS.edit(""));
 byId("bring").addEventListener("click", () => open("importer"));
 mountImporter(done);
 
 for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-does]"))) {
   button.addEventListener("click", () =>
-    use(button.dataset.does, button.closest("article")?.dataset.deck ?? "").catch((error) => {
+    ACTIONS[button.dataset.does ?? ""](button.closest("article")?.dataset.deck ?? "").catch((error) => {
       if (!(error instanceof Refused)) throw error;
       byId("library").querySelector("[role=alert]")?.replaceChildren(error.message);
     }),

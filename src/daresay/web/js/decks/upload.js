@@ -1,56 +1,61 @@
 /** Sending cards to the server, which alone decides what they mean. */
 
 import { ask, Refused } from "../api.js";
-import { byId, h } from "../dom.js";
+import { byId } from "../dom.js";
+import { say } from "../say.js";
 
 /**
- * @typedef {{row?: number, kind: string, text: string, answer: string, level: string | null, games?: string[]}} Row
- * @typedef {{row: number | null, message: string}} Problem
+ * @typedef {Record<string, string>} Fields A card's columns, as text.
+ * @typedef {"kinds" | "ratings" | "placeholders"} About
+ * @typedef {{about: About, word: string, answer: string, needed: boolean, cards: number}} Ask
+ *
+ * @typedef {object} Entry What became of one row.
+ * @property {string} key
+ * @property {number} row
+ * @property {string} sheet
+ * @property {"card" | "problem" | "left_out"} state
+ * @property {Record<string, any>} fields
+ * @property {string} why
  *
  * @typedef {object} Preview
- * @property {number} cards
- * @property {Record<string, number>} by_game
- * @property {Row[]} rows
- * @property {Problem[]} problems
- * @property {number} problem_count
- * @property {boolean} needs_kind
- * @property {boolean} needs_level
+ * @property {Entry[]} entries
+ * @property {{rows: number[], message: string}[]} problems Those of the file, or of many rows.
+ * @property {Ask[]} asks
+ * @property {[string, string][]} columns Each one's name and role.
+ * @property {[string, Fields][]} sample Some rows' cells, after the key of their entry.
+ * @property {boolean} header
+ * @property {string} encoding
+ * @property {number} elsewhere Cards that only other games play.
+ * @property {number} kept Cards of the replaced deck that stay.
+ *
+ * @typedef {object} Mapping What the host has said about the file.
+ * @property {string} [encoding]
+ * @property {boolean} [header]
+ * @property {string[]} [columns]
+ * @property {string} [separator]
+ * @property {string} [kind]
+ * @property {string} [level]
+ * @property {Fields} [kinds]
+ * @property {Fields} [ratings]
+ * @property {Fields} [placeholders]
+ * @property {Record<string, Fields | null>} [mends]
  */
 
-const MOST_BYTES = 5 * 1024 * 1024;
+export const MOST_BYTES = 5 * 1024 * 1024;
 
 export const decks = `${byId("library").dataset.game}/decks`;
 
 /**
  * @param {"/preview" | ""} step
  * @param {File} file
+ * @param {Mapping} mapping
  * @param {Record<string, string>} details
  */
-export function upload(step, file, details = {}) {
+export async function upload(step, file, mapping = {}, details = {}) {
   // Sending it first would take minutes on a slow Wi-Fi, only to be told the same.
-  if (file.size > MOST_BYTES) throw new Refused("too_big", "The file is larger than the limit of 5 MB.");
-  return ask(`${decks}${step}?${new URLSearchParams({ filename: file.name, ...details })}`, file);
-}
-
-/** @param {Row[]} rows */
-export function cardList(rows) {
-  return h(
-    "ul",
-    { class: "cards", tabindex: 0, "aria-label": "Cards" },
-    rows.map(({ row, kind, text, answer, level, games }) => {
-      const notes = [
-        row && `Row ${row}`,
-        kind.replace("_", " "),
-        level ?? "no level yet",
-        games?.join(" or "),
-      ];
-      return h(
-        "li",
-        {},
-        h("small", {}, notes.filter(Boolean).join(" · ")),
-        text,
-        answer && h("b", {}, ` ${answer}`),
-      );
-    }),
-  );
+  if (file.size > MOST_BYTES)
+    throw new Refused("too_big", say("The file is larger than the limit of {most} MB.", { most: 5 }));
+  const said = new Blob([JSON.stringify(mapping)]);
+  const query = new URLSearchParams({ filename: file.name, mapping_bytes: String(said.size), ...details });
+  return ask(`${decks}${step}?${query}`, new Blob([said, file]));
 }

@@ -5,12 +5,13 @@ import re
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from daresay.core.cards import Card
-from daresay.decks import builtin, template, write_csv
-from tests.decks.files import read
+from daresay.decks import builtin, write_csv
+from tests.decks.files import HEADER, read, workbook
 
-PIECES = [*"=+-@'\",;|\t\n #£½😀", "&amp;", "dare", "text", "kids", "sep=", "007", "1. "]
+PIECES = [*"=+-@'\",;|\t\n #£½😀", "&amp;", "dare", "text", "kids", "sep=", "007", "1. ", "/", "May", "true"]
 WORDS = st.lists(st.sampled_from(PIECES), max_size=8).map("".join).map(str.strip).filter(bool)
 TAGS = st.lists(st.sampled_from(["loud", "=sum", "-ish", "'x"]), unique=True).map(tuple)
 QUESTIONS = st.builds(
@@ -23,7 +24,7 @@ QUESTIONS = st.builds(
 
 
 def test_the_template_is_the_header():
-    assert template() == "kind,text,answer,level,tags,seconds,items,strip,for\n"
+    assert write_csv([]).startswith(HEADER.strip())
 
 
 @pytest.mark.parametrize("game", ["dare", "after-dark"])
@@ -32,9 +33,20 @@ def test_a_built_in_deck_survives_export(game):
 
 
 @settings(derandomize=True, max_examples=200, deadline=None)
-@given(st.lists(QUESTIONS, min_size=1, max_size=4))
+@given(st.lists(QUESTIONS, min_size=1, max_size=4, unique_by=lambda card: card.id))
 def test_an_export_reads_back_the_same_and_holds_no_formula(cards):
     table = write_csv(cards)
     assert read(table).cards == cards
     for row in csv.reader(io.StringIO(table)):
         assert not any(re.search(r"(^|[;\t\n])[=+\-@]", cell) for cell in row)
+
+
+ANSWERS = ["-40", "=1+1", "007", "3.10", "1/2", "4 July", "12:30", "True", "1e3", "1066", "'69", "'007"]
+
+
+def test_an_export_comes_back_the_same_through_a_workbook():
+    deck = [read(f"{HEADER}question,Number {n}?,x,kids").cards[0] for n in range(len(ANSWERS))]
+    deck = [replace(card, answer=answer) for card, answer in zip(deck, ANSWERS, strict=True)]
+    table = list(csv.reader(io.StringIO(write_csv(deck))))
+    assert [row[2] for row in table[1:] if not row[2].startswith("'")] == ["1066"]
+    assert read(workbook(Sheet1=table), "deck.xlsx").cards == deck

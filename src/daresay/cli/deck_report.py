@@ -1,0 +1,129 @@
+"""What `daresay deck` says about a file."""
+
+import shlex
+from collections import Counter
+from collections.abc import Iterator
+from typing import get_args
+
+import msgspec
+
+from daresay.core.cards import KIND_NAMES, Kind, Level
+from daresay.core.message import Message, say, say_count
+from daresay.decks import Reading
+from daresay.decks.cards import NO_COLUMNS
+from daresay.decks.choices import NUMBERED
+from daresay.decks.columns import NO_ANSWER
+from daresay.decks.reading import SKIP, Ask
+from daresay.decks.roles import TEXT_ROLES
+from daresay.decks.text import excerpt
+from daresay.games import games_of
+
+_MOST_LINES = 30
+
+
+def for_programs(reading: Reading) -> dict[str, object]:
+    return {
+        "cards": [
+            msgspec.to_builtins(card) | {"row": entry.row, "games": [game.name for game in games_of(card)]}
+            for entry in reading.entries
+            if (card := entry.card)
+        ],
+        "problems": [
+            {
+                "row": next(iter(problem.rows), None),
+                "rows": problem.rows,
+                "message": str(_on_sheet(problem.sheet, problem.message)),
+            }
+            for problem in reading.problems
+        ],
+        "left_out": [
+            {
+                "row": entry.row,
+                "text": entry.fields["text"],
+                "why": str(_on_sheet(entry.sheet, entry.left_out)),
+            }
+            for entry in reading.entries
+            if entry.left_out
+        ],
+        "columns": reading.columns,
+        "asks": reading.asks,
+    }
+
+
+def for_people(reading: Reading) -> Iterator[Message]:
+    left_out = [(entry, entry.left_out) for entry in reading.entries if entry.left_out]
+    yield say(
+        "{cards}, {problems}, {left_out}.",
+        cards=say_count("{count} card", "{count} cards", len(reading.cards)),
+        problems=say_count("{count} problem", "{count} problems", len(reading.problems)),
+        left_out=say_count("{count} row left out", "{count} rows left out", len(left_out)),
+    )
+    groups = Counter((card.kind, card.level, games_of(card)) for card in reading.cards)
+    for (kind, level, games), count in groups.items():
+        yield say(
+            "  {cards}, {level}: for {games} ({number})",
+            number=count,
+            cards=KIND_NAMES[kind],
+            level=level or say("no level"),
+            games=tuple(game.title for game in games),
+        )
+    if len(reading.columns) > 1:
+        shown = [f"{excerpt(name)} = {role}" for name, role in reading.columns.items()]
+        yield say("Columns: {columns}", columns=tuple(shown[:_MOST_LINES]))
+    if reading.encoding and not reading.encoding.lower().startswith("utf"):
+        yield say(
+            "Read as {encoding}. If letters come out wrong, give --encoding.", encoding=reading.encoding
+        )
+    for entry, why in left_out[:_MOST_LINES]:
+        text, why = excerpt(entry.fields["text"]), _on_sheet(entry.sheet, why)
+        yield say("Row {row} is left out, “{text}”: {why}", row=str(entry.row), text=text, why=why)
+    if len(left_out) > _MOST_LINES:
+        yield say("More are left out. `daresay deck check --json` lists them all.")
+    for problem in reading.problems:
+        why = _on_sheet(problem.sheet, problem.message)
+        yield say("Row {row}: {why}", row=str(problem.rows[0]), why=why) if problem.rows else why
+    for ask in reading.asks[:_MOST_LINES]:
+        if ask.answer == SKIP and ask.about == "kinds":
+            yield say("To make cards of “{word}”, give {flag}.", word=excerpt(ask.word), flag=_flag(ask))
+
+
+def ways_on(reading: Reading) -> list[Message]:
+    """The flags that would let an import go on."""
+    ways = []
+    reasons = {entry.problem for entry in reading.entries}
+    if NUMBERED in reasons:
+        example = ",".join("from_0" if role == "answer" else role for role in reading.columns.values())
+        ways.append(say("Give --columns {example}, or the same with from_1.", example=example))
+    elif NO_COLUMNS in reasons or (reading.columns and set(reading.columns.values()).isdisjoint(TEXT_ROLES)):
+        example = ",".join(["text", "answer", *SKIP * _MOST_LINES][: len(reading.columns)])
+        ways.append(say("Say what each column is, as in --columns {example}.", example=example))
+    elif NO_ANSWER in reasons and "answer" not in reading.columns.values():
+        ways.append(say("If a sign parts each question from its answer, give it, as in --separator ' - '."))
+    needed = [ask for ask in reading.asks if ask.needed]
+    for ask in needed[:_MOST_LINES]:
+        ways.append(
+            say_count(
+                "Give {flag} for {count} card.", "Give {flag} for {count} cards.", ask.cards, flag=_flag(ask)
+            )
+        )
+    abouts = {ask.about for ask in needed}
+    if "kinds" in abouts:
+        ways.append(say("KIND is {kinds:or}. --kind gives one to all that lack it.", kinds=get_args(Kind)))
+    if "ratings" in abouts:
+        ways.append(say("LEVEL is {levels:or}. A rating of - leaves its cards out.", levels=get_args(Level)))
+    if "placeholders" in abouts:
+        ways.append(say("WHO is player, other, or - to keep it as text."))
+    return ways
+
+
+def _flag(ask: Ask) -> str:
+    flag, value = {
+        "kinds": ("--kind-of" if ask.word else "--kind", "KIND"),
+        "ratings": ("--rating" if ask.word else "--level", "LEVEL"),
+        "placeholders": ("--placeholder", "WHO"),
+    }[ask.about]
+    return f"{flag} {shlex.quote(f'{ask.word}={value}') if ask.word else value}"
+
+
+def _on_sheet(sheet: str, why: Message) -> Message:
+    return say("Sheet “{sheet}”: {why}", sheet=excerpt(sheet), why=why) if sheet else why

@@ -1,0 +1,94 @@
+"""Our own columns, and the card that they make. A new field of `Card` needs one entry in `COLUMNS`."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from msgspec import structs
+
+from daresay.core.cards import KIND_NAMES, Card
+from daresay.core.message import say
+from daresay.decks.headings import LEVELS, QUESTIONS
+from daresay.decks.rows import BadRow
+from daresay.decks.text import excerpt
+from daresay.games import games_of
+
+NO_ANSWER = say("This question has no answer.")
+
+_WHOLE = re.compile(r"([0-9]{1,9})(?:[.,]0{1,2})?")
+_WITH_UNIT = re.compile(r"([0-9]{1,9}) ?(?:(s|secs?|seconds?)|mins?|minutes?)\.?", re.IGNORECASE)
+_GENDERS = {
+    **dict.fromkeys(["", "anyone", "any", "all", "both", "either", "everyone"], "anyone"),
+    **dict.fromkeys(["woman", "women", "female", "f", "her"], "woman"),
+    **dict.fromkeys(["man", "men", "male", "m", "him"], "man"),
+}
+
+
+def _words(name: str, most: int, cell: str) -> str:
+    if len(cell) > most:
+        raise BadRow(say("“{name}” is longer than the limit of {most} characters.", name=name, most=most))
+    return cell
+
+
+def _number(name: str, least: int, most: int, cell: str) -> int:
+    """A blank cell stands for the least."""
+    found = _WHOLE.fullmatch(cell or str(least))
+    if not found or not least <= int(found[1]) <= most:
+        raise BadRow(say("“{name}” must be a whole number, {low} to {top}.", name=name, low=least, top=most))
+    return int(found[1])
+
+
+def _seconds(cell: str) -> int | None:
+    if found := _WITH_UNIT.fullmatch(cell):
+        cell = found[1] if found[2] else str(int(found[1]) * 60)
+    return _number("seconds", 0, 3600, cell) or None
+
+
+def _tags(cell: str) -> tuple[str, ...]:
+    tags = tuple(dict.fromkeys(re.findall(r"[^\s,;|]+", cell.lower())))
+    if len(tags) > 20 or any(len(tag) > 60 for tag in tags):
+        raise BadRow(say("A card can have at most 20 tags, of 60 characters each."))
+    return tags
+
+
+def _gender(cell: str) -> str:
+    genders = {_GENDERS.get(word, "") for word in cell.lower().split(" / ")}
+    if "" in genders:
+        raise BadRow(say("“for” must be anyone, woman or man, not “{cell}”.", cell=excerpt(cell)))
+    return genders.pop() if len(genders) == 1 else "anyone"
+
+
+COLUMNS: dict[str, Callable[[str], Any]] = {
+    "kind": str,
+    "text": partial(_words, "text", 1000),
+    "answer": partial(_words, "answer", 300),
+    "level": LEVELS.get,
+    "tags": _tags,
+    "seconds": _seconds,
+    "items": partial(_number, "items", 1, 20),
+    "strip": partial(_number, "strip", 0, 7),
+    "for": _gender,
+}
+BLANKS = {field.encode_name: COLUMNS[field.encode_name]("") for field in structs.fields(Card)}
+
+
+def card_of(fields: dict[str, str]) -> Card:
+    """The card in these columns, whose kind and level are already ours."""
+    if not fields.get("text"):
+        raise BadRow(say("This card has no text."))
+    if fields["kind"] not in QUESTIONS:
+        fields = fields | {"answer": ""}
+    elif not fields.get("answer"):
+        raise BadRow(NO_ANSWER)
+    return Card(*[COLUMNS[name](fields[name]) if fields.get(name) else BLANKS[name] for name in BLANKS])
+
+
+def check_played(card: Card) -> None:
+    games = games_of(card)
+    if card.strip and (card.kind != "dare" or not any(game.cards.adult for game in games)):
+        raise BadRow(say("Only an After Dark dare (sweet, flirty or steamy) can have “strip”."))
+    if not games:
+        could = games_of(structs.replace(card, level=None))
+        levels = tuple(dict.fromkeys(level for game in could for level in game.cards.levels))
+        raise BadRow(say("The level of {cards} must be {any:or}.", cards=KIND_NAMES[card.kind], any=levels))

@@ -1,0 +1,20 @@
+/** Whether this tab has confirmed that it may be shown cards for adults. */
+
+import { byId } from "../dom.js";
+import { recall, remember } from "../memory.js";
+
+const LEVELS = (byId("library").dataset.adultLevels ?? "").split(" ");
+
+let confirmed = Boolean(recall("adult", "sessionStorage"));
+
+export const isConfirmed = () => confirmed;
+
+export function confirmAge() {
+  confirmed = true;
+  remember("adult", true, "sessionStorage");
+}
+
+/** @param {import("./upload.js").Entry} entry */
+export function isCovered({ fields }) {
+  return !confirmed && Boolean(fields.text) && LEVELS.includes(fields.level?.toLowerCase());
+}

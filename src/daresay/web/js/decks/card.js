@@ -1,0 +1,81 @@
+/** One card: as something to read, and as fields to fill in. */
+
+import { byId, h } from "../dom.js";
+import { sayCount } from "../say.js";
+
+/** @import { Fields } from "./upload.js" */
+
+const QUESTIONS = (byId("library").dataset.questions ?? "").split(" ");
+
+/** @param {string} template */
+export function copyOf(template) {
+  const { content } = /** @type {HTMLTemplateElement} */ (byId(template));
+  return /** @type {HTMLElement} */ (document.importNode(content.children[0], true));
+}
+
+const TITLES = new Map(
+  ["kinds", "ratings"]
+    .flatMap((template) => [...copyOf(template).querySelectorAll("option")])
+    .map((option) => [option.value, option.text]),
+);
+
+/**
+ * A card from the server as text, without its blank columns.
+ * @param {Record<string, any>} card
+ * @returns {Fields}
+ */
+export function fieldsOf(card) {
+  const filled = Object.entries(card).map(([name, value]) => [name, [value || ""].flat().join(" ")]);
+  return Object.fromEntries(filled.filter(([name, text]) => text && !(name === "for" && text === "anyone")));
+}
+
+/** @param {Fields} fields */
+export function cardWords({ kind, level, text, answer, tags, seconds }) {
+  const timer = Number(seconds) > 0 && sayCount("{count} second", "{count} seconds", Number(seconds));
+  return h(
+    "div",
+    { class: "card-words" },
+    h("p", { dir: "auto" }, text),
+    answer && h("p", { class: "answer", dir: "auto" }, answer),
+    h(
+      "p",
+      { class: "chips" },
+      [TITLES.get(kind), TITLES.get(level)].map((title) => title && h("b", {}, title)),
+      [timer, ...(tags ?? "").split(" ")].map((note) => note && h("span", {}, note)),
+    ),
+  );
+}
+
+/**
+ * @param {"own-card" | "any-card"} template For this game's kinds and levels, or for every game's.
+ * @param {Fields} fields
+ * @param {(name: string, value: string) => void} onChange
+ */
+export function cardFields(template, fields, onChange) {
+  const part = copyOf(template);
+  /** @type {(selector: string) => HTMLInputElement[]} */
+  const all = (selector) => [
+    .../** @type {NodeListOf<HTMLInputElement>} */ (part.querySelectorAll(selector)),
+  ];
+  const [[kind], [otherTags], [answer]] = ["[name=kind]", "[name=tags]", "label:has([name=answer])"].map(all);
+  const topics = all("[type=checkbox]");
+  const showAnswer = () => {
+    answer.hidden = Boolean(kind.value) && !QUESTIONS.includes(kind.value);
+  };
+
+  const tags = new Set((fields.tags ?? "").split(/[\s,;|]+/));
+  for (const field of all("[name]")) field.value = fields[field.name] ?? "";
+  for (const topic of topics) topic.checked = tags.delete(topic.value);
+  otherTags.value = [...tags].join(" ");
+  showAnswer();
+
+  part.addEventListener("input", ({ target }) => {
+    const field = /** @type {HTMLInputElement} */ (target);
+    const ticked = topics.filter((topic) => topic.checked).map((topic) => topic.value);
+    if (field === otherTags || topics.includes(field))
+      onChange("tags", [...ticked, otherTags.value].join(" "));
+    else onChange(field.name, field.value);
+    showAnswer();
+  });
+  return part;
+}

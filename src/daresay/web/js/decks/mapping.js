@@ -1,0 +1,119 @@
+/** The importer's questions: what each column is, and which of ours each of the file's own words is. */
+
+import { h } from "../dom.js";
+import { say, sayCount } from "../say.js";
+import { isCovered } from "./adults.js";
+import { copyOf } from "./card.js";
+
+/** @import { Ask, Mapping, Preview } from "./upload.js" */
+/** @typedef {(change: Mapping) => void} OnChange */
+
+const MOST_COLUMNS = 40;
+const MOST_ASKS = 30;
+
+/**
+ * @param {Preview} preview
+ * @param {OnChange} onChange
+ */
+export function columnTable({ columns, sample, entries }, onChange) {
+  const roles = columns.map(([, role]) => role);
+  if (roles.length < 2 && !roles.includes("-")) return [];
+  const rows = sample.map(([key, cells]) => ({
+    cells: new Map(Object.entries(cells)),
+    covered: entries.some((entry) => entry.key === key && isCovered(entry)),
+  }));
+  const shown = columns
+    .map(([name, role], place) => ({ name, role, place }))
+    .filter(({ name }) => rows.some(({ cells }) => cells.get(name)))
+    .slice(0, MOST_COLUMNS);
+
+  const heads = shown.map(({ name, role, place }) => {
+    const select = /** @type {HTMLSelectElement} */ (copyOf("roles"));
+    const title = /^#\d+$/.test(name) ? say("Column {number}", { number: place + 1 }) : name;
+    Object.assign(select, { id: `column-${place}`, value: role });
+    select.addEventListener("change", () => {
+      roles[place] = select.value;
+      onChange({ columns: roles });
+    });
+    const label = h("label", { class: "field" }, h("span", { dir: "auto" }, title), select);
+    return h("th", { scope: "col", class: role === "-" && "unused" }, label);
+  });
+  const body = rows.map(({ cells, covered }) =>
+    h(
+      "tr",
+      {},
+      shown.map(({ name, role }) =>
+        h("td", { dir: "auto", class: role === "-" && "unused" }, covered ? "…" : cells.get(name)),
+      ),
+    ),
+  );
+  if (!shown.length) return [];
+  return [
+    h(
+      "p",
+      { class: "quiet" },
+      say("Above each column is what Daresay takes it for. Change any that is wrong."),
+    ),
+    h("div", { class: "scrolls" }, h("table", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, body))),
+  ];
+}
+
+/**
+ * @param {Ask[]} asks
+ * @param {() => Mapping} said
+ * @param {OnChange} onChange
+ */
+export function askFields(asks, said, onChange) {
+  /** @param {Ask} ask */
+  const field = (ask) => askField(ask, `ask-${asks.indexOf(ask)}`, said, onChange);
+  // A heading may be a rating or only a subject, so it is offered, and follows the unrated cards until then.
+  const optional = asks.filter((ask) => !ask.needed && !ask.answer).slice(0, MOST_ASKS);
+  const open = asks.filter((ask) => ask.needed).slice(0, MOST_ASKS);
+  const answered = asks.filter((ask) => ask.answer).slice(0, 10 * MOST_ASKS);
+  const main = asks.filter((ask) => open.includes(ask) || answered.includes(ask));
+  const summary = h("summary", {}, say("Give each heading a level of its own"));
+  return [
+    main.map(field),
+    optional.length > 0 && h("details", {}, summary, h("div", { class: "asks" }, optional.map(field))),
+  ];
+}
+
+/**
+ * @param {Ask} ask
+ * @param {string} id
+ * @param {() => Mapping} said
+ * @param {OnChange} onChange
+ */
+function askField({ about, word, answer, needed, cards }, id, said, onChange) {
+  const select = /** @type {HTMLSelectElement} */ (copyOf(about));
+  const skip = about === "placeholders" ? say("Keep it as written") : say("Leave these out");
+  select.prepend(h("option", { value: "" }, say("Choose…")));
+  if (word) select.append(h("option", { value: "-" }, skip));
+  Object.assign(select, { id, value: answer });
+  select.addEventListener("change", () => {
+    const chosen = select.value || undefined;
+    if (word) onChange({ [about]: { ...said()[about], [word]: chosen } });
+    else onChange(about === "kinds" ? { kind: chosen } : { level: chosen });
+  });
+  const count = h("small", { class: "quiet" }, sayCount("{count} card", "{count} cards", cards));
+  return h(
+    "label",
+    { class: needed ? "field needed" : "field" },
+    h("span", {}, question(about, word), " ", count),
+    select,
+  );
+}
+
+/**
+ * @param {Ask["about"]} about
+ * @param {string} whole
+ */
+function question(about, whole) {
+  const word = whole.slice(0, 60);
+  if (about === "placeholders") return say("Whose name goes in place of {word}?", { word });
+  if (about === "kinds")
+    return word
+      ? say("What kind of card is “{word}”?", { word })
+      : say("What kind are the cards that do not say?");
+  return word ? say("What level is “{word}”?", { word }) : say("What level are the cards that have none?");
+}

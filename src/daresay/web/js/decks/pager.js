@@ -1,0 +1,41 @@
+/** A long list is drawn a page at a time, so that 50,000 cards are as quick as five. */
+
+import { h } from "../dom.js";
+import { say } from "../say.js";
+
+export const PAGE = 25;
+
+/**
+ * @param {HTMLElement} region
+ * @param {number} first The place in the list at which the page starts.
+ * @param {number} total
+ * @param {(first: number) => void} show
+ */
+export function drawPager(region, first, total, show) {
+  const [page, pages] = [first / PAGE + 1, Math.ceil(total / PAGE)];
+  /** @param {number} wanted */
+  const go = (wanted) => show((Math.min(Math.max(Math.round(wanted) || 1, 1), pages) - 1) * PAGE);
+  /** @type {(label: string, to: number) => HTMLElement} */
+  const button = (label, to) =>
+    h(
+      "button",
+      { type: "button", class: "button small", disabled: to < 1 || to > pages, onclick: () => go(to) },
+      label,
+    );
+  const number = h("input", {
+    inputmode: "numeric",
+    value: page,
+    onchange: ({ target }) => go(Number(target.value)),
+    onkeydown: (event) => {
+      if (event.key !== "Enter") return;
+      event.preventDefault(); // or it would send the form that the list is in
+      event.target.blur();
+    },
+  });
+  region.hidden = pages < 2;
+  region.replaceChildren(
+    button(say("Earlier"), page - 1),
+    h("label", {}, h("span", { class: "quiet" }, say("Page (1 to {pages})", { pages })), number),
+    button(say("Later"), page + 1),
+  );
+}
