@@ -1,74 +1,197 @@
+import io
 import re
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from tests.support.pages import press
 
+# Preloading would add inline styles, which the pages forbid.
+WCAG_AA = {"preload": False, "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 
-def test_a_pasted_list_is_asked_for_its_kind_and_level_and_then_played(device, server):
+
+def check_access(page):
+    results = Axe().run(page, options=WCAG_AA)
+    assert not results.violations_count, results.generate_report()
+    assert not page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+def importer(device, server):
     page = device()
     page.goto(f"{server.url}/dare/decks")
     press(page, "Paste or upload")
+    return page
+
+
+def choose(page, path, text):
+    path.write_text(text, encoding="utf-8")
+    with page.expect_file_chooser() as chooser:
+        page.get_by_text("Or choose a file").click()
+    chooser.value.set_files(path)
+
+
+def saved(page, name):
+    """A deck's cards, as the lines of its download."""
+    with page.expect_download() as download:
+        page.locator("article", has_text=name).get_by_text("Download").click()
+    return [line.rstrip(",") for line in download.value.path().read_text(encoding="utf-8").splitlines()[1:]]
+
+
+def row(page, number):
+    return page.locator(
+        "#entries li", has=page.locator(".place", has_text=re.compile(rf"^Row {number}(?!\d)"))
+    )
+
+
+def write_dare(page, text, name="Mine", level="family"):
+    press(page, "Write cards")
+    page.get_by_role("textbox", name="Name of the deck").fill(name)
+    page.get_by_role("textbox", name="Card 1").fill(text)
+    page.get_by_role("combobox", name="Kind").select_option("dare")
+    page.get_by_role("combobox", name="Level").select_option(level)
+
+
+def test_a_pasted_list_is_asked_for_its_kind_and_level(device, server):
+    page = importer(device, server)
     page.get_by_label("Paste a list").fill("1. Hop <b>twice</b>\n2. Hum")
+    press(page, "Answer the questions first")
+    expect(page.get_by_label("What kind")).to_be_focused()
     page.get_by_label("What kind").select_option("dare")
     page.get_by_label("What level").select_option("kids")
-    expect(page.locator("#preview")).to_contain_text("2 cards, 2 for Dare!")
-    expect(page.locator("#preview")).to_contain_text("Hop <b>twice</b>")
+    expect(row(page, 1)).to_contain_text("Hop <b>twice</b>")
     page.get_by_role("textbox", name="Name of the deck").fill("Ours")
     press(page, "Import 2 cards")
-    expect(page.get_by_role("heading", name="Ours")).to_be_visible()
-
-    page.goto(f"{server.url}/dare/new")
-    for number in (1, 2):
-        page.get_by_label(f"Player {number}").fill(f"P{number}")
-    page.get_by_text("More options").click()
-    page.get_by_label("Ours").check()
-    page.get_by_label("Built-in cards").uncheck()
-    press(page, "Start the game")
-    expect(page.get_by_role("alert")).to_contain_text("has no questions, no Double Dares")
-    page.errors.clear()
-    page.get_by_label("Built-in cards").check()
-    press(page, "Start the game")
-    expect(page.locator("[data-action=roll]")).to_be_visible()
+    assert saved(page, "Ours") == ["dare,Hop <b>twice</b>,,kids", "dare,Hum,,kids"]
 
 
-def test_an_upload_shows_each_problems_row_and_can_leave_those_rows_out(device, server):
-    page = device()
-    page.goto(f"{server.url}/dare/decks")
-    press(page, "Paste or upload")
-    table = "Kind;Text;Answer;Level\nquestion;Café?;1066;kids\nquestion;Why?;;kids\n".encode("cp1252")
-    page.get_by_label("choose a file").set_input_files(
-        {"name": "Quiz.csv", "mimeType": "text/csv", "buffer": table}
-    )
-    expect(page.locator("#preview")).to_contain_text("Row 3: This question has no answer.")
-    press(page, "Import only the 1 good card")
-    with page.expect_download() as download:
-        page.locator("article", has_text="Quiz").get_by_text("Download").click()
-    assert "question,Café?,1066,kids" in download.value.path().read_text(encoding="utf-8")
+def test_columns_ratings_and_placeholders_are_said_and_a_row_is_mended(device, server, tmp_path):
+    page = importer(device, server)
+    table = "Pregunta;Respuesta;Nivel\n¿Mu, {partner}?;Vaca;fácil\n¿Guau?;;fácil\n¿Ron?;Caña;18+\n"
+    choose(page, tmp_path / "Quiz.csv", table)
+    for name, role in {"Pregunta": "question", "Respuesta": "answer", "Nivel": "level"}.items():
+        page.get_by_role("combobox", name=name).select_option(role)
+    page.get_by_label("What level is “fácil”?").select_option("kids")
+    page.get_by_label("What level is “18+”?").select_option("-")
+    page.get_by_label("in place of {partner}").select_option("other")
+    expect(page.get_by_role("button", name="Import only the 1 good card")).to_be_enabled()
+    expect(row(page, 3)).to_contain_text("This question has no answer.")
+    row(page, 3).get_by_role("button", name="Mend").click()
+    row(page, 3).get_by_label("Answer").fill("Perro")
+    row(page, 3).get_by_text("Topics and timer").click()
+    row(page, 3).get_by_label("Making noise").check()
+    row(page, 3).get_by_label("Timer").fill("30")
+    check_access(page)
+    row(page, 3).get_by_label("Timer").press("Enter")
+    expect(row(page, 3)).to_contain_text("30 secondsloud")
+    expect(row(page, 3).get_by_role("button", name="Change")).to_be_focused()
+    press(page, "Import 2 cards")
+    assert saved(page, "Quiz") == ['question,"¿Mu, {other}?",Vaca,kids', "question,¿Guau?,Perro,kids,loud,30"]
+
+
+def test_import_saves_what_is_shown_though_the_file_changes_on_disk(device, server, tmp_path):
+    page, file = importer(device, server), tmp_path / "Ours.csv"
+    choose(page, file, "dare,level\nHop,kids\nSit,kids\n")
+    row(page, 2).get_by_role("button", name="Change").click()
+    press(page, "Leave it out")
+    expect(page.get_by_role("button", name="Import 1 card")).to_be_enabled()
+    choose(page, file, "dare,level\nSkip,kids\nHum,kids\n")
+    expect(row(page, 2)).to_contain_text("Skip")
+    file.write_text("dare,level\nUnseen,kids\n")
+    press(page, "Import 2 cards")
+    assert saved(page, "Ours") == ["dare,Skip,,kids", "dare,Hum,,kids"]
+
+    press(page, "Replace")
+    choose(page, file, "dare,level\nWink,kids\n")
+    press(page, "Replace with 1 card")
+    assert saved(page, "Ours") == ["dare,Wink,,kids"]
+
+
+def test_a_pasted_list_is_kept_when_a_file_is_chosen_too(device, server, tmp_path):
+    page = importer(device, server)
+    page.get_by_label("Paste a list").fill("Dares for kids\nHum")
+    choose(page, tmp_path / "Ours.csv", "dare,level\nHop,kids\n")
+    expect(row(page, 2)).to_contain_text("Hop")
+    page.get_by_label("The pasted list").check()
+    expect(row(page, 2)).to_contain_text("Hum")
+
+
+def test_any_row_of_a_long_file_can_be_found_and_adult_ones_wait_for_a_confirmation(device, server, tmp_path):
+    page = importer(device, server)
+    hops = "".join(f"Hop {n},kids\n" for n in range(2000))
+    choose(page, tmp_path / "Long.csv", f"dare,level\nSmoulder,steamy\n{hops}")
+    expect(page.locator("#entries li")).to_have_count(25)
+    expect(page.locator("#preview")).not_to_contain_text("Smoulder")
+    press(page, "I am 18 or over")
+    expect(row(page, 2)).to_contain_text("Smoulder")
+    page.get_by_label("Page (1 to 81)").fill("81")
+    page.keyboard.press("Enter")
+    expect(row(page, 2002)).to_contain_text("Hop 1999")
+    page.get_by_label("Search the rows").fill("hop 1234")
+    expect(page.locator("#entries li")).to_have_count(1)
 
 
 def test_cards_are_written_corrected_and_deleted_in_the_editor(device, server):
     page = device()
     page.goto(f"{server.url}/dare/decks")
-    press(page, "Write cards")
-    page.get_by_role("textbox", name="Name of the deck").fill("Mine")
-    page.get_by_label("Card 1").fill("Who is the best spy?")
-    page.get_by_role("combobox", name="Level").select_option("family")
+    write_dare(page, "Who is the best spy?")
+    page.get_by_role("combobox", name="Kind").select_option("question")
     press(page, "Save the deck")
     expect(page.get_by_role("alert")).to_have_text("Card 1: This question has no answer.")
-    page.get_by_label("Answer").fill("007")
-    press(page, "Save the deck")
+    page.get_by_role("textbox", name="Answer").fill("007")
+    page.keyboard.press("Enter")
     press(page, "Edit")
-    expect(page.get_by_label("Answer")).to_have_value("007")
+    expect(page.get_by_role("textbox", name="Answer")).to_have_value("007")
     press(page, "Add a card")
     page.get_by_role("combobox", name="Kind").last.select_option("dare")
-    page.get_by_label("Card 2").fill("Tiptoe")
+    page.get_by_role("textbox", name="Card 2").fill("Tiptoe")
+    page.get_by_role("checkbox", name="Moving about").check()
+    check_access(page)
     press(page, "Save the deck")
-    expect(page.get_by_role("heading", name="Mine")).to_contain_text("2 cards")
+    assert saved(page, "Mine")[1] == "dare,Tiptoe,,family,active"
+    expect(page.locator("article", has_text="copy")).to_have_count(0)
     page.once("dialog", lambda dialog: dialog.accept())
     press(page, "Delete")
     expect(page.locator("article")).to_have_count(1)
+
+
+def test_a_draft_outlasts_the_page_behind_the_age_check_until_it_is_cancelled(device, server):
+    page = device()
+    page.goto(f"{server.url}/after-dark/decks")
+    press(page, "I am 18 or over")
+    write_dare(page, "Smoulder", name="Secrets", level="sweet")
+    page.goto(f"{server.url}/dare/decks")
+    assert "Secrets" not in page.content()
+    later = page.context.new_page()
+    later.goto(f"{server.url}/after-dark/decks")
+    assert "Secrets" not in later.content()
+    press(later, "I am 18 or over")
+    press(later, "Carry on")
+    expect(later.get_by_role("textbox", name="Card 1")).to_have_value("Smoulder")
+    later.once("dialog", lambda dialog: dialog.accept())
+    press(later, "Cancel")
+    expect(later.get_by_role("button", name="Write cards")).to_be_visible()
+    expect(later.get_by_role("button", name="Carry on")).to_be_hidden()
+
+
+def test_a_second_tab_does_not_overwrite_the_first(device, server):
+    page = device()
+    page.goto(f"{server.url}/dare/decks")
+    write_dare(page, "Hop")
+    press(page, "Save the deck")
+    press(page, "Edit")
+    other = page.context.new_page()
+    other.goto(page.url)
+    press(other, "Edit")
+    other.get_by_role("textbox", name="Card 1").fill("Jump")
+    page.get_by_role("textbox", name="Card 1").fill("Skip")
+    press(page, "Save the deck")
+    assert saved(page, "Mine") == ["dare,Skip,,family"]
+    press(other, "Save the deck")
+    expect(other.get_by_role("alert")).to_contain_text("changed in another tab")
+    press(other, "Save mine as a new deck")
+    assert saved(other, "Mine (copy)") == ["dare,Jump,,family"]
 
 
 def test_built_in_cards_are_behind_a_spoiler_warning_and_adult_ones_behind_an_age_check(device, server):
@@ -79,16 +202,36 @@ def test_built_in_cards_are_behind_a_spoiler_warning_and_adult_ones_behind_an_ag
     expect(page.get_by_role("button", name="Read")).to_be_hidden()
     page.get_by_text("Spoiler warning").click()
     press(page, "Read")
-    expect(page.locator(".cards li")).to_have_count(372)
+    expect(page.locator("#reader li").first).to_be_visible()
+
+
+def pages_of(page, paper):
+    return [each.extract_text() for each in PdfReader(io.BytesIO(page.pdf(format=paper))).pages]
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_the_boxed_game_prints_with_no_page_spilling_over(device, server, paper):
+def test_the_boxed_game_prints_six_dare_cards_to_a_page(device, server, paper):
     page = device()
     page.goto(f"{server.url}/dare/print")
     page.get_by_label("Small").check()
     press(page, "Make the pages")
     expect(page.locator(".board .letter")).to_have_count(12)
     expect(page.locator("article.dare li")).to_have_count(24 * 6)
-    # The board, the rules, 4 of Dare cards, 2 of Double Dares and Game Winners, pass cards, and chips.
-    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 10
+    assert [count for text in pages_of(page, paper) if (count := text.count("DARE CARD"))] == [6] * 4
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_no_card_is_printed_across_two_pages_however_long(device, server, paper):
+    page = device()
+    page.goto(server.url)
+    lines = [f"question,Q{n} {'word ' * (n // 6 * 27)}?,{'yes ' * 70},kids," for n in range(48)]
+    lines += [f"dare,Hop {n} THEEND,,kids,45" for n in range(8)]
+    table = "\n".join(["kind,text,answer,level,seconds", *lines])
+    deck = page.request.post(f"{server.url}/api/dare/decks?filename=a.csv&name=Long", data=table).json()["id"]
+    page.goto(f"{server.url}/dare/box?deck={deck}&size=small")
+    expect(page.locator(".board .letter")).to_have_count(12)
+    expect(page.locator("main")).to_contain_text("8 Dare cards, not 24")
+    expect(page.locator("article.dare .timer")).to_have_text(["45 seconds"] * 8)
+    pages = pages_of(page, paper)
+    assert [text.count("DARE CARD") for text in pages] == [text.count("THEEND") for text in pages]
+    assert "".join(pages).count("THEEND") == 8

@@ -1,4 +1,6 @@
 import json
+import re
+import shlex
 
 import pytest
 
@@ -56,3 +58,47 @@ def test_import_asks_for_a_level_and_then_says_which_game_each_card_is_for(deck,
 def test_a_built_in_deck_exports_whole_and_cannot_be_removed(deck, name):
     assert tuple(read_deck(deck("export", name).stdout.encode(), "deck.csv").cards) == builtin(name)
     assert deck("remove", name).returncode == 1
+
+
+def test_an_export_is_marked_for_excel_and_can_replace_its_deck(deck, tmp_path):
+    deck("import", written(tmp_path, "Ours.csv", "dare,level\nHop,kids\nWink,sweet\n"))
+    export = deck("export", "Ours").stdout
+    assert export.startswith("\ufeffkind,")
+    assert (
+        deck("import", written(tmp_path, "Ours.csv", export.replace("Hop", "Skip")), "--replace").returncode
+        == 0
+    )
+    assert [card.text for card in read_deck(deck("export", "Ours").stdout.encode(), "a.csv").cards] == [
+        "Skip",
+        "Wink",
+    ]
+
+
+def test_check_lists_what_is_left_out(deck, tmp_path):
+    report = json.loads(deck("check", written(tmp_path, "a.txt", "Dares\nHop\nHop\n"), "--json").stdout)
+    assert report["left_out"] == [
+        {"row": 1, "text": "Dares", "why": "A heading."},
+        {"row": 3, "text": "Hop", "why": "The same card as row 2."},
+    ]
+
+
+def test_a_refusal_shows_the_flags_that_go_on(deck, tmp_path):
+    file = written(tmp_path, "es.csv", "Tipo;Texto;Nivel\nReto;Mira a {partner};Adults only\nReto;Salta;\n")
+    assert "--columns text,answer,-" in deck("import", file).stderr
+    given = ["--columns", "kind,text,level"]
+    flags = " ".join(re.findall(r"Give (--.*) for \d", deck("import", file, *given).stderr))
+    given += shlex.split(flags.replace("KIND", "dare").replace("=LEVEL", "=steamy").replace("WHO", "other"))
+    assert deck("import", file, *[word.replace("LEVEL", "kids") for word in given]).returncode == 0
+    cards = read_deck(deck("export", "es").stdout.encode(), "a.csv").cards
+    assert [(card.text, card.level) for card in cards] == [("Mira a {other}", "steamy"), ("Salta", "kids")]
+
+
+def test_rows_with_problems_are_skipped_only_if_asked(deck, tmp_path):
+    file = written(tmp_path, "a.csv", "kind,text,level\ndare,Hop,kids\nquestion,Why?,kids\n")
+    assert "--skip-problems" in deck("import", file).stderr
+    assert "Imported" in deck("import", file, "--skip-problems").stdout
+
+
+def test_a_flag_that_is_not_a_pair_is_refused(deck, tmp_path):
+    result = deck("check", written(tmp_path, "a.txt", "Hop"), "--rating", "PG=mild")
+    assert "“PG=mild” must be" in result.stderr

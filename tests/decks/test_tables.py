@@ -20,6 +20,7 @@ def test_csv_as_spreadsheets_save_it(encoding, separator):
     "content",
     [
         "sep=;\nkind;text\ntruth;Who’s naïve?\ndare;Pay £5",
+        '"kind,text"\n"truth,Who’s naïve?"\n"dare,Pay £5"',
         "Truths,Dares\nWho’s naïve?,\n,Pay £5",
         "Truth,Dare\nWho’s naïve?,Pay £5",
         "Truths\nWho’s naïve?\nDares\nPay £5",

@@ -1,14 +1,19 @@
+import asyncio
+import json
+
 import pytest
 
 from daresay.decks import builtin, read_deck, write_csv
 from tests.support.cards import after_dark_cards, card, dare_cards
+from tests.support.server import Server
 from tests.support.wire import import_deck, party, reopen
 
 
-async def upload(browser, server, cards, path="", **details):
+async def upload(browser, server, cards, path="", mapping=None, **details):
     data = cards if isinstance(cards, bytes) else write_csv(cards).encode()
-    details = {"filename": "deck.csv", "name": "Ours"} | details
-    return await browser.post(f"{server.url}/api/dare/decks{path}", params=details, data=data)
+    said = json.dumps(mapping or {}).encode()
+    details = {"filename": "deck.csv", "name": "Ours", "mapping_bytes": len(said)} | details
+    return await browser.post(f"{server.url}/api/dare/decks{path}", params=details, data=said + data)
 
 
 async def keep(browser, server, cards, **details):
@@ -103,8 +108,48 @@ async def test_a_deck_alone_says_which_kinds_it_lacks_and_mixes_with_the_built_i
 async def test_a_preview_gives_each_problems_row(http, server):
     table = b"kind,text,answer\ndare,Hop,\nquestion,Why?,\n"
     preview = await (await upload(http, server, table, "/preview")).json()
-    assert preview["problems"] == [{"row": 3, "message": "This question has no answer."}]
-    assert (preview["cards"], preview["needs_level"]) == (1, True)
+    assert [(entry["row"], entry["state"], entry["why"]) for entry in preview["entries"]] == [
+        (1, "left_out", "The names of the columns."),
+        (2, "card", ""),
+        (3, "problem", "This question has no answer."),
+    ]
+    assert [(ask["about"], ask["needed"]) for ask in preview["asks"]] == [("ratings", True)]
+
+
+async def test_an_edited_export_replaces_its_deck_without_doubling_the_other_games_cards(new_browser, server):
+    host = new_browser()
+    deck = await keep(host, server, [card("dare", "Hop"), *after_dark_cards(1)])
+    export = await (await host.get(f"{server.url}/dare/decks/{deck}.csv")).read()
+    await keep(host, server, export.replace(b"Hop", b"Skip"), replacing=deck)
+    again = await (await host.get(f"{server.url}/dare/decks/{deck}.csv")).read()
+    assert again == export.replace(b"Hop", b"Skip")
+
+
+async def test_of_two_saves_from_one_version_only_one_is_kept(new_browser, server):
+    host = new_browser()
+    deck = await keep(host, server, [card("dare", "Hop")])
+    address = f"{server.url}/api/dare/decks/{deck}"
+    version = (await (await host.get(address)).json())["version"]
+    texts = ["Skip", "Jump"]
+    saves = await asyncio.gather(
+        *(upload(host, server, [card("dare", text)], replacing=deck, version=version) for text in texts)
+    )
+    codes = [(await save.json()).get("code") for save in saves]
+    assert set(codes) == {None, "changed"}
+    assert (await (await host.get(address)).json())["cards"][0]["text"] == texts[codes.index(None)]
+
+
+async def test_a_family_server_shows_adult_cards_as_problems_without_their_words(new_browser, tmp_path):
+    with Server(tmp_path, "--family") as server:
+        cards = [card("dare", "Hop"), card("dare", "Smoulder", level="steamy")]
+        preview = await (await upload(new_browser(), server, cards, "/preview")).json()
+        assert [entry["state"] for entry in preview["entries"]] == ["left_out", "card", "problem"]
+        assert "Smoulder" not in json.dumps(preview)
+
+
+async def test_a_mapping_that_makes_no_sense_is_refused(http, server):
+    response = await upload(http, server, b"Hop", "/preview", {"ratings": {"PG": "mild"}})
+    assert (await response.json())["code"] == "malformed"
 
 
 @pytest.mark.parametrize(

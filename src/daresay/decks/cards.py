@@ -93,12 +93,10 @@ class CardMaker:
         return None
 
     def _check_row(self, fields: dict[str, str], row: Row) -> None:
-        if row.flaw:
-            raise BadRow(row.flaw)
-        if not fields["text"]:
-            fields["text"] = row.text(*row.cells, between=" | ")
+        if row.flaw or not fields["text"]:
+            fields["text"] = row.text(*row.cells, between=" | ")  # all of it, to mend from
             has_columns = any(column in row.cells for columns in self._layout.values() for column in columns)
-            raise BadRow(say("This card has no text.") if has_columns else NO_COLUMNS)
+            raise BadRow(row.flaw or (say("This card has no text.") if has_columns else NO_COLUMNS))
         add_choices(fields, row, self._layout)
 
     def _part_answer(self, fields: dict[str, str], kind: str) -> None:

@@ -44,6 +44,13 @@ def csv_rows(text: str, mapping: Mapping) -> Iterator[Row]:
     return _rows(text, best if any(scores[best]) else _ONE_COLUMN, mapping)
 
 
+def sheet_rows(grid: Grid, under: Heading, mapping: Mapping) -> Iterator[Row]:
+    """A spreadsheet that is set to semicolons opens a file of commas as one column, and saves it so."""
+    if grid and all(len(cells) == 1 for _, cells in grid) and _known_names(grid[0][1][0], ",") > 1:
+        return _rows("\n".join(cells[0] for _, cells in grid), ",", mapping)
+    return grid_rows(grid, under, mapping)
+
+
 def _known_names(text: str, separator: str) -> int:
     place, known = known_header(top := _top(text, separator))
     return known if known and len(top[place][1]) > 1 else 0
@@ -77,7 +84,7 @@ def _rows(text: str, separator: str, mapping: Mapping) -> Iterator[Row]:
         if any(cells := [unguard(clean(cell)) for cell in cells]):
             grid.append((number, cells))
             check_count(len(grid), MAX_ROWS)
-    for row in grid_rows(grid, Heading(), mapping):
+    for row in sheet_rows(grid, Heading(), mapping):
         # Many programs write tabs without quoting, so there a quotation mark may be the card's own.
         if row.number in broken and separator not in ("\t", _ONE_COLUMN):
             row.flaw = _BROKEN_QUOTES

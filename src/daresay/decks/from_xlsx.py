@@ -17,9 +17,9 @@ from openpyxl.utils import range_boundaries
 from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.decks.export import unguard
+from daresay.decks.from_text import sheet_rows
 from daresay.decks.headings import heading
 from daresay.decks.limits import MAX_CARDS, MEGABYTE, check_count
-from daresay.decks.outline import grid_rows
 from daresay.decks.reading import Mapping
 from daresay.decks.rows import Row
 from daresay.decks.table import TOP, Grid
@@ -44,7 +44,7 @@ def xlsx_rows(data: bytes, mapping: Mapping) -> Iterator[Row]:
         reason = say("The file is not an xlsx workbook, or is damaged, or has a password.")
         raise Refused("unreadable", reason) from None
     for name, state, grid in sheets:
-        rows = grid_rows(grid, heading(name), mapping)
+        rows = sheet_rows(grid, heading(name), mapping)
         if state != "visible" or (len(sheets) > 1 and plain(name) in _NOTES):
             rows = (Row(at, {}, line=" | ".join(filter(None, cells)), left_out=_ASIDE) for at, cells in grid)
         for row in rows:
@@ -80,7 +80,8 @@ def _sheets(book: Any) -> Iterator[tuple[str, str, Grid]]:
 def _merged_down(sheet: Any) -> dict[int, list[tuple[int, int]]]:
     """By first row, each one's column and last row. A streamed sheet does not list them."""
     merged: dict[int, list[tuple[int, int]]] = {}
-    for _, element in iterparse(sheet._get_source()):
+    source = sheet._get_source().read()
+    for _, element in iterparse(io.BytesIO(source)) if b"mergeCell" in source else ():
         if element.tag.endswith("}mergeCell"):
             left, top, right, bottom = (edge or 0 for edge in range_boundaries(element.attrib["ref"]))
             merged.setdefault(top, []).extend([(left - 1, bottom)] if left == right else [])

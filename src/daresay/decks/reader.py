@@ -9,7 +9,7 @@ from daresay.core.refusal import Refused
 from daresay.decks.cards import NO_KIND, CardMaker
 from daresay.decks.from_text import csv_rows, text_rows
 from daresay.decks.from_tree import json_rows, yaml_rows
-from daresay.decks.limits import MAX_ROWS, check_count, check_size
+from daresay.decks.limits import MAX_CARDS, MAX_ROWS, check_count, check_size
 from daresay.decks.reading import SKIP, Entry, Mapping, Problem, Reading
 from daresay.decks.roles import layout_of
 from daresay.decks.rows import HEADER, Row
@@ -45,13 +45,16 @@ def read_deck(data: bytes, filename: str, mapping: Mapping | None = None) -> Rea
         source = rows_in(text, mapping)
     rows = list(islice(source, MAX_ROWS + 1))
     check_count(len(rows), MAX_ROWS)
-    check_count(sum(not row.left_out for row in rows))
+    notes = sum(bool(row.left_out) for row in rows)
+    check_count(len(rows) - notes)
 
     columns = dict.fromkeys((column for row in rows for column in row.cells), SKIP)
     layout = layout_of(list(columns), rows, mapping)
     columns |= {column: role for role in layout for column in layout[role]}
     maker = CardMaker(mapping, layout, kinds_in_headings=any(row.under.kind for row in rows))
-    entries = [entry for index, row in enumerate(rows) for entry in maker.entries(str(index), row)]
+    made = (entry for index, row in enumerate(rows) for entry in maker.entries(str(index), row))
+    entries = list(islice(made, notes + MAX_CARDS + 1))  # a row may hold several cards
+    check_count(len(entries) - notes)
     problems, has_header = _problems(entries, example), any(row.left_out == HEADER for row in rows)
     return Reading(entries, problems, list(maker.asks.values()), columns, _sample(rows), has_header, encoding)
 
@@ -69,7 +72,6 @@ def _sample(rows: list[Row]) -> dict[str, dict[str, str]]:
 def _problems(entries: list[Entry], example: Message) -> list[Problem]:
     """One for each row, but a reason that most rows share is given once."""
     tried = sum(not entry.left_out for entry in entries)
-    check_count(tried)
     counts = Counter(entry.problem.text for entry in entries if entry.problem)
     problems: dict[str, Problem] = {}
     for entry in entries:

@@ -184,6 +184,7 @@ def _refuse_adult_cards(reading: Reading) -> None:
     for entry in reading.entries:
         if entry.card and entry.card.level in ADULT_LEVELS:
             entry.fields, entry.card, entry.problem = {"level": entry.card.level}, None, reason
+            reading.sample.pop(entry.key, None)
             rows.append(entry.row)
     if rows:
         reading.problems.append(Problem(reason, rows))

@@ -41,7 +41,12 @@ function draw() {
   const shown = entries.filter((entry) => (!filter || entry.state === filter) && (!wanted || matches(entry)));
   if (first >= shown.length) first = 0;
   byId("filters").replaceChildren(...filters());
-  byId("entries").replaceChildren(...shown.slice(first, first + PAGE).map(row));
+  // A row that is being mended stays as it is when the answer to an earlier change arrives.
+  const [open, focused] = [[...byId("entries").querySelectorAll("li:has(form)")], document.activeElement];
+  /** @param {Entry} entry */
+  const item = (entry) => open.find((each) => each.getAttribute("data-key") === entry.key) ?? row(entry);
+  byId("entries").replaceChildren(...shown.slice(first, first + PAGE).map(item));
+  if (focused instanceof HTMLElement && focused.isConnected) focused.focus({ preventScroll: true });
   drawPager(byId("entry-pages"), first, shown.length, (start) => {
     first = start;
     draw();
@@ -82,8 +87,8 @@ function row(entry) {
   const place = sheet
     ? say("{sheet}, row {row}", { sheet, row: entry.row })
     : say("Row {row}", { row: entry.row });
-  const label = { card: say("Change"), problem: say("Mend"), left_out: say("Put back") }[state];
-  const item = h("li", { "data-state": state });
+  const label = { card: say("Change"), problem: say("Mend"), left_out: say("Include") }[state];
+  const item = h("li", { "data-state": state, "data-key": key });
   const attributes = { id: `row-${key}`, class: "button small", "aria-describedby": `place-${key}` };
   const covered = isCovered(entry);
   item.append(

@@ -70,6 +70,13 @@ function draw(preview) {
     columnTable(preview, refresh),
   );
   redraw(byId("asks"), asks, () => askFields(asks, () => mapping, refresh).flat());
+  const width = byId("columns").querySelectorAll("th").length;
+  const note = sayCount(
+    "The file has {count} column. Above it is what Daresay takes it for.",
+    "The file has {count} columns. Above each is what Daresay takes it for. Change any that is wrong.",
+    width,
+  );
+  byId("columns-note").textContent = width ? note : "";
   field("header").checked = preview.header;
   byId("remarks").replaceChildren(...remarks(preview));
   showEntries(entries, (key, mend) =>
@@ -79,6 +86,7 @@ function draw(preview) {
     (document.getElementById(focused) ?? byId("entries")).focus({ preventScroll: true });
 
   const cards = entries.filter((entry) => entry.state === "card").length;
+  if (!cards && !asksForKind(preview)) byId("reading-options").setAttribute("open", "");
   button.disabled = false;
   if (asks.some((ask) => ask.needed)) button.textContent = say("Answer the questions first");
   else if (cards && entries.some((entry) => entry.state === "problem"))
@@ -93,8 +101,13 @@ function draw(preview) {
 }
 
 /** @param {Preview} preview */
+function asksForKind({ asks }) {
+  return asks.some((ask) => ask.needed && ask.about === "kinds");
+}
+
+/** @param {Preview} preview */
 function remarks(preview) {
-  const { problems, asks, entries, encoding, elsewhere, kept } = preview;
+  const { problems, entries, encoding, elsewhere, kept } = preview;
   const uncover = () => {
     confirmAge();
     draw(preview);
@@ -114,7 +127,7 @@ function remarks(preview) {
       ),
   ];
   // A question that is waiting above is no fault of the file's.
-  const faults = asks.some((ask) => ask.needed && ask.about === "kinds") ? [] : problems;
+  const faults = asksForKind(preview) ? [] : problems;
   return [
     ...faults.map(({ message }) => h("p", { class: "problem" }, message)),
     ...notes.flatMap((note) => (note ? h("p", { class: "remark" }, note) : [])),
@@ -132,6 +145,7 @@ function remarks(preview) {
 
 /** Rows and columns are known by their places, which new contents may have moved. */
 function withNewRows() {
+  byId("entries").replaceChildren();
   return { mends: {}, columns: [], header: undefined };
 }
 
@@ -150,7 +164,7 @@ async function chooseFile() {
   chosen = new File([bytes], picked.name);
   field("file").value = ""; // so that choosing the same file again is noticed
   field("use-file").checked = true;
-  byId("file-name").textContent = chosen.name;
+  Object.assign(byId("file-name"), { textContent: chosen.name, className: "chosen" });
   if (!name.value || (name.value === before && !replacing.value)) name.value = stemOf(chosen);
   refresh(withNewRows());
 }
@@ -178,7 +192,7 @@ export function mountImporter(done) {
   });
   on("which", "change", () => {
     startAfresh();
-    refresh();
+    refresh(withNewRows());
   });
   on("header", "change", () => refresh({ header: field("header").checked }));
   on("separator", "input", () => refresh({ separator: field("separator").value }, TYPING_MILLISECONDS));

@@ -17,7 +17,7 @@ const MOST_ASKS = 30;
  */
 export function columnTable({ columns, sample, entries }, onChange) {
   const roles = columns.map(([, role]) => role);
-  if (roles.length < 2 && !roles.includes("-")) return [];
+  if (roles.length < 2 && !roles.includes("-")) return false;
   const rows = sample.map(([key, cells]) => ({
     cells: new Map(Object.entries(cells)),
     covered: entries.some((entry) => entry.key === key && isCovered(entry)),
@@ -47,15 +47,7 @@ export function columnTable({ columns, sample, entries }, onChange) {
       ),
     ),
   );
-  if (!shown.length) return [];
-  return [
-    h(
-      "p",
-      { class: "quiet" },
-      say("Above each column is what Daresay takes it for. Change any that is wrong."),
-    ),
-    h("div", { class: "scrolls" }, h("table", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, body))),
-  ];
+  return shown.length > 0 && h("table", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, body));
 }
 
 /**
@@ -65,7 +57,7 @@ export function columnTable({ columns, sample, entries }, onChange) {
  */
 export function askFields(asks, said, onChange) {
   /** @param {Ask} ask */
-  const field = (ask) => askField(ask, `ask-${asks.indexOf(ask)}`, said, onChange);
+  const field = (ask) => askField(ask, said, onChange);
   // A heading may be a rating or only a subject, so it is offered, and follows the unrated cards until then.
   const optional = asks.filter((ask) => !ask.needed && !ask.answer).slice(0, MOST_ASKS);
   const open = asks.filter((ask) => ask.needed).slice(0, MOST_ASKS);
@@ -80,16 +72,15 @@ export function askFields(asks, said, onChange) {
 
 /**
  * @param {Ask} ask
- * @param {string} id
  * @param {() => Mapping} said
  * @param {OnChange} onChange
  */
-function askField({ about, word, answer, needed, cards }, id, said, onChange) {
+function askField({ about, word, answer, needed, cards }, said, onChange) {
   const select = /** @type {HTMLSelectElement} */ (copyOf(about));
   const skip = about === "placeholders" ? say("Keep it as written") : say("Leave these out");
   select.prepend(h("option", { value: "" }, say("Choose…")));
   if (word) select.append(h("option", { value: "-" }, skip));
-  Object.assign(select, { id, value: answer });
+  Object.assign(select, { id: `${about}-${encodeURIComponent(word)}`, value: answer });
   select.addEventListener("change", () => {
     const chosen = select.value || undefined;
     if (word) onChange({ [about]: { ...said()[about], [word]: chosen } });
