@@ -110,3 +110,7 @@ def test_a_merged_cell_belongs_to_each_of_its_rows():
         lambda sheet: sheet.merge_cells("A2:A3"), Sheet=[["kind", "text"], ["dare", "Hop"], [None, "Sit"]]
     )
     assert cards(data, "a.xlsx") == [("dare", "Hop"), ("dare", "Sit")]
+
+
+def test_a_row_of_numbers_is_a_card_if_it_is_whole():
+    assert cards("Question,Answer\n144,12", "a.csv", "text", "answer") == [("144", "12")]

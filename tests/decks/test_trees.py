@@ -36,6 +36,10 @@ def test_bare_lists_ask_for_their_kind(document):
     assert needed(read(document), "kinds")
 
 
+def test_a_category_beside_a_list_of_dares_is_not_taken_for_prose():
+    assert cards({"dares": ["Hop"], "calm": ["Sit"]}, kind="dare") == [("dare", "Hop"), ("dare", "Sit")]
+
+
 def test_the_editor_s_records_are_numbered_by_their_place():
     blank = dict.fromkeys(HEADER.strip().split(","), "") | {"tags": [], "seconds": None}
     hop = blank | {"kind": "dare", "text": "Hop", "tags": ["Loud"], "items": 1, "strip": 0}

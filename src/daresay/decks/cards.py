@@ -76,7 +76,7 @@ class CardMaker:
         # People call any card a question, so that word gives way to another.
         named = role if role not in ("text", "question") else row.under.kind or role.removeprefix("text")
         self._part_answer(fields, KINDS.get(plain(fields.get("kind", ""))) or named)
-        word, kind = fields.get("kind"), self._kind(fields, named, row.under.name)
+        word, kind = fields.get("kind"), self._kind(fields, named, row)
         if kind == SKIP:
             return say("“{word}” is not taken for a kind of card.", word=excerpt(word or row.under.name))
         if (level := self._level(fields.get("level") or row.under.rating, row.under.name)) == SKIP:
@@ -110,8 +110,8 @@ class CardMaker:
         if found:
             fields.update(text=text[: found.start()].strip(), answer=text[found.end() :].strip())
 
-    def _kind(self, fields: dict[str, str], named: str, heading: str) -> str:
-        word, given = fields.get("kind", ""), self._mapping.kind or ""
+    def _kind(self, fields: dict[str, str], named: str, row: Row) -> str:
+        word, heading, given = fields.get("kind", ""), row.under.name, self._mapping.kind or ""
         if plain(word) in KINDS:
             return KINDS[plain(word)]
         # Other programs put all sorts of things under "type", but a word under "kind" was meant as one.
@@ -122,8 +122,8 @@ class CardMaker:
             # Only an answer shows that a "question" is not a truth.
             if fields.get("answer") or (named and not given and self._layout.keys() & {"answer", "choice"}):
                 return given if given in QUESTIONS else "question"
-        # Beside "Truths" and "Dares", what stands under "Summary" is not cards.
-        is_prose = heading and self._kinds_in_headings and not (word or named)
+        # Beside "Truths" and "Dares", a line of text under "Summary" is not a card.
+        is_prose = row.line and heading and self._kinds_in_headings and not (word or named)
         return self._ask("kinds", word or heading, SKIP if is_prose else given)
 
     def _level(self, rating: str, heading: str) -> str:

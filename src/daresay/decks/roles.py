@@ -25,7 +25,7 @@ _NAMES_BY_TRUST = [
     ("kind", "type, card type, card kind, truth or dare, question type"),
     ("text", "card text, question text, dare text, truth text, prompt, prompts, q, clue"),
     *((kind, name) for name, kind in KINDS.items()),
-    ("text", f"{SPARE_TEXT}, front, title, name"),
+    ("text", f"{SPARE_TEXT}, sentence, message, front, title, name"),
     ("answer", "answers, answer text, solution, response, back"),
     ("level", "rating, audience, age, intensity, spice, difficulty, severity"),
     ("tags", "tag, labels, keywords"),
@@ -97,5 +97,6 @@ def _of_a_bare_pair(rows: list[Row], mapping: Mapping) -> list[str]:
     firsts = [row.text("#1") for row in rows if not row.left_out]
     if all(plain(first) in KINDS for first in firsts):
         return ["kind", "text"]
-    are_questions = mapping.kind in QUESTIONS if mapping.kind else all("?" in first for first in firsts)
+    most_ask = 2 * sum("?" in first for first in firsts) >= len(firsts)
+    are_questions = mapping.kind in QUESTIONS if mapping.kind else most_ask
     return ["text", "answer"] if are_questions else []

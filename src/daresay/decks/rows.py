@@ -17,7 +17,7 @@ class Row(Struct, gc=False):
     cells: dict[str, str | list[str]]
     under: Heading = Heading()
     sheet: str = ""
-    line: str = ""  # the whole of it, for one that is left out
+    line: str = ""  # the whole of it, for a line of a list or a row that is left out
     left_out: Message | None = None
     flaw: Message | None = None
 

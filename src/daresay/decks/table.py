@@ -55,8 +55,8 @@ def table_rows(grid: Grid, outer: Heading, mapping: Mapping) -> Iterator[Row]:
             row.left_out, outer = HEADER, under
         elif filled(cells) == 1 and (section := exact_heading("".join(cells))):
             row.left_out, under = HEADING, section.within(outer)
-        elif index < place or all(cell.isdigit() for cell in cells if cell):  # a template numbers empty rows
-            row.left_out = NOTE
+        elif index < place or (filled(cells) < filled(header) and "".join(cells).isdigit()):
+            row.left_out = NOTE  # a title, or a row that a template has numbered and nobody has filled in
         else:
             row.cells |= {name: cell for name, cell in zip(names, cells, strict=False) if cell}
             row.flaw = _TOO_WIDE if any(cells[len(header) :]) and not may_overflow else None

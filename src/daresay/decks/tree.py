@@ -12,8 +12,11 @@ from daresay.decks.rows import HEADING, NOTE, Row
 from daresay.decks.text import plain
 
 # Keys for facts about a deck, which are never its cards.
-_ABOUT = {"author", "authors", "config", "credits", "description", "instructions", "languages", "meta"}
-_ABOUT |= {"metadata", "name", "notes", "players", "rules", "settings", "source", "tags", "title", "version"}
+_ABOUT = {
+    "author", "authors", "config", "contributors", "credits", "description", "instructions", "keywords",
+    "languages", "meta", "metadata", "name", "notes", "players", "rules", "settings", "source", "sources",
+    "tags", "title", "version",
+}  # fmt: skip
 _SPARE = {*SPARE_TEXT.split(", "), "name", "title"}
 
 
@@ -55,7 +58,8 @@ def _walk(items: list[Item], outer: Heading, mapping: Mapping, *, listed: bool =
         key = item.key or ""
         # Under numbers, or ids such as "d1", a mapping's values are entries just as a list's are.
         is_entry = item.key is None or key.isdigit() or bool(outer.kind and key[-1:].isdigit())
-        if plain(key) in _ABOUT or not (item.inside or is_entry or is_quiz):
+        is_about = plain(key) in _ABOUT or (plain(key) in ("categories", "levels") and item.is_flat())
+        if is_about or not (item.inside or is_entry or is_quiz):
             yield Row(item.line, {}, line=f"{key}: {', '.join(item.texts())}", left_out=NOTE)
         elif is_quiz and item.is_flat():
             yield Row(item.line, {"question": key, "answer": item.texts()}, under)
