@@ -32,6 +32,7 @@ class State(Struct, tag_field="type", tag="state", gc=False):
     since: int
     events: Raw
     news: Sequence[str]
+    own: bool = False  # whether this device's tap made this rev
 
 
 _NONE = Raw(b"[]")
@@ -43,10 +44,11 @@ AT_THE_DOOR = _encode(
 class Frames:
     """The frames of one rev. What all devices share is worked out and encoded once."""
 
-    def __init__(self, scene: Scene, rev: int, *, moved: bool) -> None:
+    def __init__(self, scene: Scene, rev: int, *, moved: bool, by: int | None = None) -> None:
         rules, match = scene.rules, scene.match
         self.over = scene.over
         self._rules = rules
+        self._by = by
         self._hands = Hands(scene) if match else None
         self._dealt: dict[int, Hand] = {}
         if match and self._hands:
@@ -74,6 +76,7 @@ class Frames:
             self._prompt if hand.acting is None else self._rules.prompt(self._state, hand.acting)
         )
         frame.room = standing.room
+        frame.own = device == self._by
         frame.actions, frame.tools = standing.actions.copy(), []
         for offer in hand.offers:
             (frame.tools if offer.aside else frame.actions).append(offer.button)

@@ -92,7 +92,7 @@ class Room:
             if type(offer.action) is verbs.Erase:
                 return await self._erase()
             action = offer.action.filled(answers) if answers else offer.action
-            await self._commit(step(self.scene, device, offer.seat, action, self._archive))
+            await self._commit(step(self.scene, device, offer.seat, action, self._archive), by=device)
             self._last_acted[device] = self.rev
             return None
 
@@ -122,12 +122,12 @@ class Room:
         if self.erased:
             raise Refused("no_room", NO_ROOM)
 
-    async def _commit(self, scene: Scene) -> None:
+    async def _commit(self, scene: Scene, by: int | None = None) -> None:
         before, was_over = self.scene, self._frames.over
         await self._archive.save(before, scene, self.rev + 1)
         self.scene = scene
         self.rev += 1
-        self._frames = frames.Frames(scene, self.rev, moved=scene.match is not before.match)
+        self._frames = frames.Frames(scene, self.rev, moved=scene.match is not before.match, by=by)
         if scene.decision.since != before.decision.since:
             self._decision_opened = self.rev
         if scene.table is before.table and self._frames.over == was_over:
