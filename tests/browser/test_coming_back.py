@@ -3,11 +3,9 @@ import shutil
 from pathlib import Path
 
 import psutil
-import pytest
 from playwright.sync_api import expect
 
 import daresay
-from tests.support.chromium import PHONE
 from tests.support.pages import join, new_room, play_until, press, rev
 from tests.support.server import Server
 
@@ -108,26 +106,6 @@ def test_an_update_keeps_a_half_typed_name(device, server):
     expect(host.locator(".lobby .seats bdi")).to_have_text(["Ann", "Bo", "Gran"])
 
 
-@pytest.mark.parametrize("touch", [False, True], ids=["mouse", "finger"])
-def test_a_double_tap_does_not_land_on_the_next_decision(device, server, touch):
-    page = device(PHONE, has_touch=touch)
-    page.clock.install()
-    new_room(page, server.url, ["Ann", "Bo"])
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 0.5)
-    before, box = rev(page), page.locator("[data-action=roll]").bounding_box()
-    x, y = box["x"] + 40, box["y"] + box["height"] / 2
-    page.mouse.move(x, y)
-    for count in (1, 2):
-        if touch:
-            page.touchscreen.tap(x, y)
-        else:
-            page.mouse.down(click_count=count)
-            page.mouse.up(click_count=count)
-        page.wait_for_selector(f"[data-rev='{before + 1}']")
-    page.reload()
-    assert rev(page) == before + 1
-
-
 def test_a_private_dare_is_covered_again_when_a_shared_phone_is_reopened(device, server):
     page = device()
     new_room(page, server.url, ["Ann", "Bo"], game="after-dark")
@@ -149,18 +127,3 @@ def test_a_phone_that_became_a_tv_by_mistake_can_still_join(device, server):
     phone.get_by_label("Your name").fill("Bo")
     press(phone, "Join the game")
     expect(host.locator(".lobby .seats bdi")).to_have_text(["Ann", "Bo"])
-
-
-def test_a_double_tap_on_undo_takes_back_one_move(device, server):
-    page = device(PHONE, has_touch=True)
-    page.clock.install()
-    new_room(page, server.url, ["Ann", "Bo"])
-    play_until([page], lambda: rev(page) > 6)
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 0.5)
-    before, box = rev(page), page.locator("[data-tool=undo]").bounding_box()
-    # Far enough apart that Chromium, like Safari, does not call it a double click.
-    for x in (4, box["width"] - 4):
-        page.touchscreen.tap(box["x"] + x, box["y"] + box["height"] / 2)
-        page.wait_for_selector(f"[data-rev='{before + 1}']")
-    page.reload()
-    assert rev(page) == before + 1

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.chromium import SMALL_PHONE, TV
 from tests.support.moments import MOMENTS, make_moments
-from tests.support.pages import new_room, play_until, press, rev
+from tests.support.pages import new_room, play_until, press, rev, skip_the_wait
 from tests.support.server import Server
 
 # Preloading would add inline styles, which the pages forbid.
@@ -94,6 +94,7 @@ def test_a_whole_game_by_keyboard_alone_with_turns_and_results_announced(device,
     new_room(page, server.url, ["Ann", "Bo"], game=game, options=options)
     while not page.locator("[data-over]").count():
         before = rev(page)
+        skip_the_wait(page)
         expect(page.locator("#actions :focus")).to_have_count(1)
         page.keyboard.press("Enter")
         if page.locator("dialog").count():

@@ -75,7 +75,8 @@ def test_a_countdown_that_runs_out_decides_nothing(device, server):
     page = device()
     page.clock.install()
     new_room(page, server.url, ["Ann", "Bo"], options={"target": 30})
-    play_until([page], lambda: page.get_by_role("timer").count())
+    # Skipping the waits would put the countdown's clock forward too.
+    play_until([page], lambda: page.get_by_role("timer").count(), wait=lambda _: None)
     expect(page.get_by_role("timer")).to_contain_text("Ready")
     page.clock.fast_forward(100_000)
     expect(page.get_by_role("timer")).to_have_text("Time’s up!")

@@ -6,6 +6,18 @@ from playwright.sync_api import expect
 
 expect.set_options(timeout=15_000)
 
+_SKIP_THE_WAIT = """async () => {
+    if (!window.skipped) {
+        const now = performance.now.bind(performance);
+        window.skipped = { time: 0 };
+        performance.now = () => now() + skipped.time;
+    }
+    while (document.querySelector("[aria-disabled]")) {
+        skipped.time += 800;
+        await new Promise((later) => setTimeout(later, 20));
+    }
+}"""
+
 
 def press(page, name):
     page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
@@ -32,10 +44,16 @@ def join(page, address, name):
     return page
 
 
-def move(pages, random):
+def skip_the_wait(page):
+    """Put the page's clock forward until its buttons are ready, as if someone had read them."""
+    page.evaluate(_SKIP_THE_WAIT)
+
+
+def move(pages, random, wait=skip_the_wait):
     """Click one action on any page, and wait until every page has the result."""
     before = rev(pages[0])
     page = next(page for page in pages if page.locator("[data-action]").count())
+    wait(page)
     controls = page.locator("[data-action]")
     controls.nth(0 if random.random() < 0.6 else random.randrange(controls.count())).click()
     if page.locator("[data-confirm]").count():
@@ -44,10 +62,10 @@ def move(pages, random):
         each.wait_for_selector(f"#inside[data-rev='{before + 1}']")
 
 
-def play_until(pages, wanted):
+def play_until(pages, wanted, wait=skip_the_wait):
     random = Random(0)
     while not wanted():
-        move(pages, random)
+        move(pages, random, wait)
 
 
 def play_to_the_end(pages):

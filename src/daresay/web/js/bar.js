@@ -26,7 +26,7 @@ const MENU = "M4 6h16M4 12h16M4 18h16";
 export function mountBar(room, act) {
   // A private game starts silent every time, whatever was chosen before.
   sound.on = !room.private && recall("muted") !== true;
-  const tools = h("div", { class: "row" });
+  const [undoing, stopping] = [h("div", { class: "row" }), h("div", { class: "row" })];
   const mute = h("button", { class: "button small", onclick: toggleSound });
   const menu = mountMenu(room, act);
   const more = h(
@@ -34,7 +34,8 @@ export function mountBar(room, act) {
     { class: "button small square", "aria-label": "Menu", onclick: menu.open },
     icon(MENU),
   );
-  byId("tools").replaceChildren(tools, mute, more);
+  // Stop is never held back, so it stands where undo's coming and going cannot slide it under a finger.
+  byId("tools").replaceChildren(undoing, stopping, mute, more);
   if (navigator.userActivation?.hasBeenActive) unlock();
   for (const touch of ["click", "keyup"]) {
     addEventListener(touch, () => {
@@ -62,12 +63,12 @@ export function mountBar(room, act) {
     drawMute();
     const undo = toolsIn(state, (group) => group === "undo");
     const stop = toolsIn(state, (group) => group === "stop");
-    redraw(tools, [undo, stop], () => [
-      stop.map((tool) => control(tool, act, { className: "small stop" })),
+    redraw(stopping, stop, () => stop.map((tool) => control(tool, act, { className: "small stop" })));
+    redraw(undoing, undo, () =>
       undo.map((tool) =>
         control(tool, act, { className: "small square wordless", picture: () => icon(UNDO) }),
       ),
-    ]);
+    );
     menu.draw(state);
   };
 }

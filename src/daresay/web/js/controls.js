@@ -21,7 +21,11 @@ export function control(offer, act, { className = "", isAction = false, picture 
   const words = offer.stake ? offer.label.slice(0, -offer.stake.length - 2) : offer.label;
   const button = h(
     "button",
-    { class: `button ${offer.tone ?? ""} ${className}`, [isAction ? "data-action" : "data-tool"]: offer.id },
+    {
+      class: `button ${offer.tone ?? ""} ${className}`,
+      [isAction ? "data-action" : "data-tool"]: offer.id,
+      "data-group": offer.group,
+    },
     picture?.(offer.id),
     h("span", {}, words, offer.stake && [h("span", { class: "unseen" }, ": "), h("small", {}, offer.stake)]),
   );
@@ -30,10 +34,8 @@ export function control(offer, act, { className = "", isAction = false, picture 
     closeSheets();
     act(offer.id);
   };
-  button.addEventListener("click", (event) => {
-    // The server answers so fast that the second half of a double click would land on the next button.
-    if (event.detail > 1) return;
-    if (offer.warning) confirmFirst(offer.warning, words, go);
+  button.addEventListener("click", () => {
+    if (offer.warning) confirmFirst(offer, words, go);
     else go();
   });
   return button;

@@ -45,7 +45,11 @@ export function mountLobby(stage, act, presets = []) {
       presets.map((preset) =>
         h(
           "button",
-          { class: "button small", onclick: () => act(change.id, { options: preset.options }) },
+          {
+            class: "button small",
+            "data-tool": change.id,
+            onclick: () => act(change.id, { options: preset.options }),
+          },
           preset.label,
         ),
       ),

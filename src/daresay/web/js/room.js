@@ -8,18 +8,17 @@ import { byId, h } from "./dom.js";
 import { knock, showOutside, showPart } from "./door.js";
 import { mountLobby } from "./lobby.js";
 import { recall, remember } from "./memory.js";
+import { drawGuarded, noteSent } from "./readiness.js";
 import { closeSheets } from "./sheet.js";
 
 /** @import { Act, GameModule, Room, Screen, State } from "./types.js" */
 
-const DOUBLE_TAP = 350;
 const { code = "", known } = byId("inside").dataset;
 
 /** @type {State} */
 let state;
 /** @type {Promise<() => void> | undefined} */
 let ready;
-let touched = false;
 let toastTimer = 0;
 
 const token = await findToken();
@@ -61,12 +60,8 @@ async function findToken() {
 
 /** @type {Act} */
 function act(id, answers) {
-  if (!send({ type: "act", rev: state.rev, id, answers }))
-    toast("Still reconnecting. Try again in a moment.");
-  if (!touched) return;
-  // The second half of a double tap would land on the next decision's button, or undo a second move.
-  byId("inside").classList.add("settling");
-  setTimeout(() => byId("inside").classList.remove("settling"), DOUBLE_TAP);
+  if (send({ type: "act", rev: state.rev, id, answers })) noteSent(id);
+  else toast("Still reconnecting. Try again in a moment.");
 }
 
 /** @param {Room} room */
@@ -91,7 +86,7 @@ async function enter(room) {
   /** @type {{screen: Screen, perform: (state: State) => void} | undefined} */
   let playing;
 
-  return () => {
+  function draw() {
     showPart("inside");
     byId("inside").dataset.scene = state.view.game ? (state.over ? "over" : "game") : "lobby";
     byId("inside").dataset.rev = String(state.rev);
@@ -108,7 +103,9 @@ async function enter(room) {
     }
     drawBar(state);
     drawDock(state, act, playing?.screen ?? null);
-  };
+  }
+
+  return () => drawGuarded(state, draw);
 }
 
 /** @param {string} message */
@@ -122,15 +119,7 @@ function toast(message) {
   toastTimer = setTimeout(() => note.remove(), 5000);
 }
 
-addEventListener("pointerdown", (event) => {
-  touched = event.pointerType === "touch";
-  byId("inside").classList.remove("keyboard");
-});
-addEventListener("keydown", (event) => {
-  touched = false;
-  byId("inside").classList.add("keyboard");
-  // The focus moves to each next decision, so a held key would play the whole game.
-  if (event.repeat && event.key === "Enter") event.preventDefault();
-});
+addEventListener("pointerdown", () => byId("inside").classList.remove("keyboard"));
+addEventListener("keydown", () => byId("inside").classList.add("keyboard"));
 // A new token in the address bar means another device.
 addEventListener("hashchange", () => location.reload());

@@ -60,7 +60,7 @@ function row(seat, room, act) {
           class: "button small square",
           "aria-label": remove.label,
           "data-tool": remove.id,
-          onclick: () => confirmFirst(remove.warning ?? "", remove.label, () => act(remove.id)),
+          onclick: () => confirmFirst(remove, remove.label, () => act(remove.id)),
         },
         "×",
       ),

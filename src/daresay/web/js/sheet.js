@@ -39,18 +39,18 @@ export function closeSheets() {
 }
 
 /**
- * @param {string} question
+ * @param {import("./types.js").Offer} offer
  * @param {string} yes
  * @param {() => void} then
  */
-export function confirmFirst(question, yes, then) {
+export function confirmFirst(offer, yes, then) {
   const agree = () => {
     sheet.close();
     then();
   };
   const sheet = openSheet(
     "Are you sure?",
-    h("p", {}, question),
-    h("button", { class: "button bad", "data-confirm": true, onclick: agree }, yes),
+    h("p", {}, offer.warning),
+    h("button", { class: "button bad", "data-confirm": offer.id, onclick: agree }, yes),
   );
 }

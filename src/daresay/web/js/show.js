@@ -30,6 +30,11 @@ export class Show {
   /** @type {Set<Animation>} */
   #running = new Set();
 
+  /** Whether anything takes time. */
+  get playing() {
+    return !this.#cut && !stillness.matches && !document.hidden;
+  }
+
   /** Jump to the end. */
   cut() {
     this.#cut = true;
@@ -38,7 +43,7 @@ export class Show {
 
   /** @type {(...how: Parameters<typeof flourish>) => Promise<void>} */
   async animate(element, frames, duration, options) {
-    if (this.#cut || stillness.matches || document.hidden) return;
+    if (!this.playing) return;
     const animation = flourish(element, frames, duration, options);
     this.#running.add(animation);
     await animation.finished;

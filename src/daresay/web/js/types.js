@@ -47,6 +47,7 @@
  * @property {Offer[]} tools
  * @property {Room} room Null while the device waits to be let in.
  * @property {number} since
+ * @property {boolean} own Whether this device's tap made this rev.
  * @property {Event[]} events
  * @property {string[]} news
  */

@@ -2,6 +2,7 @@
 
 import { countdown } from "../../js/countdown.js";
 import { byId, count, h, icon, redraw } from "../../js/dom.js";
+import { holdAll } from "../../js/readiness.js";
 import { flip } from "../../js/show.js";
 import { words } from "../../js/words.js";
 import { GARMENTS, makeWardrobes } from "./wardrobe.js";
@@ -71,6 +72,7 @@ export function mount({ stage, side, backdrop }) {
           h("div", { class: "stamp" }, h("b", {}, nameOf(backdrop.wheel[event.slice]))),
           550,
         );
+        if (show.playing) holdAll();
         return veil.remove();
       }
       case "Paid":

@@ -1,6 +1,7 @@
 /** Dare! on a screen: draws a state, and acts out each event. */
 
 import { count, h, redraw } from "../../js/dom.js";
+import { isReady } from "../../js/readiness.js";
 import { boardPicture } from "./board.js";
 import { makeCard } from "./card.js";
 import { makeDie, makePawns } from "./pieces.js";
@@ -27,11 +28,11 @@ export function mount({ stage, side, backdrop: squares, act }) {
   let offered = [];
 
   // Shortcuts for a pointer. The same moves are buttons in the dock.
-  board.addEventListener("click", ({ target, detail }) => {
-    if (!(target instanceof Element) || detail > 1) return;
+  board.addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element)) return;
     const square = target.closest("[data-square]")?.getAttribute("data-square");
     const id = target.closest(".die") ? "roll" : `return-to:${square}`;
-    if (offered.includes(id)) act(id);
+    if (offered.includes(id) && isReady(id)) act(id);
   });
 
   /** @param {State} state */

@@ -1,0 +1,185 @@
+/**
+ * A tap means what the player saw. A control that has just appeared, moved or changed its meaning takes no
+ * tap until a person could have read it, and says so with `aria-disabled`.
+ */
+
+/** @import { State } from "./types.js" */
+/** @typedef {{downAt: number, isFinger: boolean}} Press */
+
+const READING = 800;
+/** "Play again" wipes the winner's screen, which the stage takes a moment to get to. */
+const ADMIRING = 3000;
+const DOUBLE_TAP = 350;
+const RECHECK = 40;
+
+/** Stop must always work, and a name that someone is typing means the same whatever the game does. */
+const GUARDED = ":is([data-action], [data-tool], [data-confirm]):not([data-group=stop], [data-group=add])";
+
+/** When each offer is ready, by its id. A redraw replaces its control, so the time cannot be kept there. */
+const readyAt = /** @type {Map<string, number>} */ (new Map());
+/** When it is too late for the second half of a double tap, which may land on any control. */
+let settledAt = 0;
+
+/** @type {Press | null} */
+let pointer = null;
+/** @type {Press | null} */
+let key = null;
+let click = { downAt: 0, isFinger: false, isSecond: false };
+
+/** @type {State | null} */
+let shown = null;
+/** @type {string | null} The offer that this page has sent, and has not yet seen the result of. */
+let sent = null;
+let recheck = 0;
+
+/**
+ * Draws a state, and holds back each control that it changed.
+ * @param {State} state
+ * @param {() => void} draw
+ */
+export function drawGuarded(state, draw) {
+  const before = shown;
+  const places = new Map(controls().map((control) => [identity(control), control.getBoundingClientRect()]));
+  draw();
+  shown = state;
+  if (!before) return;
+  const isNewDecision = state.since !== before.since;
+  const closedOne = closeStaleConfirmations(state, isNewDecision);
+  if (state.own && sent && state.rev === before.rev + 1) {
+    hold(sent, READING);
+    sent = null;
+    // Answering one knock slides the next into its place.
+    for (const control of controls()) {
+      const was = places.get(identity(control));
+      if (control.dataset.group === "ask" && was && !isStillAt(control, was)) hold(idOf(control), READING);
+    }
+  } else if (isNewDecision || closedOne) {
+    holdAll();
+  } else {
+    for (const control of controls()) {
+      // After any move, undo would take back a different one.
+      const meansOther = control.dataset.group === "undo" && state.rev !== before.rev;
+      if (meansOther || !isStillAt(control, places.get(identity(control)))) hold(idOf(control), READING);
+    }
+  }
+  if (state.over && !before.over) {
+    for (const tool of state.room.tools) if (tool.group === "main") hold(tool.id, ADMIRING);
+  }
+  mark();
+}
+
+/** Holds back every control, because nobody has had time to read them. */
+export function holdAll() {
+  for (const control of controls()) hold(idOf(control), READING);
+  mark();
+}
+
+/** @param {string} id The offer that this page has just sent. A second tap on it must not count again. */
+export function noteSent(id) {
+  sent = id;
+  hold(id, READING);
+  mark();
+}
+
+/** @param {string} id Whether the click that is being handled may play this offer. */
+export function isReady(id) {
+  return !click.isSecond && click.downAt >= Math.max(settledAt, readyAt.get(id) ?? 0);
+}
+
+function controls() {
+  return /** @type {HTMLElement[]} */ ([...document.querySelectorAll(GUARDED)]);
+}
+
+/** @param {HTMLElement} control */
+function idOf({ dataset }) {
+  return dataset.action ?? dataset.tool ?? dataset.confirm ?? "";
+}
+
+/** @param {HTMLElement} control */
+function identity(control) {
+  return JSON.stringify([idOf(control), control.textContent, control.closest("dialog") !== null]);
+}
+
+/**
+ * @param {HTMLElement} control
+ * @param {DOMRect | undefined} was
+ */
+function isStillAt(control, was) {
+  const { x, y, width, height } = control.getBoundingClientRect();
+  const [across, down] = [x + width / 2, y + height / 2];
+  return was && was.left <= across && across <= was.right && was.top <= down && down <= was.bottom;
+}
+
+/**
+ * A question about a move of an earlier decision, or about an offer that has gone, has no right answer.
+ * @param {State} state
+ * @param {boolean} isNewDecision
+ */
+function closeStaleConfirmations(state, isNewDecision) {
+  const standing = [...(isNewDecision ? [] : state.actions), ...state.tools, ...state.room.tools];
+  const stale = controls().filter(
+    ({ dataset }) => dataset.confirm && !standing.some((offer) => offer.id === dataset.confirm),
+  );
+  for (const control of stale) control.closest("dialog")?.close();
+  return stale.length > 0;
+}
+
+/**
+ * @param {string} id
+ * @param {number} duration
+ */
+function hold(id, duration) {
+  readyAt.set(id, Math.max(readyAt.get(id) ?? 0, performance.now() + duration));
+}
+
+function mark() {
+  const now = performance.now();
+  for (const control of controls()) {
+    const unread = now < (readyAt.get(idOf(control)) ?? 0);
+    control.classList.toggle("unread", unread);
+    if (unread || now < settledAt) control.setAttribute("aria-disabled", "true");
+    else control.removeAttribute("aria-disabled");
+  }
+  clearTimeout(recheck);
+  if (now < Math.max(settledAt, ...readyAt.values())) recheck = setTimeout(mark, RECHECK);
+}
+
+/** @param {MouseEvent} event */
+function checkClick(event) {
+  // A screen reader's click may have neither a pointer nor a key behind it.
+  const press = (event.detail ? pointer : key) ?? { downAt: performance.now(), isFinger: false };
+  click = { ...press, isSecond: event.detail > 1 && !press.isFinger };
+  pointer = null;
+  const control = event.target instanceof Element && event.target.closest(GUARDED);
+  if (!(control instanceof HTMLElement) || isReady(idOf(control))) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** @param {MouseEvent} event */
+function afterClick({ target }) {
+  if (!(target instanceof Element)) return;
+  // A tool hands the focus on to the next decision, where a second Enter would land.
+  const isTool = target.closest("[data-tool]") && !document.querySelector("dialog[open]");
+  const isFinger = click.isFinger && !target.closest("label, input");
+  if (isTool || isFinger) settledAt = performance.now() + DOUBLE_TAP;
+  mark();
+}
+
+addEventListener("click", checkClick, true);
+addEventListener("click", afterClick);
+addEventListener("pointerdown", (event) => {
+  pointer = { downAt: performance.now(), isFinger: event.pointerType === "touch" };
+});
+addEventListener("keydown", (event) => {
+  if (!event.repeat) key = { downAt: performance.now(), isFinger: false };
+  // The focus moves to each next decision, so a held key would play the whole game.
+  else if (event.key === "Enter") event.preventDefault();
+});
+addEventListener("keyup", () => {
+  // Space clicks only after it has come up.
+  const lifted = key;
+  setTimeout(() => {
+    if (key === lifted) key = null;
+  });
+});
