@@ -3,6 +3,7 @@ import re
 import socket
 import subprocess
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -25,24 +26,65 @@ def documented_config(folder, port, upstream):
     return f"{top} http {{ access_log off; {scratch} {block.replace('/etc/ssl', str(folder))} }}"
 
 
+@pytest.fixture
+def behind_nginx(program, tmp_path):
+    """Runs the documented configuration, after `change`, and gives the public address."""
+
+    @contextmanager
+    def running(change=lambda config: config, strip=""):
+        certificate = ["req", "-x509", "-nodes", "-newkey", "rsa:2048", "-subj", "/CN=127.0.0.1"]
+        files = ["-keyout", tmp_path / "example.org.key", "-out", tmp_path / "example.org.pem"]
+        subprocess.run([program("openssl"), *certificate, *files], check=True, capture_output=True)
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            port = free.getsockname()[1]
+        public = f"https://127.0.0.1:{port}/daresay"
+        with Server(tmp_path / "data", "--public-url", public) as server:
+            (tmp_path / "nginx.conf").write_text(
+                change(documented_config(tmp_path, port, server.url + strip))
+            )
+            with subprocess.Popen([program("nginx"), "-e", "stderr", "-c", tmp_path / "nginx.conf"]) as nginx:
+                try:
+                    while not (tmp_path / "pid").exists():
+                        assert nginx.poll() is None
+                        time.sleep(0.02)
+                    yield public
+                finally:
+                    nginx.terminate()
+
+    return running
+
+
 @pytest.mark.parametrize("strip", ["", "/"], ids=["as documented", "stripping the sub-path"])
-def test_a_game_over_https_under_a_sub_path(device, program, tmp_path, strip):
-    certificate = ["req", "-x509", "-nodes", "-newkey", "rsa:2048", "-subj", "/CN=127.0.0.1"]
-    files = ["-keyout", tmp_path / "example.org.key", "-out", tmp_path / "example.org.pem"]
-    subprocess.run([program("openssl"), *certificate, *files], check=True, capture_output=True)
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    public = f"https://127.0.0.1:{port}/daresay"
-    with Server(tmp_path / "data", "--public-url", public) as server:
-        (tmp_path / "nginx.conf").write_text(documented_config(tmp_path, port, server.url + strip))
-        with subprocess.Popen([program("nginx"), "-e", "stderr", "-c", tmp_path / "nginx.conf"]) as nginx:
-            try:
-                while not (tmp_path / "pid").exists():
-                    assert nginx.poll() is None
-                    time.sleep(0.02)
-                play_at(public, device)
-            finally:
-                nginx.terminate()
+def test_a_game_over_https_under_a_sub_path(device, behind_nginx, strip):
+    with behind_nginx(strip=strip) as public:
+        play_at(public, device)
+
+
+def test_a_proxy_that_drops_the_upgrade_is_named(device, behind_nginx):
+    with behind_nginx(lambda config: config.replace("$http_upgrade", '""')) as public:
+        page = device(ignore_https_errors=True)
+        page.goto(f"{public}/dare/new")
+        page.get_by_label("Phones").check()
+        press(page, "Show the QR code")
+        expect(page.get_by_text("blocking WebSockets")).to_be_visible()
+        expect(page.get_by_text("blocking cookies")).to_be_hidden()
+        page.goto("about:blank")
+    page.errors[:] = [error for error in page.errors if "WebSocket" not in error]
+
+
+def test_a_browser_that_keeps_no_cookie_is_told_on_each_page_and_can_still_play(device, behind_nginx):
+    hiding = "proxy_hide_header Set-Cookie; proxy_http_version"
+    with behind_nginx(lambda config: config.replace("proxy_http_version", hiding)) as public:
+        page = device(ignore_https_errors=True)
+        page.goto(public)
+        expect(page.get_by_text("blocking cookies")).to_be_visible()
+        press(page, "Play Dare!")
+        page.get_by_label("Phones").check()
+        expect(page.get_by_text("blocking cookies")).to_be_visible()
+        press(page, "Show the QR code")
+        expect(page.locator(".lobby")).to_be_visible()
+        expect(page.get_by_text("blocking cookies")).to_be_visible()
+        page.goto("about:blank")
 
 
 def play_at(public, device):

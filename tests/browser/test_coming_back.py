@@ -11,7 +11,7 @@ from tests.support.server import Server
 
 
 def forgive_the_outage(page):
-    page.errors[:] = [error for error in page.errors if "WebSocket" not in error]
+    page.errors[:] = [error for error in page.errors if "WebSocket" not in error and "net::ERR_" not in error]
 
 
 def test_after_a_reload_a_second_tab_or_a_restart_the_same_card_shows(device, own_server):
@@ -57,15 +57,62 @@ def test_a_phone_that_wakes_with_a_dead_socket_is_current_within_two_seconds_by_
     expect(phone.locator(".card .words")).to_have_text(host.locator(".card .words").inner_text())
 
 
-def test_a_server_that_hangs_is_noticed_without_a_tap(device, own_server):
+def test_a_server_that_hangs_is_noticed_without_a_tap_even_if_the_clock_is_set_back(device, own_server):
     page = device()
+    page.clock.install()
     new_room(page, own_server.url, ["Ann", "Bo"])
+    page.clock.set_system_time(page.evaluate("Date.now()") / 1000 - 3600)
     process = psutil.Process(own_server.process.pid)
     process.suspend()
+    page.clock.run_for(15_000)
     expect(page.get_by_text("Reconnecting…")).to_be_visible()
     process.resume()
     expect(page.get_by_text("Reconnecting…")).to_be_hidden()
     forgive_the_outage(page)
+
+
+def test_no_socket_is_tried_while_the_server_is_down(device, own_server):
+    page, sockets = device(), []
+    new_room(page, own_server.url, ["Ann", "Bo"])
+    page.on("websocket", lambda socket: sockets.append(socket))
+    own_server.kill()
+    for _ in range(4):
+        page.wait_for_event("requestfailed")
+    assert sockets == []
+    expect(page.get_by_text("blocking WebSockets")).to_be_hidden()
+    own_server.restart()
+    expect(page.get_by_text("Reconnecting…")).to_be_hidden()
+    assert len(sockets) == 1
+    forgive_the_outage(page)
+
+
+def test_a_quiet_page_pings_after_twelve_seconds_and_a_tap_finds_a_dead_socket_sooner(device, server):
+    page, sent = device(), []
+    page.route_web_socket("**/socket", lambda near: pass_on(near, near.connect_to_server()))
+
+    def pass_on(near, far):
+        # After the ping and hello that open it, the socket is dead.
+        near.on_message(
+            lambda message: sent.append(message) if "act" in message or greeted else far.send(message)
+        )
+
+    greeted = False
+    page.clock.install(time=0)
+    page.clock.pause_at(1)
+    new_room(page, server.url, ["Ann", "Bo"])
+    greeted = True
+    page.clock.run_for(11_900)
+    assert sent == []
+    page.clock.run_for(200)
+    page.evaluate("0")
+    assert sent == ['{"type":"ping"}']
+
+    greeted = False
+    page.reload()
+    press(page, "Roll the die")
+    page.route("**/api/ping", lambda _: None)
+    page.clock.run_for(2600)
+    expect(page.get_by_text("Reconnecting…")).to_be_visible()
 
 
 def test_after_an_upgrade_an_open_page_reloads_itself(device, tmp_path):

@@ -62,9 +62,12 @@ def _announce(address: Address, folder: Path) -> None:
     console.print("Daresay is ready.", style="bold")
     console.print(f"  On this computer:  {address.own}")
     if phones := address.for_phones():
-        console.print(f"  On phones:         {'  or  '.join(phones)}", style="bold")
+        console.print(f"  On phones:         {phones[0]}", style="bold")
+        if phones[1:]:
+            console.print(f"  If that fails:     {'  or  '.join(phones[1:])}")
         if not address.public:
             console.print("Phones must be on the same Wi-Fi. Anyone on this local network can open the page.")
+            console.print(f"If phones cannot connect, allow port {address.port} in this computer’s firewall.")
     elif is_loopback(address.host):
         console.print("Only this computer can connect. Leave out --host to let phones in.")
     else:

@@ -2,31 +2,50 @@
 
 import ipaddress
 import re
+import socket
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 import ifaddr
 from yarl import URL
 
+from daresay.core.message import say
 from daresay.core.refusal import Refused
 
 _EVERY_INTERFACE = ("", "0.0.0.0", "::")
-_VIRTUAL = re.compile(
-    r"docker|br-|veth|virbr|vmnet|vmware|vbox|virtual|tun|tap|wg|zt|tailscale|wsl|vpn", re.I
+_TUNNEL = re.compile(r"tun|tap|wg|wireguard|zt|zerotier|tailscale|vpn|ppp|ipsec", re.I)
+_BRIDGE = re.compile(
+    r"docker|podman|cni|flannel|br-|br\d|bridge|veth|vnic|vmnet|vmware|vbox|virtual|wsl|hyper-v", re.I
 )
 _HOME_NAMES = (".local", ".localhost", ".lan", ".home", ".home.arpa", ".internal")
+_FAR_AWAY = "192.0.2.1"  # kept for documentation, so only the default route leads there
 
 
-def local_addresses(adapters: Iterable[ifaddr.Adapter]) -> list[str]:
+def on_default_route() -> str | None:
+    """The address that this machine would reach the internet from. Connecting UDP sends nothing."""
+    try:
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+            probe.connect((_FAR_AWAY, 9))
+            return str(probe.getsockname()[0])
+    except OSError:
+        return None
+
+
+def local_addresses(adapters: Iterable[ifaddr.Adapter], default: str | None) -> list[str]:
     """This machine's IPv4 addresses, the likeliest to be on the home Wi-Fi first."""
     ranked = []
     for adapter in adapters:
         for ip in adapter.ips:
-            if isinstance(ip.ip, str):
-                address = ipaddress.ip_address(ip.ip)
-                if not address.is_loopback and not address.is_link_local:
-                    virtual = bool(_VIRTUAL.search(adapter.nice_name))
-                    ranked.append((virtual, not address.is_private, not ip.ip.startswith("192.168."), ip.ip))
+            if not isinstance(ip.ip, str):
+                continue
+            address = ipaddress.ip_address(ip.ip)
+            if address.is_loopback or address.is_link_local:
+                continue
+            # A VPN takes the default route and leads to no phone. A bridge that has it is the real network.
+            name, is_default = adapter.nice_name, ip.ip == default
+            is_virtual = bool(_TUNNEL.search(name) or (_BRIDGE.search(name) and not is_default))
+            is_homely = ip.ip.startswith("192.168.")
+            ranked.append((is_virtual, not is_default, not address.is_private, not is_homely, ip.ip))
     return [address for *_, address in sorted(ranked)]
 
 
@@ -48,7 +67,9 @@ def read_public_url(text: str) -> URL:
         or url.query
         or not re.fullmatch(r"[\w./~-]*", url.raw_path)
     ):
-        raise Refused("bad_url", "--public-url needs a whole address, such as https://example.org/daresay.")
+        raise Refused(
+            "bad_url", say("--public-url needs a whole address, such as https://example.org/daresay.")
+        )
     return url
 
 
@@ -68,15 +89,24 @@ class Address:
         """For a browser on this machine."""
         return self._at("localhost" if self.host in _EVERY_INTERFACE else self.host)
 
-    def for_phones(self, reached_as: str = "localhost") -> list[str]:
+    def for_phones(self, reached_at: URL | None = None) -> list[str]:
         """The addresses to give guests, best first. There are none if only this machine can connect."""
         if self.public:
             return [str(self.public).rstrip("/")]
-        if self.host not in _EVERY_INTERFACE:
-            return [] if is_loopback(self.host) else [self._at(self.host)]
-        hosts = local_addresses(ifaddr.get_adapters())
+        if self.host in _EVERY_INTERFACE:
+            hosts = local_addresses(ifaddr.get_adapters(), on_default_route())
+        else:
+            hosts = [] if is_loopback(self.host) else [self.host]
+        addresses = [self._at(host) for host in hosts]
         # An address that one device has just reached us by is the surest guess for the others.
-        return [self._at(host) for host in sorted(hosts, key=lambda host: host != reached_as)]
+        if (
+            reached_at
+            and (name := reached_at.host)
+            and not is_loopback(name)
+            and name not in _EVERY_INTERFACE
+        ):
+            addresses.insert(0, str(reached_at.origin()))
+        return list(dict.fromkeys(addresses))
 
     def answers_to(self, name: str) -> bool:
         """Whether a Host header can be ours. Any other is a site that has pointed its own name at us."""

@@ -4,10 +4,12 @@ import re
 import secrets
 
 from aiohttp import web
+from aiohttp.http import RawRequestMessage
+from aiohttp.http_exceptions import HttpProcessingError
 from aiohttp.typedefs import Handler
 from yarl import URL
 
-from daresay.core.message import words
+from daresay.core.message import say, words
 from daresay.core.refusal import Refused
 from daresay.rooms.table import digest
 from daresay.web.language import language_of
@@ -37,10 +39,27 @@ _STATUS = {
 }
 
 
+def has_cookie(request: web.Request) -> bool:
+    return bool(re.fullmatch(r"[\w-]{32}", request.cookies.get(_COOKIE, ""), re.ASCII))
+
+
+def defused(message: RawRequestMessage) -> RawRequestMessage:
+    """A request without the two things that aiohttp itself fails on, before any middleware can refuse it."""
+    if not message.url.absolute and "Expect" not in message.headers:
+        return message
+    headers = message.headers.copy()
+    if not headers.get("Expect", "").isascii():
+        del headers["Expect"]
+    if message.url.absolute:
+        headers["Host"] = message.url.raw_authority
+        message = message._replace(url=message.url.relative())
+    return message._replace(headers=type(message.headers)(headers))
+
+
 @web.middleware
 async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     secret = request.cookies.get(_COOKIE, "")
-    is_new = not re.fullmatch(r"[\w-]{32}", secret)
+    is_new = not has_cookie(request)
     if is_new:
         secret = secrets.token_urlsafe(24)
     request[BROWSER] = digest(secret)
@@ -50,11 +69,15 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     except Refused as refusal:
         return _refuse(request, refusal)
     except web.HTTPNotFound:
-        return _refuse(request, Refused("no_page", "There is no such page."))
+        return _refuse(request, Refused("no_page", say("There is no such page.")))
     except web.HTTPRequestEntityTooLarge:
-        return _refuse(
-            request, Refused("too_big", f"A request can be at most {request.client_max_size:,} bytes.")
-        )
+        reason = say("A request can be at most {most} bytes.", most=request.client_max_size)
+        return _refuse(request, Refused("too_big", reason))
+    except (web.RequestPayloadError, HttpProcessingError):
+        reason = say("That request’s body is damaged, or is not packed as its headers say.")
+        refused = _refuse(request, Refused("malformed", reason))
+        refused.force_close()
+        return refused
     is_page = response.content_type == "text/html"
     # Another site's frame or image is sent no cookie, and a new one would replace this browser's own.
     is_visit = request.headers.get("Sec-Fetch-Dest", "document") == "document"
@@ -70,17 +93,19 @@ def _check_sender(request: web.Request) -> None:
     address = request.app[SITE].address
     try:
         asked = URL(f"http://{request.host}")
+        name = asked.host or ""
         origin = URL(request.headers.get("Origin", ""))
         ours = [asked.raw_authority, request.host.lower(), address.public and address.public.raw_authority]
         foreign = "Origin" in request.headers and origin.raw_authority not in filter(None, ours)
     except ValueError:
-        raise Refused("malformed", "That request’s Host or Origin is not an address.") from None
-    if not address.answers_to(asked.host or ""):
+        raise Refused("malformed", say("That request’s Host or Origin is not an address.")) from None
+    if not name or not address.answers_to(name):
         raise Refused(
-            "unknown_host", "Daresay does not answer to this name. Its host can add it with --public-url."
+            "unknown_host",
+            say("Daresay does not answer to this name. Its host can add it with --public-url."),
         )
     if foreign:
-        raise Refused("foreign", "Pages of other sites cannot use this server.")
+        raise Refused("foreign", say("Pages of other sites cannot use this server."))
 
 
 def _refuse(request: web.Request, refusal: Refused) -> web.Response:

@@ -1,11 +1,9 @@
 """The documents: home, set-up, rules, and the shell that a live room is drawn in."""
 
-import io
-
-import segno
 from aiohttp import web
 
 from daresay.core.rules import AnyRules
+from daresay.web.reaching import reach
 from daresay.web.site import BROWSER, SITE, json_response
 
 routes = web.RouteTableDef()
@@ -53,8 +51,7 @@ async def room(request: web.Request) -> web.Response:
         "room.html",
         code=room.scene.table.code,
         known=site.rooms.keys.device(request[BROWSER], room.scene.table) is not None,
-        addresses=site.address.for_phones(request.url.host or ""),
-        own=site.address.own,
+        reach=reach(request),
         version=site.assets.version,
     )
 
@@ -64,16 +61,6 @@ async def forget(request: web.Request) -> web.Response:
     site = request.app[SITE]
     await site.rooms.forget(request[BROWSER], request.match_info["code"])
     raise web.HTTPSeeOther(f"{site.address.prefix}/")
-
-
-@routes.get("/r/{code:[A-Z]{1,8}}/qr.svg")
-async def qr_code(request: web.Request) -> web.Response:
-    address = request.app[SITE].address
-    best = [*address.for_phones(request.url.host or ""), address.own][0]
-    picture = io.BytesIO()
-    code = segno.make(f"{best}/r/{request.match_info['code']}", micro=False)
-    code.save(picture, kind="svg", omitsize=True, dark="#1b1040", light="#fff")
-    return web.Response(body=picture.getvalue(), content_type="image/svg+xml")
 
 
 @routes.get("/manifest.webmanifest")

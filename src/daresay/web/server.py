@@ -4,8 +4,9 @@ import asyncio
 import errno
 import logging
 import math
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, closing
+from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
@@ -13,19 +14,23 @@ from types import ModuleType
 from aiohttp import web
 from aiohttp.http_exceptions import HttpProcessingError
 
+from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.rooms.registry import RoomRegistry
-from daresay.web import api, deck_routes, estimates, guard, pages, sockets
+from daresay.web import api, deck_routes, estimates, guard, pages, reaching, sockets
 from daresay.web.address import Address
+from daresay.web.connections import Connections, most_connections
 from daresay.web.site import SITE, Site
 
 _LARGEST_REQUEST = 64 * 1024
 _SWEEP_SECONDS = 30
+_IDLE_CONNECTION_SECONDS = 75
 
 
 def _worth_logging(record: logging.LogRecord) -> bool:
     # A phone that tries HTTPS first, or hangs up halfway, is not the host's problem.
-    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError | ConnectionError))
+    theirs = HttpProcessingError | web.RequestPayloadError | ConnectionError
+    return not (record.exc_info and isinstance(record.exc_info[1], theirs))
 
 
 def _game_routes(site: Site) -> list[ModuleType]:
@@ -34,12 +39,12 @@ def _game_routes(site: Site) -> list[ModuleType]:
     return [import_module(name) for name in names if find_spec(name)]
 
 
-def _application(site: Site) -> web.Application:
+def _application(site: Site, connections: Connections) -> web.Application:
     app = web.Application(middlewares=[guard.guard], client_max_size=_LARGEST_REQUEST)
     app[SITE] = site
-    app.on_response_prepare.append(guard.add_headers)
+    app.on_response_prepare.extend([guard.add_headers, connections.note_socket])
     routes = [web.get("/static/{version}/{name:.+}", site.assets.serve)]
-    for module in (sockets, api, estimates, pages, deck_routes, *_game_routes(site)):
+    for module in (sockets, api, estimates, pages, reaching, deck_routes, *_game_routes(site)):
         routes += [route for route in module.routes if isinstance(route, web.RouteDef)]
     # Both with and without the sub-path, since some proxies strip it and some do not.
     for prefix in dict.fromkeys((site.address.prefix, "")):
@@ -53,26 +58,38 @@ def _application(site: Site) -> web.Application:
 async def serving(registry: RoomRegistry, address: Address) -> AsyncIterator[None]:
     """Serve until the block ends. With port 0, `address.port` becomes the one that was free."""
     logging.getLogger("aiohttp.server").addFilter(_worth_logging)
+    connections = Connections(most_connections())
     # No access log: it would be a list of room codes. Every move is saved, so stopping need not wait.
     # Timers are not rounded to whole seconds, which would send the heartbeats in bursts.
     runner = web.AppRunner(
-        _application(Site(registry, address)),
+        _application(Site(registry, address), connections),
+        keepalive_timeout=_IDLE_CONNECTION_SECONDS,
         access_log=None,
         shutdown_timeout=0.1,
         timeout_ceil_threshold=math.inf,
     )
     await runner.setup()
+    server = runner.server
+    assert server
+    make_request = server.request_factory
+    server.request_factory = lambda message, *rest: make_request(guard.defused(message), *rest)
     sweeper = asyncio.create_task(_sweep(registry))
     try:
-        try:
-            await web.TCPSite(runner, address.host, address.port, backlog=1024).start()
-        except (OSError, UnicodeError) as error:
-            raise _cannot_listen(address, error) from None
-        address.port = runner.addresses[0][1]
-        yield
+        with closing(await _listen(address, partial(connections.accept, server))) as listener:
+            address.port = listener.sockets[0].getsockname()[1]
+            yield
     finally:
         sweeper.cancel()
         await runner.cleanup()
+
+
+async def _listen(address: Address, accept: Callable[[], asyncio.Protocol]) -> asyncio.Server:
+    try:
+        return await asyncio.get_running_loop().create_server(
+            accept, address.host, address.port, backlog=1024
+        )
+    except (OSError, UnicodeError) as error:
+        raise _cannot_listen(address, error) from None
 
 
 async def _sweep(registry: RoomRegistry) -> None:
@@ -83,8 +100,14 @@ async def _sweep(registry: RoomRegistry) -> None:
 
 def _cannot_listen(address: Address, error: Exception) -> Refused:
     number = getattr(error, "errno", None)
+    port = str(address.port)  # as a number it would be written 8,642
     if number == errno.EADDRINUSE:
-        return Refused("port", f"Port {address.port} is already in use. Choose another with --port.")
+        return Refused("port", say("Port {port} is already in use. Choose another with --port.", port=port))
     if number == errno.EACCES:
-        return Refused("port", f"You are not allowed to use port {address.port}. Choose another with --port.")
-    return Refused("host", f"“{address.host}” is not an address of this machine. Choose another with --host.")
+        return Refused(
+            "port", say("You are not allowed to use port {port}. Choose another with --port.", port=port)
+        )
+    return Refused(
+        "host",
+        say("“{host}” is not an address of this machine. Choose another with --host.", host=address.host),
+    )

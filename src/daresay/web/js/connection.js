@@ -1,22 +1,28 @@
-/** A socket that comes back by itself. A dead one can look alive for minutes, so this does not trust it. */
+/**
+ * A socket that comes back by itself. A dead one can look alive for minutes, so this does not trust it.
+ * Every wait is a timer, because the device's clock may be set back.
+ */
 
 import { root } from "./api.js";
+import { language } from "./say.js";
 
-const TICK = 250;
-const QUIET_BEFORE_PING = 4000;
+/** Just inside the server's heartbeat, which a ping resets, so that it costs nothing extra. */
+const QUIET_BEFORE_PING = 12000;
 const PING_PATIENCE = 2500;
 const WAKING_PATIENCE = 500;
 const RETRY = 400;
+const RETRY_WHEN_BLOCKED = 3000;
 /** Mostly short, for a Wi-Fi that has just come back; now and then long, for a slow one. */
 const CONNECT_PATIENCE = [1200, 1200, 8000];
+const SLEEP_CHECK = 250;
 /** After these there is nothing to come back to. */
 const FINAL = ["no_room", "no_seat", "erased", "damaged", "too_many_tabs"];
 
-/** The server's clock less ours, so that every screen counts down together. */
-let clockOffset = 0;
+/** The server's clock less the page's own, so that every screen counts down together. */
+let clockOffset = Date.now() - performance.now();
 
 export function serverNow() {
-  return Date.now() + clockOffset;
+  return performance.now() + clockOffset;
 }
 
 /**
@@ -26,60 +32,103 @@ export function serverNow() {
  * @param {(state: import("./types.js").State) => void} on.state
  * @param {(message: string) => void} on.refused
  * @param {(code: string, message: string) => void} on.ended
- * @param {(live: boolean) => void} on.live
+ * @param {(status: "live" | "down" | "blocked") => void} on.status Blocked: only HTTP gets through.
  * @returns {(message: object) => boolean} Sends a message, and says whether it could.
  */
 export function connect(code, token, on) {
   /** @type {WebSocket | null} */
   let socket = null;
+  /** @type {AbortController | null} */
+  let probing = null;
+  /** @type {number[]} */
+  let timers = [];
   let live = false;
   let ended = false;
   let attempts = 0;
-  let lastTick = Date.now();
-  let lastHeard = 0;
-  /** When to give up on this socket, or to try another. */
-  let deadline = Infinity;
+  /** Sockets in a row that heard nothing, although the server had just answered over HTTP. */
+  let unanswered = 0;
+
+  const patience = () => CONNECT_PATIENCE[attempts % CONNECT_PATIENCE.length];
+  const isBlocked = () => unanswered >= CONNECT_PATIENCE.length;
+
+  /**
+   * Runs unless the server is heard first.
+   * @param {number} delay
+   * @param {() => void} then
+   */
+  function after(delay, then) {
+    timers.push(setTimeout(then, delay));
+  }
+
+  function clearTimers() {
+    for (const timer of timers) clearTimeout(timer);
+    timers = [];
+  }
 
   function drop() {
+    clearTimers();
+    probing?.abort();
     if (socket) {
       socket.onopen = socket.onmessage = socket.onclose = null;
       socket.close();
     }
-    socket = null;
+    socket = probing = null;
     live = false;
   }
 
-  function open() {
+  /** @param {number} delay */
+  function retry(delay = 0) {
     drop();
-    if (attempts) on.live(false);
-    deadline = Date.now() + CONNECT_PATIENCE[attempts++ % CONNECT_PATIENCE.length];
+    attempts++;
+    on.status(isBlocked() ? "blocked" : "down");
+    after(isBlocked() ? RETRY_WHEN_BLOCKED : delay, probe);
+  }
+
+  /** Firefox waits longer after each socket that fails, up to a minute, so none is opened in vain. */
+  async function probe() {
+    drop();
+    probing = new AbortController();
+    const { signal } = probing;
+    /** @param {number} delay */
+    const down = (delay) => {
+      unanswered = 0;
+      retry(delay);
+    };
+    after(patience(), () => down(0));
+    const response = await fetch(`${root}/api/ping`, { signal }).catch(() => null);
+    if (signal.aborted) return;
+    if (!response?.ok) return down(RETRY);
+    unanswered++;
+    open();
+  }
+
+  function open() {
+    clearTimers();
+    after(patience(), retry);
     const fresh = new WebSocket(`${location.origin.replace("http", "ws")}${root}/api/rooms/${code}/socket`);
     fresh.onopen = () => {
       fresh.send('{"type":"ping"}');
-      fresh.send(JSON.stringify({ type: "hello", token }));
+      fresh.send(JSON.stringify({ type: "hello", token, language }));
     };
     fresh.onmessage = (event) => hear(JSON.parse(event.data));
-    fresh.onclose = () => {
-      drop();
-      on.live(false);
-      deadline = Date.now() + RETRY;
-    };
+    fresh.onclose = () => retry(RETRY);
     socket = fresh;
   }
 
   /** @param {any} message */
   function hear(message) {
-    lastHeard = Date.now();
-    deadline = Infinity;
+    clearTimers();
+    after(QUIET_BEFORE_PING, () => ping(PING_PATIENCE));
+    unanswered = 0;
     if (message.type === "pong") {
-      clockOffset = message.now - Date.now();
+      clockOffset = message.now - performance.now();
       if (message.version === document.documentElement.dataset.version) return;
       end();
       location.reload();
     } else if (message.type === "state") {
       live = true;
-      attempts = CONNECT_PATIENCE.length;
-      on.live(true);
+      attempts = 0;
+      on.status("live");
       on.state(message);
     } else if (FINAL.includes(message.code) || (!live && message.code === "too_fast")) {
       end();
@@ -97,35 +146,38 @@ export function connect(code, token, on) {
   /** @param {number} patience */
   function ping(patience) {
     socket?.send('{"type":"ping"}');
-    deadline = Math.min(deadline, Date.now() + patience);
+    after(patience, retry);
   }
 
   function wake() {
     if (ended || document.hidden) return;
     if (live) ping(WAKING_PATIENCE);
-    else if (attempts > 1) {
-      attempts = CONNECT_PATIENCE.length;
-      open();
+    else if (attempts) {
+      attempts = unanswered = 0;
+      probe();
     }
   }
 
-  setInterval(() => {
-    const now = Date.now();
-    const slept = now - lastTick > 8 * TICK;
-    lastTick = now;
-    if (ended) return;
-    if (slept && !document.hidden) wake();
-    else if (now > deadline) open();
-    else if (live && deadline === Infinity && now - lastHeard > QUIET_BEFORE_PING) ping(PING_PATIENCE);
-  }, TICK);
-  document.addEventListener("visibilitychange", wake);
-  for (const sign of ["online", "offline", "pageshow", "focus"]) addEventListener(sign, wake);
+  onWaking(wake);
   open();
 
   return (message) => {
     if (!live) return false;
     socket?.send(JSON.stringify(message));
-    deadline = Math.min(deadline, Date.now() + PING_PATIENCE);
+    after(PING_PATIENCE, retry);
     return true;
   };
+}
+
+/** @param {() => void} wake */
+function onWaking(wake) {
+  document.addEventListener("visibilitychange", wake);
+  for (const sign of ["online", "offline", "pageshow", "focus"]) addEventListener(sign, wake);
+  // A laptop's sleep may fire no event, and only the wall clock is sure to have run meanwhile.
+  let lastCheck = Date.now();
+  setInterval(() => {
+    const jumped = Math.abs(Date.now() - lastCheck) > 8 * SLEEP_CHECK;
+    lastCheck = Date.now();
+    if (jumped) wake();
+  }, SLEEP_CHECK);
 }

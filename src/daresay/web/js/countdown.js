@@ -2,6 +2,7 @@
 
 import { serverNow } from "./connection.js";
 import { h } from "./dom.js";
+import { say } from "./say.js";
 import { play } from "./sound.js";
 
 const GET_READY = 3;
@@ -12,11 +13,15 @@ const GET_READY = 3;
  */
 export function countdown(seconds, since) {
   const clock = h("div", { class: "countdown", role: "timer" });
-  const left = () => Math.max(0, Math.ceil(seconds + GET_READY - (serverNow() - since) / 1000));
+  const firstDrawn = performance.now();
+  // If the server's clock is set back, the time that this has been showing still counts.
+  const elapsed = () => Math.max(serverNow() - since, performance.now() - firstDrawn);
+  const left = () => Math.max(0, Math.ceil(seconds + GET_READY - elapsed() / 1000));
   let shown = left();
 
   function draw() {
-    clock.textContent = shown > seconds ? `Ready… ${shown - seconds}` : shown ? `${shown} s` : "Time’s up!";
+    if (shown > seconds) clock.textContent = say("Ready… {seconds}", { seconds: shown - seconds });
+    else clock.textContent = shown ? say("{seconds} s", { seconds: shown }) : say("Time’s up!");
     clock.style.setProperty("--left", String(Math.min(1, shown / seconds)));
   }
 

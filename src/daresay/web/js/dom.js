@@ -61,6 +61,15 @@ export function icon(path, className = "icon") {
   );
 }
 
+/**
+ * A sentence with elements in its blanks, wherever its language puts them.
+ * @param {string} sentence
+ * @param {Record<string, Node>} elements
+ */
+export function withElements(sentence, elements) {
+  return sentence.split(/\{(\w+)\}/).map((part, index) => (index % 2 ? elements[part] : part));
+}
+
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));

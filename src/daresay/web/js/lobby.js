@@ -1,15 +1,12 @@
 /** Before the game: how to join, who is in, and what will be played. */
 
-import { byId, h, redraw } from "./dom.js";
+import { h, redraw } from "./dom.js";
 import { showEstimate } from "./estimate.js";
+import { invitation } from "./invitation.js";
+import { say } from "./say.js";
 import { seatList } from "./seats.js";
 
 /** @import { Act, GameModule, Room } from "./types.js" */
-
-/** The QR code, the room code and the address, as the server wrote them into the page. */
-export function invitation() {
-  return /** @type {HTMLTemplateElement} */ (byId("invitation")).content.cloneNode(true);
-}
 
 /**
  * @param {HTMLElement} stage
@@ -25,14 +22,14 @@ export function mountLobby(stage, act, presets = []) {
   const table = h(
     "section",
     { class: "panel stack" },
-    h("h2", {}, "Who’s in"),
+    h("h2", {}, say("Who’s in")),
     seats.element,
     summary,
     choices,
     estimate,
   );
   stage.replaceChildren(
-    h("div", { class: "lobby", tabindex: 0, role: "group", "aria-label": "Lobby" }, invitation(), table),
+    h("div", { class: "lobby", tabindex: 0, role: "group", "aria-label": say("Lobby") }, invitation(), table),
   );
 
   return (room) => {

@@ -9,6 +9,7 @@ import { knock, showOutside, showPart } from "./door.js";
 import { mountLobby } from "./lobby.js";
 import { recall, remember } from "./memory.js";
 import { drawGuarded, noteSent } from "./readiness.js";
+import { say } from "./say.js";
 import { closeSheets } from "./sheet.js";
 
 /** @import { Act, GameModule, Room, Screen, State } from "./types.js" */
@@ -25,7 +26,8 @@ const token = await findToken();
 const send = connect(code, token, {
   async state(next) {
     state = next;
-    if (!state.room) return showOutside("You have knocked. Waiting for someone inside to let you in…", true);
+    if (!state.room)
+      return showOutside(say("You have knocked. Waiting for someone inside to let you in…"), true);
     // Whoever opens a shared phone again may not be the one who uncovered what is on it.
     if (!ready && state.room.private && state.tools.some((tool) => tool.id === "cover")) return act("cover");
     ready ??= enter(state.room).catch(() => {
@@ -38,11 +40,12 @@ const send = connect(code, token, {
   ended(why, message) {
     if (why !== "too_many_tabs") remember(`token:${code}`, null, "sessionStorage");
     byId("inside").replaceChildren();
-    byId("reconnecting").hidden = true;
+    byId("reconnecting").hidden = byId("blocked").hidden = true;
     showOutside(message, why === "no_seat");
   },
-  live(live) {
-    byId("reconnecting").hidden = live;
+  status(status) {
+    byId("reconnecting").hidden = status !== "down";
+    byId("blocked").hidden = status !== "blocked";
   },
 });
 
@@ -61,7 +64,7 @@ async function findToken() {
 /** @type {Act} */
 function act(id, answers) {
   if (send({ type: "act", rev: state.rev, id, answers })) noteSent(id);
-  else toast("Still reconnecting. Try again in a moment.");
+  else toast(say("Still reconnecting. Try again in a moment."));
 }
 
 /** @param {Room} room */
