@@ -4,7 +4,9 @@ import { ask, onSubmit, Refused, root } from "./api.js";
 import { byId, h } from "./dom.js";
 import { showEstimate } from "./estimate.js";
 import { recall, remember } from "./memory.js";
+import { say, sayCount } from "./say.js";
 
+const DECKS = "fieldset:has([name=deck])";
 const form = /** @type {HTMLFormElement} */ (byId("set-up"));
 const { game = "", fewest, most, remembers } = form.dataset;
 const names = byId("names");
@@ -16,7 +18,7 @@ const onPhones = () => new FormData(form).get("screens") === "phones";
 const typed = (name) => inputs(`[name=${name}]`).flatMap(({ value }) => (value.trim() ? [value] : []));
 
 function addName(value = "") {
-  const label = `Player ${names.children.length + 1}`;
+  const label = say("Player {number}", { number: names.children.length + 1 });
   const input = h("input", {
     name: "player",
     value,
@@ -42,6 +44,7 @@ function options() {
 }
 
 function refresh() {
+  if (remembers !== undefined) remember(`set-up:${game}`, [...new FormData(form)]);
   form.dataset.screens = onPhones() ? "phones" : "one";
   for (const preset of form.querySelectorAll("button[data-sets]")) {
     const { value, dataset } = /** @type {HTMLButtonElement} */ (preset);
@@ -65,21 +68,45 @@ function restore(last) {
   for (const [name, value] of last) if (name === "player" && value.trim()) addName(value);
 }
 
+/** Shows the decks that have been made in another tab, and keeps what is ticked. */
+async function reloadDecks() {
+  const html = await fetch(location.href)
+    .then((response) => response.text())
+    .catch(() => "");
+  const fresh = new DOMParser().parseFromString(html, "text/html").querySelector(DECKS);
+  const shown = form.querySelector(DECKS);
+  if (!fresh || !shown || fresh.isEqualNode(shown)) return;
+  const ticked = new FormData(form).getAll("deck");
+  shown.replaceWith(fresh);
+  for (const deck of inputs("[name=deck]")) deck.checked = ticked.includes(deck.value);
+}
+
+/** A private game's set-up is stored nowhere, so it stays open while its other pages are read. */
+function keepPrivate() {
+  for (const link of document.querySelectorAll("nav a:not([href$='/new']), form a")) {
+    link.setAttribute("target", "_blank");
+  }
+  // The back button must not bring its names to the screen.
+  addEventListener("pagehide", () => {
+    form.reset();
+    form.dataset.screens = "one";
+  });
+}
+
 onSubmit(form, async () => {
   const players = typed(onPhones() ? "host" : "player");
   if (!onPhones() && players.length < Number(fewest))
-    throw new Refused("seats", `Type at least ${fewest} names.`);
-  const data = new FormData(form);
+    throw new Refused(
+      "seats",
+      sayCount("Type at least {count} name.", "Type at least {count} names.", Number(fewest)),
+    );
   const room = await ask("rooms", {
     game,
     players,
     options: options(),
-    decks: data.getAll("deck"),
+    decks: new FormData(form).getAll("deck"),
     start: !onPhones(),
   });
-  if (remembers !== undefined) remember(`set-up:${game}`, [...data]);
-  // The back button must not bring a private game's names to the screen.
-  else form.reset();
   location.assign(`${root}/r/${room.code}#token=${room.token}`);
 });
 
@@ -94,6 +121,10 @@ form.addEventListener("click", ({ target }) => {
 form.addEventListener("invalid", () => form.querySelector("details")?.setAttribute("open", ""), true);
 byId("add-name").addEventListener("click", () => addName().focus());
 
+addEventListener("focus", reloadDecks);
+document.addEventListener("visibilitychange", () => document.hidden || reloadDecks());
+
+if (remembers === undefined) keepPrivate();
 const last = remembers === undefined ? null : recall(`set-up:${game}`);
 if (last) restore(last);
 while (names.children.length < Number(fewest)) addName();
