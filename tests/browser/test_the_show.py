@@ -14,7 +14,12 @@ speechSynthesis.getVoices = () => [
   { name: "cloud", lang: "en-GB", localService: false, default: true },
   { name: "local", lang: "en-GB", localService: true },
 ];
-speechSynthesis.speak = (words) => heard.voices.push(words.voice.name);
+// As on iOS, nothing is spoken until an utterance has been made inside a tap.
+let allowed = false;
+speechSynthesis.speak = (words) => {
+  allowed ||= window.event?.type === "click";
+  if (allowed && words.volume !== 0) heard.voices.push(words.voice.name);
+};
 navigator.vibrate = () => heard.buzzes++;
 """
 
@@ -35,6 +40,8 @@ def test_one_device_makes_the_noise_with_a_local_voice_until_it_is_muted(listeni
     pages = [tv, *(join(listening(), room, name) for name in ("Ann", "Bo"))]
     for page in pages:
         expect(page.locator(".seats bdi")).to_have_count(2)
+    play_until(pages, lambda: tv.locator(".card").count())
+    assert tv.evaluate("heard.voices") == ["local"]
     play_until(pages, lambda: len(tv.evaluate("heard.voices")) >= 3)
     on_tv, *on_phones = [page.evaluate("heard") for page in pages]
     assert on_tv["notes"] > 0
@@ -71,14 +78,15 @@ def test_die_pawn_and_card_play_in_order(device, server):
     assert page.evaluate("order") == [".die", ".pawns", ".card-place"]
 
 
-def test_a_countdown_that_runs_out_decides_nothing(device, server):
+def test_a_countdown_runs_out_though_the_clock_is_set_back_and_decides_nothing(device, server):
     page = device()
     page.clock.install()
     new_room(page, server.url, ["Ann", "Bo"], options={"target": 30})
     # Skipping the waits would put the countdown's clock forward too.
     play_until([page], lambda: page.get_by_role("timer").count(), wait=lambda _: None)
     expect(page.get_by_role("timer")).to_contain_text("Ready")
-    page.clock.fast_forward(100_000)
+    page.clock.set_system_time(page.evaluate("Date.now()") / 1000 - 3600)
+    page.clock.fast_forward(200_000)
     expect(page.get_by_role("timer")).to_have_text("Time’s up!")
     expect(page.locator("[data-action='vote:true']")).to_be_visible()
 

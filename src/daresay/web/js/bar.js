@@ -4,11 +4,12 @@ import { root } from "./api.js";
 import { control } from "./controls.js";
 import { toolsIn } from "./dock.js";
 import { byId, h, icon, redraw } from "./dom.js";
-import { invitation } from "./lobby.js";
+import { invitation } from "./invitation.js";
 import { recall, remember } from "./memory.js";
+import { say } from "./say.js";
 import { seatList } from "./seats.js";
 import { openSheet } from "./sheet.js";
-import { locked, sound, speak, unlock } from "./sound.js";
+import { locked, sound, speak, unlock, unlockVoice } from "./sound.js";
 
 /** @import { Act, Room, State } from "./types.js" */
 
@@ -31,7 +32,7 @@ export function mountBar(room, act) {
   const menu = mountMenu(room, act);
   const more = h(
     "button",
-    { class: "button small square", "aria-label": "Menu", onclick: menu.open },
+    { class: "button small square", "aria-label": say("Menu"), onclick: menu.open },
     icon(MENU),
   );
   // Stop is never held back, so it stands where undo's coming and going cannot slide it under a finger.
@@ -43,6 +44,7 @@ export function mountBar(room, act) {
       drawMute();
     });
   }
+  addEventListener("click", unlockVoice);
 
   function toggleSound() {
     if (!locked()) sound.on = !sound.on;
@@ -54,7 +56,7 @@ export function mountBar(room, act) {
     mute.setAttribute("aria-pressed", String(sound.on));
     redraw(mute, [sound.on, locked()], () => [
       icon(sound.on ? LOUD : MUTED),
-      h("span", { class: locked() ? "roomy" : "unseen" }, locked() ? "Press for sound" : "Sound"),
+      h("span", { class: locked() ? "roomy" : "unseen" }, locked() ? say("Press for sound") : say("Sound")),
     ]);
   }
 
@@ -84,12 +86,17 @@ function mountMenu(room, act) {
   const links = h(
     "div",
     { class: "buttons" },
-    h("a", { class: "button small", href: `${root}/${room.game}/rules`, target: "_blank" }, "How to play"),
-    !room.mine.length && h("a", { class: "button small", href: "?join" }, "Join as a player"),
-    h("a", { class: "button small", href: `${root}/` }, "Home (the game is saved)"),
+    h(
+      "a",
+      { class: "button small", href: `${root}/${room.game}/rules`, target: "_blank" },
+      say("How to play"),
+    ),
+    !room.mine.length && h("a", { class: "button small", href: "?join" }, say("Join as a player")),
+    h("a", { class: "button small", href: `${root}/` }, say("Home (the game is saved)")),
   );
   return {
-    open: () => openSheet("Menu", tools, links, h("h3", {}, "Players"), seats.element, history, invitation()),
+    open: () =>
+      openSheet(say("Menu"), tools, links, h("h3", {}, say("Players")), seats.element, history, invitation()),
     /** @param {State} state */
     draw(state) {
       const listed = toolsIn(state, (group) => group === "" || group === "away");

@@ -16,6 +16,7 @@ const TUNES = /** @type {const} */ ({
 /** @type {AudioContext | null} */
 let audio = null;
 let quietUntil = 0;
+let voiceUnlocked = false;
 
 export const sound = {
   on: false,
@@ -28,6 +29,21 @@ export function unlock() {
   if (sound.on) audio ??= new AudioContext();
   audio?.resume();
   window.speechSynthesis?.getVoices(); // the first call only starts them loading
+}
+
+/** iOS speaks only after one utterance has been made inside a tap, so this makes a silent one. */
+export function unlockVoice() {
+  const voice = localVoice();
+  if (voiceUnlocked || !sound.on || !sound.speaker || !voice) return;
+  voiceUnlocked = true;
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(" "), { voice, volume: 0 }));
+}
+
+/** Any other voice would send the card to somebody's server. */
+function localVoice() {
+  const all = window.speechSynthesis?.getVoices() ?? [];
+  const local = all.filter((voice) => voice.localService && voice.lang.startsWith("en"));
+  return local.find((voice) => voice.default) ?? local[0];
 }
 
 export function locked() {
@@ -57,14 +73,9 @@ export function play(name) {
 export function speak(text) {
   if (!sound.speaker || !window.speechSynthesis) return;
   speechSynthesis.cancel();
-  // Any other voice would send the card to somebody's server.
-  const local = speechSynthesis
-    .getVoices()
-    .filter((voice) => voice.localService && voice.lang.startsWith("en"));
-  if (!text || !sound.on || !audio || !local.length) return;
-  const words = new SpeechSynthesisUtterance(text);
-  words.voice = local.find((voice) => voice.default) ?? local[0];
-  speechSynthesis.speak(words);
+  const voice = localVoice();
+  if (!text || !sound.on || !audio || !voice) return;
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice }));
 }
 
 export function buzz() {
