@@ -18,6 +18,22 @@ _SKIP_THE_WAIT = """async () => {
     }
 }"""
 
+_WORDS = """() => {
+    const copy = document.documentElement.cloneNode(true);
+    for (const code of copy.querySelectorAll("script, style")) code.remove();
+    const told = ["aria-label", "title", "placeholder", "alt"].flatMap((name) =>
+        [...copy.querySelectorAll(`[${name}]`)].map((element) => element.getAttribute(name)));
+    const drawn = [...document.querySelectorAll("*")].flatMap((element) =>
+        ["::before", "::after"].map((part) => getComputedStyle(element, part).content.match(/".*"/)?.[0]));
+    for (const block of copy.querySelectorAll(":not(.logo *)")) block.append(" ");
+    return [copy.textContent, ...told, ...drawn].join(" ");
+}"""
+
+
+def words_on(page):
+    """All that a page says or could say: its text, hidden or not, its labels and its CSS content."""
+    return page.evaluate(_WORDS)
+
 
 def press(page, name):
     page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()

@@ -1,5 +1,7 @@
 /** Asking the server over HTTP. */
 
+import { say } from "./say.js";
+
 export const root = document.documentElement.dataset.root ?? "";
 
 /** The server said no, and `message` says why in a plain sentence. */
@@ -29,7 +31,10 @@ export async function ask(path, body, method = "POST") {
     });
     answer = await response.json();
   } catch {
-    throw new Refused("unreachable", "Daresay cannot be reached. Is it running, and are you on its Wi-Fi?");
+    throw new Refused(
+      "unreachable",
+      say("Daresay cannot be reached. Is it running, and are you on its Wi-Fi?"),
+    );
   }
   if (!response.ok) throw new Refused(answer.code, answer.message);
   return answer;

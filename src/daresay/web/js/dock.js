@@ -2,9 +2,26 @@
 
 import { control } from "./controls.js";
 import { byId, h, redraw } from "./dom.js";
+import { list, say } from "./say.js";
 import { openSheet } from "./sheet.js";
 
 /** @import { Act, Screen, State } from "./types.js" */
+
+/** Any other group is a title, in any language. */
+const PLACES = [
+  "",
+  "main",
+  "minor",
+  "many",
+  "stop",
+  "undo",
+  "ask",
+  "away",
+  "style",
+  "remove",
+  "add",
+  "options",
+];
 
 /**
  * @param {State} state
@@ -25,7 +42,9 @@ export function drawDock(state, act, screen) {
   const away = state.actions.length
     ? []
     : state.view.awaited.map((seat) => state.room.seats[seat]).filter((seat) => !seat.here);
-  byId("away").textContent = away.length ? `Away: ${away.map((seat) => seat.name).join(", ")}` : "";
+  byId("away").textContent = away.length
+    ? say("Away: {names}", { names: list(away.map((seat) => seat.name)) })
+    : "";
   byId("dock").classList.toggle("yours", state.actions.length > 0);
   redraw(byId("secret"), state.view.secret, () => screen?.secret?.(state));
 
@@ -66,7 +85,7 @@ function drawAsks(state, act) {
 function drawMinor(state, act, picture, stuck) {
   const minor = toolsIn(state, (group) => group === "minor" || (stuck && group === "away"));
   // A group with a title, such as "Trade a garment", is one button that opens the rest.
-  const folded = toolsIn(state, (group) => /^[A-Z]/.test(group));
+  const folded = toolsIn(state, (group) => !PLACES.includes(group));
   /** @param {string | undefined} title */
   const unfold = (title = "") => {
     const inside = folded.filter((tool) => tool.group === title);

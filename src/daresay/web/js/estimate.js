@@ -1,6 +1,7 @@
 /** How long a set-up is likely to take. */
 
 import { ask, Refused } from "./api.js";
+import { say, sayCount } from "./say.js";
 
 /** @type {WeakMap<HTMLElement, string>} */
 const wanted = new WeakMap();
@@ -18,7 +19,12 @@ export async function showEstimate(place, setUp) {
   let words;
   try {
     const { median, p90 } = await ask("estimate", setUp);
-    words = `About ${span(median)} for ${setUp.players} players, and rarely over ${span(p90)}.`;
+    words = sayCount(
+      "About {usual} for {count} player, and rarely over {longest}.",
+      "About {usual} for {count} players, and rarely over {longest}.",
+      setUp.players,
+      { usual: span(median), longest: span(p90) },
+    );
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     words = error.message;
@@ -29,6 +35,7 @@ export async function showEstimate(place, setUp) {
 /** @param {number} minutes */
 function span(minutes) {
   const rounded = Math.max(5, Math.round(minutes / 5) * 5);
-  if (rounded < 90) return `${rounded} minutes`;
-  return `${Math.floor(rounded / 60)} h${rounded % 60 ? ` ${rounded % 60} min` : ""}`;
+  if (rounded < 90) return sayCount("{count} minute", "{count} minutes", rounded);
+  const time = { hours: Math.floor(rounded / 60), minutes: rounded % 60 };
+  return time.minutes ? say("{hours} h {minutes} min", time) : say("{hours} h", time);
 }

@@ -1,6 +1,7 @@
 /** Each player has a shape as well as a colour, so that nothing is told by colour alone. */
 
 import { svg } from "./dom.js";
+import { say } from "./say.js";
 
 /** @type {Record<string, string>} */
 export const COLOURS = {
@@ -33,6 +34,34 @@ export const PAWNS = {
   rocket: "M12 1c4 3 5 8 4.5 12l3.5 4v4l-5-2.5H9L4 21v-4l3.5-4C7 9 8 4 12 1zm0 6l-2 2 2 2 2-2z",
   gem: "M6.5 4h11L23 10 12 22 1 10z",
   leaf: "M21 3C8 2 2 9 5 17l-3 3.5L3.5 22 7 19c8 3 15-3 14-16z",
+};
+
+/** @type {Record<string, string>} */
+export const STYLE_NAMES = {
+  red: say("red"),
+  sky: say("sky"),
+  gold: say("gold"),
+  green: say("green"),
+  violet: say("violet"),
+  orange: say("orange"),
+  pink: say("pink"),
+  teal: say("teal"),
+  lime: say("lime"),
+  blue: say("blue"),
+  brown: say("brown"),
+  white: say("white"),
+  star: say("star"),
+  moon: say("moon"),
+  bolt: say("bolt"),
+  heart: say("heart"),
+  crown: say("crown"),
+  ghost: say("ghost"),
+  cat: say("cat"),
+  fish: say("fish"),
+  flower: say("flower"),
+  rocket: say("rocket"),
+  gem: say("gem"),
+  leaf: say("leaf"),
 };
 
 /**

@@ -1,12 +1,13 @@
 /** Our own sentences in the page's language. Each is whole, and a literal, so that it can be translated. */
 
+import { isolated } from "./direction.js";
+
 /** @typedef {Record<string, string | number>} Values */
 
 export const language = document.documentElement.lang;
 
 /** @type {Record<string, any>} */
 const sentences = JSON.parse(document.getElementById("sentences")?.textContent ?? "{}");
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /**
  * @param {string} text An English sentence with `{blanks}`.
@@ -28,14 +29,15 @@ export function sayCount(one, many, count, values = {}) {
   return fill(translated ?? (count === 1 ? one : many), { count, ...values });
 }
 
+/** @param {string[]} items Names or labels, as "A, B, C". */
+export function list(items) {
+  return new Intl.ListFormat(language, { type: "unit", style: "short" }).format(items.map(isolated));
+}
+
 /**
  * @param {string} sentence
  * @param {Values} values
  */
 function fill(sentence, values) {
-  return sentence.replace(/\{(\w+)\}/g, (blank, name) => {
-    const value = String(values[name] ?? blank);
-    // Isolated, so that a name cannot turn the sentence around it to its own direction of writing.
-    return RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value;
-  });
+  return sentence.replace(/\{(\w+)\}/g, (blank, name) => isolated(String(values[name] ?? blank)));
 }

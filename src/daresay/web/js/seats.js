@@ -1,8 +1,9 @@
 /** The list of players, in the lobby and in the menu: choosing a pawn, adding and removing. */
 
 import { control } from "./controls.js";
-import { count, h, redraw } from "./dom.js";
-import { COLOURS, PAWNS, pawn } from "./pawns.js";
+import { h, redraw } from "./dom.js";
+import { COLOURS, PAWNS, pawn, STYLE_NAMES } from "./pawns.js";
+import { list, say, sayCount } from "./say.js";
 import { confirmFirst, openSheet } from "./sheet.js";
 
 /** @import { Act, Room, Seat } from "./types.js" */
@@ -12,18 +13,18 @@ import { confirmFirst, openSheet } from "./sheet.js";
  * @returns {{element: HTMLElement, draw: (room: Room) => void}}
  */
 export function seatList(act) {
-  const list = h("ul", { class: "seats" });
+  const rows = h("ul", { class: "seats" });
   const adding = h("div");
 
   /** @param {Room} room */
   function draw(room) {
     const present = room.seats.filter((seat) => !seat.left);
-    redraw(list, [present, room.tools], () => present.map((seat) => row(seat, room, act)));
+    redraw(rows, [present, room.tools], () => present.map((seat) => row(seat, room, act)));
     const add = room.tools.find((tool) => tool.group === "add");
     // Drawn afresh, and so emptied, only once this device's own player has been added.
     redraw(adding, [add, room.mine.length], () => add && control(add, act, { className: "small" }));
   }
-  return { element: h("div", { class: "stack" }, list, adding), draw };
+  return { element: h("div", { class: "stack" }, rows, adding), draw };
 }
 
 /**
@@ -35,14 +36,16 @@ function row(seat, room, act) {
   const [style, remove] = ["style", "remove"].map((group) =>
     room.tools.find((tool) => tool.group === group && tool.about === seat.name),
   );
-  const notes = [seat.host && "host", !seat.here && "away", seat.wins && count(seat.wins, "win")].filter(
-    Boolean,
-  );
+  const notes = [
+    seat.host && say("host"),
+    !seat.here && say("away"),
+    seat.wins > 0 && sayCount("{count} win", "{count} wins", seat.wins),
+  ].filter((note) => note !== false);
   return h(
     "li",
     {},
     !room.private && pawn(seat),
-    h("span", { class: "name" }, h("bdi", {}, seat.name), " ", h("small", {}, notes.join(", "))),
+    h("span", { class: "name" }, h("bdi", {}, seat.name), " ", h("small", {}, list(notes))),
     style &&
       h(
         "button",
@@ -51,7 +54,7 @@ function row(seat, room, act) {
           "aria-label": style.label,
           onclick: () => chooseStyle(style.id, seat, room, act),
         },
-        "Pawn",
+        say("Pawn"),
       ),
     remove &&
       h(
@@ -84,7 +87,7 @@ function chooseStyle(id, seat, room, act) {
     h(
       "fieldset",
       { class: "swatches" },
-      h("legend", {}, name === "colour" ? "Colour" : "Pawn"),
+      h("legend", {}, name === "colour" ? say("Colour") : say("Pawn")),
       Object.keys(all).map((value) =>
         h(
           "label",
@@ -92,7 +95,7 @@ function chooseStyle(id, seat, room, act) {
           h("input", {
             type: "radio",
             name,
-            "aria-label": value,
+            "aria-label": STYLE_NAMES[value],
             checked: value === seat[name],
             disabled: others.some((other) => other[name] === value),
             onchange: () => Object.assign(chosen, { [name]: value }),
@@ -106,9 +109,9 @@ function chooseStyle(id, seat, room, act) {
     act(id, chosen);
   };
   const sheet = openSheet(
-    `${seat.name}’s pawn`,
+    say("{name}’s pawn", { name: seat.name }),
     choices("colour", COLOURS),
     choices("pawn", PAWNS),
-    h("button", { class: "button main", onclick: done }, "That’s me"),
+    h("button", { class: "button main", onclick: done }, say("That’s me")),
   );
 }

@@ -1,6 +1,7 @@
 /** Dialogs that slide over the game. */
 
 import { h } from "./dom.js";
+import { say } from "./say.js";
 
 /**
  * Opens a sheet, which removes itself when it is closed.
@@ -24,7 +25,7 @@ export function openSheet(title, ...content) {
         "header",
         {},
         h("h2", {}, title),
-        h("button", { class: "button small", onclick: () => sheet.close() }, "Close"),
+        h("button", { class: "button small", onclick: () => sheet.close() }, say("Close")),
       ),
       ...content,
     ),
@@ -49,7 +50,7 @@ export function confirmFirst(offer, yes, then) {
     then();
   };
   const sheet = openSheet(
-    "Are you sure?",
+    say("Are you sure?"),
     h("p", {}, offer.warning),
     h("button", { class: "button bad", "data-confirm": offer.id, onclick: agree }, yes),
   );

@@ -1,8 +1,10 @@
 /** After Dark on a screen: draws a state, and acts out each event. */
 
 import { countdown } from "../../js/countdown.js";
-import { byId, count, h, icon, redraw } from "../../js/dom.js";
+import { directionOf } from "../../js/direction.js";
+import { byId, h, icon, redraw, withElements } from "../../js/dom.js";
 import { holdAll } from "../../js/readiness.js";
+import { say, sayCount } from "../../js/say.js";
 import { flip } from "../../js/show.js";
 import { words } from "../../js/words.js";
 import { GARMENTS, makeWardrobes } from "./wardrobe.js";
@@ -61,7 +63,7 @@ export function mount({ stage, side, backdrop }) {
         const veil = h(
           "div",
           { class: "veil", onclick: () => show.cut() },
-          "The Selector spins… tap to skip",
+          say("The Selector spins… tap to skip"),
         );
         byId("dock").append(veil);
         show.sound("rattle");
@@ -114,8 +116,15 @@ function face(card, game, clock) {
   return h(
     "article",
     { class: `card ${text ? "" : "back"}` },
-    h("h2", {}, nameOf(card), h("small", {}, " for ", h("bdi", {}, doer.name))),
-    text ? words(text) : [icon(MOON, "moon"), h("p", {}, "Private until it is announced")],
+    h(
+      "h2",
+      {},
+      withElements(say("{card} for {name}"), {
+        card: h("b", {}, nameOf(card)),
+        name: h("bdi", {}, doer.name),
+      }),
+    ),
+    text ? words(text) : [icon(MOON, "moon"), h("p", {}, say("Private until it is announced"))],
     clock,
   );
 }
@@ -135,32 +144,46 @@ function interlude({ view: { game, secret, prompt }, actions }) {
       ...rest,
     );
   /** @param {string} text */
-  const penalty = (text) => h("p", { class: "penalty", dir: "auto" }, h("small", {}, "The penalty"), text);
+  const penalty = (text) =>
+    h(
+      "p",
+      { class: "penalty" },
+      h("small", {}, say("The penalty")),
+      h("span", { dir: directionOf(text) }, text),
+    );
   switch (game.phase) {
     case "preparing":
-      if (secret?.proposed_penalty) return note("Only if you both agree", penalty(secret.proposed_penalty));
+      if (secret?.proposed_penalty)
+        return note(say("Only if you both agree"), penalty(secret.proposed_penalty));
       if (secret)
-        return note("Adults only", h("p", {}, "Answer for yourself. Either of you can stop at any moment."));
+        return note(
+          say("Adults only"),
+          h("p", {}, say("Answer for yourself. Either of you can stop at any moment.")),
+        );
       if (actions.length)
-        return note("Pass the phone", h("p", {}, "Each of you sets your own limits, unseen."));
-      return note("You’re ready", h("p", {}, "The game begins when you both are."));
+        return note(say("Pass the phone"), h("p", {}, say("Each of you sets your own limits, unseen.")));
+      return note(say("You’re ready"), h("p", {}, say("The game begins when you both are.")));
     case "stripping":
       return note(
-        "Strip",
+        say("Strip"),
         h(
           "p",
           {},
-          game.clothes_on ? "Clothes stay on: give up a counter." : "Your choice. It earns no token.",
+          game.clothes_on
+            ? say("Clothes stay on: give up a counter.")
+            : say("Your choice. It earns no token."),
         ),
       );
     case "no_card":
-      return note("No card for that", h("p", {}, "Your limits stay as they are."));
+      return note(say("No card for that"), h("p", {}, say("Your limits stay as they are.")));
     case "over": {
       const ending = note(
-        game.loser === undefined ? "Good night" : `${game.players[1 - game.loser].name} wins`,
+        game.loser === undefined
+          ? say("Good night")
+          : say("{name} wins", { name: game.players[1 - game.loser].name }),
         h("p", {}, prompt),
         game.penalty && penalty(game.penalty),
-        h("small", {}, `${count(game.rounds, "round")} played`),
+        h("small", {}, sayCount("{count} round played", "{count} rounds played", game.rounds)),
       );
       ending.dataset.over = "";
       return ending;

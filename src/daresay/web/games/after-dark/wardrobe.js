@@ -1,6 +1,7 @@
 /** Both players' garments and tokens, and the Round Counter between them. */
 
-import { count, h, icon, redraw } from "../../js/dom.js";
+import { h, icon, redraw } from "../../js/dom.js";
+import { list, say, sayCount } from "../../js/say.js";
 
 /** @import { Backdrop, State } from "./types.js" */
 
@@ -15,6 +16,23 @@ export const GARMENTS = {
   underwear: "M2.5 7h19v4c-4 .5-6.5 3.5-7 7.5h-5c-.5-4-3-7-7-7.5zM2.5 9.3h19",
 };
 
+/** @type {Record<string, string>} */
+const GARMENT_NAMES = {
+  jacket: say("jacket"),
+  shoes: say("shoes"),
+  socks: say("socks"),
+  trousers: say("trousers"),
+  shirt: say("shirt"),
+  "under-top": say("under-top"),
+  underwear: say("underwear"),
+};
+
+/** @param {string[]} wearing */
+function describe(wearing) {
+  const garments = list(wearing.map((garment) => GARMENT_NAMES[garment]));
+  return wearing.length ? say("Wearing: {garments}", { garments }) : say("Wearing: no garments");
+}
+
 /**
  * @param {HTMLElement} side
  * @param {Backdrop} backdrop
@@ -28,11 +46,11 @@ export function makeWardrobes(side, { worth, highest_count: highest }) {
   const garments = ({ wearing }) =>
     h(
       "div",
-      { class: "garments", role: "img", "aria-label": `Wearing: ${wearing.join(", ") || "no garments"}` },
+      { class: "garments", role: "img", "aria-label": describe(wearing) },
       Object.keys(worth).map((garment) =>
         h(
           "span",
-          { class: wearing.includes(garment) ? null : "gone", title: garment },
+          { class: wearing.includes(garment) ? null : "gone", title: GARMENT_NAMES[garment] },
           icon(GARMENTS[garment]),
         ),
       ),
@@ -49,10 +67,14 @@ export function makeWardrobes(side, { worth, highest_count: highest }) {
         const away = !room.seats[seat].here;
         players[seat].setAttribute("aria-current", String(seat === game.mover && !over));
         redraw(players[seat], [player, away], () => [
-          h("h2", {}, h("bdi", {}, player.name), away && h("small", {}, " away")),
+          h("h2", {}, h("bdi", {}, player.name), away && h("small", {}, " ", say("away"))),
           h(
             "span",
-            { class: "tokens", role: "img", "aria-label": count(player.tokens, "token") },
+            {
+              class: "tokens",
+              role: "img",
+              "aria-label": sayCount("{count} token", "{count} tokens", player.tokens),
+            },
             h("i", { class: "token" }),
             player.tokens,
           ),
@@ -61,9 +83,9 @@ export function makeWardrobes(side, { worth, highest_count: highest }) {
       });
       counter.classList.toggle("near", game.counter >= highest - 1);
       redraw(counter, [game.counter, game.clothes_on], () => [
-        h("span", {}, `Round Counter ${game.counter} of ${highest}`),
+        h("span", {}, say("Round Counter {number} of {highest}", { number: game.counter, highest })),
         Array.from({ length: highest }, (_, index) => h("i", { class: index < game.counter ? "lit" : null })),
-        game.clothes_on && h("span", {}, "· Clothes stay on"),
+        game.clothes_on && h("span", {}, "· ", say("Clothes stay on")),
       ]);
     },
   };

@@ -1,14 +1,20 @@
 /** The Selector. It spins to the slice that the server has already drawn. */
 
 import { svg } from "../../js/dom.js";
+import { say } from "../../js/say.js";
 
 /** @import { Slice } from "./types.js" */
 
-const TIMES = ["", "", "Double ", "Triple "];
+/** @type {Record<string, string[]>} */
+const NAMES = {
+  truth: [say("Truth"), say("Double Truth"), say("Triple Truth")],
+  dare: [say("Dare"), say("Double Dare"), say("Triple Dare")],
+  strip: [say("Strip")],
+};
 
 /** @param {Slice} result */
 export function nameOf({ kind, times }) {
-  return `${TIMES[times]}${kind[0].toUpperCase()}${kind.slice(1)}`;
+  return NAMES[kind][times - 1];
 }
 
 /** @param {Slice[]} slices */
@@ -31,7 +37,7 @@ export function makeWheel(slices) {
   return {
     element: svg(
       "svg",
-      { class: "wheel", viewBox: "-204 -212 408 416", role: "img", "aria-label": "The Selector wheel" },
+      { class: "wheel", viewBox: "-204 -212 408 416", role: "img", "aria-label": say("The Selector wheel") },
       face,
       svg("circle", { class: "rim", r: 193 }),
       svg("circle", { class: "hub", r: 40 }),

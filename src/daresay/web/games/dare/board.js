@@ -1,15 +1,19 @@
 /** The picture of the board, for the screen and for print. A square is 100 units wide. */
 
 import { svg } from "../../js/dom.js";
+import { say, sayCount } from "../../js/say.js";
 
 /** @import { Square } from "./types.js" */
 
 /** @type {Record<string, {name: string, path: string}>} */
 export const SQUARES = {
-  dare: { name: "Dare (quiz first)", path: "M7.5 8.5a4.5 4.5 0 1 1 7 3.7c-1.7 1.1-2.5 1.7-2.5 3.3M12 20v.1" },
-  double_dare: { name: "Double Dare", path: "M8 4v11M8 20v.1M16 4v11M16 20v.1" },
-  activity: { name: "Activity", path: "M19.5 14.5a8 8 0 1 1-.8-7M20 3v5.5h-5.5" },
-  corner: { name: "Rest", path: "M3 10h9l-9 10h9M15 4h6l-6 7h6" },
+  dare: {
+    name: say("Dare (quiz first)"),
+    path: "M7.5 8.5a4.5 4.5 0 1 1 7 3.7c-1.7 1.1-2.5 1.7-2.5 3.3M12 20v.1",
+  },
+  double_dare: { name: say("Double Dare"), path: "M8 4v11M8 20v.1M16 4v11M16 20v.1" },
+  activity: { name: say("Activity"), path: "M19.5 14.5a8 8 0 1 1-.8-7M20 3v5.5h-5.5" },
+  corner: { name: say("Rest"), path: "M3 10h9l-9 10h9M15 4h6l-6 7h6" },
 };
 const FLAG = "M6 21V4h13l-3 4.5 3 4.5H6";
 
@@ -76,18 +80,23 @@ export function boardPicture(squares, target) {
   const arrows = [0, 90, 180, 270].map((angle) =>
     svg("path", { class: "arrow", d: "M530 88h40l-20 26z", transform: `rotate(${angle} 550 550)` }),
   );
+  // Translators: the number stands on a chip, above these lines.
+  const goal = sayCount("chip opens\nthe centre", "chips open\nthe centre", target).split("\n");
   return svg(
     "svg",
-    { class: "board", viewBox: "-24 -24 1148 1148", role: "img", "aria-label": "The board" },
+    { class: "board", viewBox: "-24 -24 1148 1148", role: "img", "aria-label": say("The board") },
     svg("rect", { class: "felt", x: -20, y: -20, width: 1140, height: 1140, rx: 42 }),
     ["title under", "title"].map((layer, lift) =>
-      svg("text", { class: layer, x: 300, y: 346 - lift * 9, transform: "rotate(-10 300 300)" }, "Dare!"),
+      svg(
+        "text",
+        { class: layer, x: 300, y: 346 - lift * 9, transform: "rotate(-10 300 300)" },
+        say("Dare!"),
+      ),
     ),
     legend(),
     svg("g", { transform: "translate(800 765)" }, chipShape()),
     svg("text", { class: "target", x: 800, y: 790 }, target),
-    svg("text", { class: "legend centred", x: 800, y: 900 }, target === 1 ? "chip opens" : "chips open"),
-    svg("text", { class: "legend centred", x: 800, y: 940 }, "the centre"),
+    goal.map((line, row) => svg("text", { class: "legend centred", x: 800, y: 900 + row * 40 }, line)),
     places,
     arrows,
   );

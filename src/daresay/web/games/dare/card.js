@@ -3,6 +3,7 @@
 import { countdown } from "../../js/countdown.js";
 import { h, redraw } from "../../js/dom.js";
 import { pawn } from "../../js/pawns.js";
+import { say, sayCount } from "../../js/say.js";
 import { flip } from "../../js/show.js";
 import { play } from "../../js/sound.js";
 import { words } from "../../js/words.js";
@@ -11,12 +12,12 @@ import { words } from "../../js/words.js";
 
 /** @type {Record<string, string>} */
 const TITLES = {
-  question: "Question",
-  dare: "Dare",
-  double_dare: "Double Dare",
-  activity: "Activity",
-  winner_question: "Game Winner",
-  winner_dare: "Game Winner dare",
+  question: say("Question"),
+  dare: say("Dare"),
+  double_dare: say("Double Dare"),
+  activity: say("Activity"),
+  winner_question: say("Game Winner"),
+  winner_dare: say("Game Winner dare"),
 };
 
 export function makeCard() {
@@ -62,16 +63,18 @@ export function makeCard() {
         [seconds, votes && since],
         () =>
           seconds &&
-          (votes ? countdown(seconds, since) : h("span", { class: "allowed" }, `${seconds} seconds`)),
+          (votes
+            ? countdown(seconds, since)
+            : h("span", { class: "allowed" }, sayCount("{count} second", "{count} seconds", seconds))),
       );
       redraw(
         tally,
         votes,
         () =>
           votes && [
-            h("span", { class: "yes" }, `✓ ${votes.done} done`),
-            h("span", { class: "no" }, `✗ ${votes.not_done} not`),
-            h("span", {}, `${votes.waiting.length} to vote`),
+            h("span", { class: "yes" }, "✓ ", say("{votes} done", { votes: votes.done })),
+            h("span", { class: "no" }, "✗ ", say("{votes} not", { votes: votes.not_done })),
+            h("span", {}, say("{voters} to vote", { voters: votes.waiting.length })),
           ],
       );
     },

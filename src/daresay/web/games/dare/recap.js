@@ -1,7 +1,8 @@
 /** The winner's screen: the chart, the awards and the evening's score. */
 
-import { h, svg } from "../../js/dom.js";
+import { h, svg, withElements } from "../../js/dom.js";
 import { COLOURS, pawn, pawnShape } from "../../js/pawns.js";
+import { list, say } from "../../js/say.js";
 import { flourish } from "../../js/show.js";
 
 /** @import { Recap, State } from "./types.js" */
@@ -21,10 +22,15 @@ export function endScreen(state, recap) {
     .sort((one, other) => other.wins - one.wins);
   return h(
     "div",
-    { class: "ending", "data-over": true, tabindex: 0, role: "group", "aria-label": "Result" },
+    { class: "ending", "data-over": true, tabindex: 0, role: "group", "aria-label": say("Result") },
     winner === undefined
-      ? h("h2", {}, "Game over")
-      : h("h2", {}, pawn(seats[winner]), h("span", {}, h("bdi", {}, seats[winner].name), " wins!")),
+      ? h("h2", {}, say("Game over"))
+      : h(
+          "h2",
+          {},
+          pawn(seats[winner]),
+          h("span", {}, withElements(say("{name} wins!"), { name: h("bdi", {}, seats[winner].name) })),
+        ),
     h(
       "ul",
       { class: "awards" },
@@ -33,16 +39,16 @@ export function endScreen(state, recap) {
           "li",
           {},
           h("h3", {}, award.title),
-          h("b", {}, award.seats.map((seat) => seats[seat].name).join(", ")),
+          h("b", {}, list(award.seats.map((seat) => seats[seat].name))),
           h("small", {}, award.reason),
         ),
       ),
     ),
-    h("figure", {}, h("figcaption", {}, "Chips over the game"), chart(state, recap)),
+    h("figure", {}, h("figcaption", {}, say("Chips over the game")), chart(state, recap)),
     h(
       "p",
       { class: "score" },
-      h("span", {}, "Wins tonight"),
+      h("span", {}, say("Wins tonight")),
       standings.map((seat) => h("span", {}, pawn(seat), h("bdi", {}, seat.name), h("b", {}, seat.wins))),
     ),
   );
@@ -72,20 +78,20 @@ function chart({ view: { game }, room }, { turns, chips }) {
       ),
     ];
   });
-  const ends = game.players.map((player) => `${player.name} ${player.chips}`).join(", ");
+  const ends = list(game.players.map((player) => `${player.name} ${player.chips}`));
   return svg(
     "svg",
     {
       class: "chart",
       viewBox: `-44 -20 ${WIDTH + 64} ${HEIGHT + 56}`,
       role: "img",
-      "aria-label": `Final chips: ${ends}`,
+      "aria-label": say("Final chips: {scores}", { scores: ends }),
     },
     ...[0, game.target].map((held) => [
       svg("line", { x1: 0, x2: WIDTH, y1: height(held), y2: height(held) }),
       svg("text", { x: -10, y: height(held) + 7 }, held),
     ]),
-    svg("text", { x: WIDTH - 20, y: HEIGHT + 30 }, `turn ${lastTurn}`),
+    svg("text", { x: WIDTH - 20, y: HEIGHT + 30 }, say("turn {number}", { number: lastTurn })),
     lines.map(([line]) => line),
     lines.map(([, end]) => end),
   );

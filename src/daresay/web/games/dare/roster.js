@@ -1,14 +1,19 @@
 /** The players: chips on the way to the target, pass cards, and running activities. */
 
-import { count, h, icon, redraw } from "../../js/dom.js";
+import { directionOf } from "../../js/direction.js";
+import { h, icon, redraw } from "../../js/dom.js";
 import { pawn } from "../../js/pawns.js";
+import { say, sayCount } from "../../js/say.js";
 import { SQUARES } from "./board.js";
 
 /** @import { State } from "./types.js" */
 
+// Translators: the one letter on a small picture of a pass card.
+const PASS = say("P");
+
 /** @param {HTMLElement} side */
 export function makeRoster(side) {
-  const list = h("ol", { class: "roster", tabindex: 0, "aria-label": "Players" });
+  const list = h("ol", { class: "roster", tabindex: 0, "aria-label": say("Players") });
   const reminder = h("ul", { class: "reminder", "aria-hidden": "true" });
   side.replaceChildren(list, reminder);
 
@@ -32,15 +37,21 @@ export function makeRoster(side) {
         "span",
         { class: "name" },
         h("bdi", {}, player.name),
-        (yours || !seat.here) && h("small", { class: "tag" }, yours ? " you" : " away"),
-        h("span", { class: "unseen" }, `, on square ${player.square},`),
+        (yours || !seat.here) && h("small", { class: "tag" }, " ", yours ? say("you") : say("away")),
+        h("span", { class: "unseen" }, ", ", say("on square {number}", { number: player.square }), ","),
       ),
       h(
         "span",
-        { class: "chips" },
+        {
+          class: "chips",
+          role: "img",
+          "aria-label": sayCount("{held}/{count} chip", "{held}/{count} chips", game.target, {
+            held: player.chips,
+          }),
+        },
         h("i", { class: "chip" }),
         h("b", {}, player.chips),
-        h("small", {}, `/${game.target}`, h("span", { class: "unseen" }, " chips")),
+        h("small", {}, `/${game.target}`),
       ),
       h("span", {
         class: "progress",
@@ -52,13 +63,18 @@ export function makeRoster(side) {
         {
           class: "passes",
           role: "img",
-          "aria-label": count(player.passes, "pass card"),
-          title: "Pass cards",
+          "aria-label": sayCount("{count} pass card", "{count} pass cards", player.passes),
+          title: say("Pass cards"),
         },
-        Array.from({ length: player.passes }, () => h("i", {}, "P")),
+        Array.from({ length: player.passes }, () => h("i", {}, PASS)),
       ),
       player.activity &&
-        h("span", { class: "task" }, icon(SQUARES.activity.path), h("span", {}, player.activity)),
+        h(
+          "span",
+          { class: "task" },
+          icon(SQUARES.activity.path),
+          h("span", { dir: directionOf(player.activity) }, player.activity),
+        ),
     );
   }
 
@@ -84,7 +100,9 @@ export function makeRoster(side) {
       busy.sort((one, other) => Number(mine.includes(other)) - Number(mine.includes(one)));
       const tasks = busy.map((seat) => ({ seat: seats[seat], task: players[seat].activity }));
       redraw(reminder, tasks, () =>
-        tasks.map(({ seat, task }) => h("li", {}, pawn(seat), h("span", {}, task))),
+        tasks.map(({ seat, task }) =>
+          h("li", {}, pawn(seat), h("span", { dir: directionOf(task ?? "") }, task)),
+        ),
       );
     },
   };

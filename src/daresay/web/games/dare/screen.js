@@ -1,7 +1,9 @@
 /** Dare! on a screen: draws a state, and acts out each event. */
 
-import { count, h, redraw } from "../../js/dom.js";
+import { directionOf } from "../../js/direction.js";
+import { h, redraw } from "../../js/dom.js";
 import { isReady } from "../../js/readiness.js";
+import { say, sayCount } from "../../js/say.js";
 import { boardPicture } from "./board.js";
 import { makeCard } from "./card.js";
 import { makeDie, makePawns } from "./pieces.js";
@@ -12,15 +14,15 @@ import { makeRoster } from "./roster.js";
 /** @import { State } from "./types.js" */
 
 export const presets = [
-  { label: "Short game", options: { target: 6 } },
-  { label: "Full game", options: { target: 12 } },
+  { label: say("Short game"), options: { target: 6 } },
+  { label: say("Full game"), options: { target: 12 } },
 ];
 
 /** @type {GameModule["mount"]} */
 export function mount({ stage, side, backdrop: squares, act }) {
   const [die, pawns, card, roster] = [makeDie(), makePawns(squares), makeCard(), makeRoster(side)];
   const board = h("div", { class: "board-place" });
-  const hint = h("p", { class: "hint" }, "Tap a square");
+  const hint = h("p", { class: "hint" }, say("Tap a square"));
   const table = h("div", { class: "table" }, board, hint, card.element);
   const ending = h("div", { class: "ending-place" });
   stage.replaceChildren(table, ending);
@@ -65,7 +67,16 @@ export function mount({ stage, side, backdrop: squares, act }) {
     const name = state.view.game.players[event.seat]?.name;
     /** @type {(tone: string, duration: number, headline: string, detail?: string) => Promise<void>} */
     const stamp = (tone, duration, headline, detail) =>
-      show.flash(table, h("div", { class: `stamp ${tone}` }, h("b", {}, headline), detail), duration);
+      show.flash(
+        table,
+        h(
+          "div",
+          { class: `stamp ${tone}` },
+          h("b", {}, headline),
+          detail && h("span", { dir: directionOf(detail) }, detail),
+        ),
+        duration,
+      );
     /** @type {(good: boolean, yes: string, no: string, detail?: string) => Promise<void>} */
     const verdict = (good, yes, no, detail) => {
       show.sound(good ? "good" : "bad");
@@ -77,15 +88,15 @@ export function mount({ stage, side, backdrop: squares, act }) {
       case "Moved":
         return pawns.hop(event.seat, event.path, show);
       case "Rested":
-        return stamp("calm", 600, "Take a breather");
+        return stamp("calm", 600, say("Take a breather"));
       case "Answered":
-        return verdict(event.right, "Right!", "Wrong!", event.answer);
+        return verdict(event.right, say("Right!"), say("Wrong!"), event.answer);
       case "Judged":
-        return verdict(event.done, "Nailed it!", "Not quite");
+        return verdict(event.done, say("Nailed it!"), say("Not quite"));
       case "ActivityJudged":
-        return verdict(event.kept, "Kept it up!", "Slipped!");
+        return verdict(event.kept, say("Kept it up!"), say("Slipped!"));
       case "Declined":
-        return stamp("calm", 600, event.with_pass ? "Pass!" : "No thanks");
+        return stamp("calm", 600, event.with_pass ? say("Pass!") : say("No thanks"));
       case "ChipsMoved": {
         const [from, to] =
           event.by > 0 ? [table, roster.chipsOf(event.seat)] : [roster.chipsOf(event.seat), table];
@@ -98,13 +109,13 @@ export function mount({ stage, side, backdrop: squares, act }) {
         return stamp(
           "gold",
           1500,
-          `${count(state.view.game.target, "chip")}!`,
-          `${name} can head for the centre`,
+          sayCount("{count} chip!", "{count} chips!", state.view.game.target),
+          say("{name} can head for the centre", { name }),
         );
       case "CentreReached":
         show.sound(event.short ? "bad" : "fanfare");
-        if (event.short) return stamp("bad", 1200, "Short of chips!", "Back outside you go");
-        return stamp("gold", 1500, "Game Winner!", `${name} is one card from victory`);
+        if (event.short) return stamp("bad", 1200, say("Short of chips!"), say("Back outside you go"));
+        return stamp("gold", 1500, say("Game Winner!"), say("{name} is one card from victory", { name }));
       case "Ended":
         if (event.winner === null) return;
         show.sound("fanfare");
@@ -119,6 +130,11 @@ export function mount({ stage, side, backdrop: squares, act }) {
       game.card && game.phase !== "checking" ? { text: game.card.text, secret: false } : null,
     secret: ({ view: { secret } }) =>
       secret &&
-      h("p", { class: "answer" }, h("small", {}, secret.title), h("b", { dir: "auto" }, secret.text)),
+      h(
+        "p",
+        { class: "answer" },
+        h("small", {}, secret.title),
+        h("b", { dir: directionOf(secret.text) }, secret.text),
+      ),
   };
 }

@@ -1,0 +1,31 @@
+import re
+
+from babel.messages.extract import extract_from_file
+
+from tests.support.languages import PROJECT, made_up, sentences
+
+CALL = re.compile(r"(?<!function )\bsay(?:Count)?\(")
+
+
+def test_every_sentence_in_a_script_is_found():
+    """Babel misses a call inside another's arguments, and one whose sentence is not a literal."""
+    keywords = {"say": None, "sayCount": (1, 2)}
+    options = {"jsx": False, "parse_template_string": True}
+    for script in (PROJECT / "src/daresay").rglob("*.js"):
+        found = extract_from_file("javascript", script, keywords, options=options)
+        assert len(found) == len(CALL.findall(script.read_text(encoding="utf-8"))), script
+
+
+def test_python_templates_and_scripts_are_all_read():
+    places = {
+        "There is no such page.": "web/guard.py",
+        "Carry on": "web/templates/home.html",
+        "{count} win": "web/js/seats.js",
+    }
+    for sentence, file in places.items():
+        assert f"src/daresay/{file}" in dict(sentences()[sentence].locations)
+    assert sentences()["{count} win"].id == ("{count} win", "{count} wins")
+
+
+def test_the_made_up_language_keeps_blanks_and_markup():
+    assert made_up("<b>Ab</b> {name:or} %(game)s Daresay") == "<b>Аб</b> {name:or} %(game)s Daresay"
