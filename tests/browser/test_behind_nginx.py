@@ -82,8 +82,10 @@ def test_a_browser_that_keeps_no_cookie_is_told_on_each_page_and_can_still_play(
         page.get_by_label("Phones").check()
         expect(page.get_by_text("blocking cookies")).to_be_visible()
         press(page, "Show the QR code")
-        expect(page.locator(".lobby")).to_be_visible()
         expect(page.get_by_text("blocking cookies")).to_be_visible()
+        expect(page.locator("#dock")).to_be_in_viewport(ratio=1)
+        press(page, "Close")
+        expect(page.get_by_text("blocking cookies")).to_be_hidden()
         page.goto("about:blank")
 
 

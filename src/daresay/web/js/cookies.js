@@ -6,4 +6,6 @@ import { byId } from "./dom.js";
 const answer = await fetch(`${root}/api/ping`)
   .then((response) => response.json())
   .catch(() => null);
-byId("no-cookies").hidden = answer?.cookie !== false;
+const warning = byId("no-cookies");
+warning.hidden = answer?.cookie !== false;
+byId("close-warning").addEventListener("click", () => warning.remove());
