@@ -92,11 +92,3 @@ export function redraw(region, shows, draw) {
   region.replaceChildren(...nodes([draw()].flat()));
   return true;
 }
-
-/**
- * @param {number} number
- * @param {string} thing
- */
-export function count(number, thing) {
-  return `${number} ${thing}${number === 1 ? "" : "s"}`;
-}
