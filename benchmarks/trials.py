@@ -12,7 +12,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.servers import load, started
 from daresay.decks import builtin, write_csv
-from daresay.storage.database import FILE_NAME
+from daresay.storage.folder import FILE_NAME
 from tests.support.chromium import launch, new_page
 from tests.support.server import run
 

@@ -3,13 +3,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from daresay.core.match import new_match
+from daresay.core.topics import TOPICS
 from daresay.decks import builtin
 from daresay.games.after_dark import AFTER_DARK
 from daresay.games.after_dark.actions import (
+    Accept,
     Announce,
     AnswerPenalty,
     Choose,
     ConfirmAdult,
+    DrawAnother,
     Dress,
     EndRound,
     KeepClothesOn,
@@ -19,7 +22,6 @@ from daresay.games.after_dark.actions import (
     Stop,
     TellTruth,
 )
-from daresay.games.after_dark.limits import TOPICS
 from daresay.games.after_dark.selector import STRIP
 from daresay.games.after_dark.state import WORTH, NoCard
 from tests.support.cards import after_dark_cards, card
@@ -61,7 +63,7 @@ def test_a_card_must_fit_the_one_who_would_do_it(moves, drawn):
 def test_when_limits_leave_no_card_they_stay_and_the_round_can_end_for_free():
     table = couple(cards=after_dark_cards(tags=("kissing",)), bo=SetLimits(topics=("kissing",))).play(*TRUTH)
     assert (table.phase, table.moves("Ann")) == (NoCard("truth"), [EndRound()])
-    assert "End the round for free" in AFTER_DARK.prompt(table.state, 0)
+    assert "End the round for free" in table.prompt(0)
     assert (table.play(EndRound()).mover, table.tokens("Ann")) == ("Bo", 0)
 
 
@@ -77,7 +79,7 @@ def test_stop_ends_the_game_with_no_loser_and_no_penalty():
 
 def test_with_clothes_on_garments_are_counters_and_no_card_undresses():
     table = couple(cards=after_dark_cards(strip=1), spins=[STRIP], clothes_on=True).play(*SPIN)
-    assert "give up 1 garment" in AFTER_DARK.prompt(table.state, 0)
+    assert "give up 1 garment" in table.prompt(0)
     assert table.play(Remove("socks"), *DARE).phase == NoCard("dare")
 
 
@@ -116,7 +118,7 @@ def test_in_any_game_the_worth_adds_up_and_no_card_crosses_a_limit(seed, pace, e
         assert all(Stop() in before.actions(seat) for seat in (0, 1))
         state = after.state
         lost_to_strips += WORTH[action.garment] if isinstance(action, Remove) else 0
-        if after.now.place.thrown != before.now.place.thrown:
+        if after.now.draws.thrown != before.now.draws.thrown:
             dare = getattr(before.state.phase, "dare", before.state.phase)
             lost_to_strips -= sum(map(WORTH.get, getattr(dare, "taken", ())))
         held = sum(player.tokens + sum(map(WORTH.get, player.wearing)) for player in state.players)
@@ -129,3 +131,41 @@ def test_in_any_game_the_worth_adds_up_and_no_card_crosses_a_limit(seed, pace, e
             assert not set(drawn.tags) & {*chosen[0].topics, *chosen[1].topics}
             assert drawn.for_ in ("anyone", *chosen[doer].fits)
             assert not (state.options.clothes_on and (drawn.strip or "undressing" in drawn.tags))
+
+
+def test_after_an_undo_a_dare_that_one_has_read_is_kept_from_the_other():
+    table = couple().play(*DARE)
+    read = table.phase.card
+    table.undo().play(*TRUTH, TellTruth(), EndRound(), *DARE)
+    assert (table.mover, table.phase.card != read) == ("Bo", True)
+    assert table.play(Announce(), Accept(), EndRound(), *DARE).phase.card == read
+
+
+def test_an_undo_reaches_past_a_redraw_and_neither_the_card_nor_the_clothes_rule_goes_back():
+    table = couple().play(*DARE, Announce())
+    thrown = table.phase.card
+    table.by("Bo", DrawAnother(), KeepClothesOn()).undo()
+    assert (table.phase.card != thrown, table.view.clothes_on) == (True, True)
+    assert table.undo().moves("Ann")[0] == Play()
+
+
+def test_keeping_clothes_on_does_not_tell_the_partner_what_a_private_dare_was_about():
+    def what_bo_sees(*tags):
+        table = couple(cards=after_dark_cards(tags=tags)[45:] + after_dark_cards(15))
+        table.play(*DARE)
+        while table.phase.card.tags != tags:
+            table.play(DrawAnother())
+        match = table.by("Bo", KeepClothesOn()).match
+        return AFTER_DARK.view(match.state), match.events, match.news
+
+    assert what_bo_sees("undressing") == what_bo_sees()
+
+
+def test_only_the_commonest_of_a_decks_many_tags_are_offered():
+    cards = [card("dare", str(n), level="sweet", tags=(f"tag{n}", "common")) for n in range(500)]
+    topics = unready_couple(cards=cards + after_dark_cards(1)).phase.topics
+    assert (len(topics), "common" in topics) == (len(TOPICS) + 40, True)
+
+
+def test_space_around_a_penalty_is_not_kept():
+    assert AFTER_DARK.options({"penalty": " " * 60_000 + "Dishes"}).penalty == "Dishes"

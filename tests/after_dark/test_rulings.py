@@ -67,7 +67,7 @@ def test_the_partner_is_the_one_dared():
 
 def test_the_price_is_the_items_times_the_multiplier_and_the_button_shows_it():
     table = couple(spins=[TRIPLE_TRUTH], cards=after_dark_cards(items=2), extra_tokens=6).play(*SPIN)
-    assert table.label("Ann", Skip()).stake == "6 tokens"
+    assert str(table.label("Ann", Skip()).stake) == "6 tokens"
     assert table.play(Skip()).tokens("Bo") == 12
 
 
@@ -96,7 +96,7 @@ def test_a_dare_takes_its_garments_from_whoever_accepts_it_whatever_the_multipli
 
 def test_a_dare_that_takes_more_than_is_left_warns_and_then_loses():
     table = couple(cards=after_dark_cards(strip=2)).put("Bo", wearing=("shirt",)).play(*DARE, Announce())
-    assert "lose the game" in table.label("Bo", Accept()).warning
+    assert "lose the game" in str(table.label("Bo", Accept()).warning)
     assert table.play(Accept()).phase == Over(1, "strip")
 
 
@@ -104,7 +104,7 @@ def test_a_spin_that_could_lose_the_game_says_so():
     table = (
         couple(spins=[TRIPLE_TRUTH] * 4).put("Ann", wearing=()).play(*[*SPIN, *TELL] * 4, Choose("selector"))
     )
-    assert table.label("Ann", Play()).stake == "a Strip or Triple loses you the game"
+    assert str(table.label("Ann", Play()).stake) == "a Strip or Triple loses you the game"
 
 
 def test_a_player_who_is_short_may_trade_or_go_ahead_or_lose_and_nothing_is_traded_for_them():

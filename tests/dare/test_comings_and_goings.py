@@ -1,9 +1,19 @@
 import pytest
 
+from daresay.core.people import HOST, Person
 from daresay.core.refusal import Refused
-from daresay.core.rules import HOST
-from daresay.games.dare.actions import Agree, Attempt, JudgeAnswer, PassOver, Propose, Roll, Vote
-from daresay.games.dare.board import START
+from daresay.games.dare.actions import (
+    Agree,
+    Attempt,
+    CallOff,
+    JudgeAnswer,
+    PassOver,
+    Propose,
+    Roll,
+    TakeOn,
+    Vote,
+)
+from daresay.games.dare.board import CENTRE, START
 from tests.support.tables import dare_table, finale
 
 
@@ -42,3 +52,35 @@ def test_the_last_two_cannot_be_removed_and_a_thirteenth_cannot_join():
 
 def test_the_only_voter_cannot_be_passed_over():
     assert PassOver(1) not in dare_table(rolls=[4]).play(Roll(), Attempt()).match.actions(HOST)
+
+
+def test_a_dare_is_not_done_just_because_every_voter_has_gone():
+    table = dare_table("Ann", "Bo", "Cy", rolls=[4]).play(Roll(), Attempt()).host(PassOver(1))
+    table.match = table.match.remove(2)
+    assert (table.chips("Ann"), table.moves("Bo")) == (2, [Vote(done=True), Vote(done=False)])
+
+
+def test_an_opponent_who_is_away_from_a_home_made_dare_is_passed_over_and_not_the_dared():
+    table = finale("Ann", "Bo", "Cy", home_made=True).play(JudgeAnswer(right=False)).by("Bo", Propose("Hum"))
+    assert table.match.actions(HOST) == (PassOver(2), CallOff())
+    assert (table.host(PassOver(2)).view.card.text, table.player("Ann").square) == ("Hum", CENTRE)
+
+
+def test_with_every_opponent_passed_over_the_printed_dare_stands():
+    table = finale(home_made=True).play(JudgeAnswer(right=False)).host(PassOver(1))
+    assert table.view.card.text.startswith("<winner_dare")
+
+
+def test_an_activity_with_nobody_there_to_judge_it_costs_neither_a_chip_nor_the_turn():
+    table = dare_table(rolls=[2, 1]).play(Roll(), TakeOn(), Roll(), JudgeAnswer(right=True)).host(PassOver(1))
+    assert (table.chips("Ann"), table.moves("Ann")) == (2, [Roll()])
+
+
+def test_people_vote_one_by_one_whether_they_share_a_seat_or_have_none():
+    people = [Person("Ann", 0), Person("Bo", 1), Person("Cy", 1), Person("Al", 0), Person("Fan", None)]
+    match = dare_table(*people, rolls=[4]).match.act(3, Roll()).act(0, Attempt())
+    assert [player.name for player in match.state.players] == ["Ann & Al", "Bo & Cy"]
+    assert [bool(match.actions(person)) for person in range(5)] == [False, True, True, False, True]
+    match = match.act(1, Vote(done=False)).act(4, Vote(done=True))
+    assert match.state.phase.ballots == {1: False, 4: True}
+    assert match.act(2, Vote(done=True)).state.players[0].chips == 4

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from daresay.core.match import new_match
-from daresay.core.rules import HOST
+from daresay.core.people import HOST
 from daresay.games.dare import DARE
 from daresay.games.dare.actions import CallOff
 from daresay.games.dare.board import CENTRE

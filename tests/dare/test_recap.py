@@ -12,7 +12,7 @@ def test_awards_are_for_what_really_happened():
     table = dare_table(rolls=[1, 4, 2, 4, 1])
     table.play(*[Roll(), RIGHT, Roll(), Attempt(), Vote(done=True)] * 2)
     recap = win(table)
-    assert [(award.title, award.seats, award.reason) for award in recap.awards] == [
+    assert [(str(award.title), award.seats, str(award.reason)) for award in recap.awards] == [
         ("Boldest", [1], "attempted 2 dares"),
         ("Quiz brain", [0], "3 right answers"),
         ("Comeback", [0], "made up 2 chips on the leader"),

@@ -176,7 +176,7 @@ def test_a_home_made_dare_stands_once_all_but_the_dared_agree():
 
 def test_one_objection_drops_a_home_made_dare():
     table = finale("Ann", "Bo", "Cy", home_made=True).play(WRONG).by("Bo", Propose("Juggle socks"))
-    assert table.by("Cy", Disagree()).phase == Plotting(None, ())
+    assert table.by("Cy", Disagree()).phase == Plotting(None, (), ())
 
 
 def test_no_card_can_be_read_before_play():

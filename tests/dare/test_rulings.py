@@ -209,7 +209,7 @@ def test_a_thrown_out_card_is_replaced_for_free_and_never_comes_back():
     thrown = table.phase.card
     assert not table.may("Ann", ThrowOut())
     table.play(ThrowOut())
-    assert (table.chips("Ann"), table.mover, table.view.card.number, table.match.past) == (2, "Ann", 1, ())
+    assert (table.chips("Ann"), table.mover, table.view.card.number) == (2, "Ann", 1)
     for _ in range(8):
         assert table.phase.card != thrown
         table.play(RIGHT).put(table.mover, square=0).play(Roll())
@@ -232,10 +232,17 @@ def test_the_target_starting_chips_and_pass_cards_are_options():
 def test_a_game_draws_from_its_level_and_below_less_the_tags_switched_off():
     extra = [card("dare", level, level=level) for level in ("family", "party", "sweet")]
     extra.append(card("dare", "noisy", tags=("loud",)))
-    table = dare_table(cards=dare_cards(1) + extra, level="family", without=["loud"])
-    assert [dare.text for dare in table.match.dealer.packs.by_kind["dare"]] == ["<dare-0>", "family"]
+    table = dare_table(rolls=[1] * 12, cards=dare_cards(1) + extra, level="family", without=["loud"])
+    dealt = set()
+    for _ in range(12):
+        dealt.add(table.put(table.mover, square=0).play(Roll(), WRONG).phase.card.text)
+        table.play(Refuse())
+    assert dealt == {"<dare-0>", "family"}
 
 
 def test_each_decision_says_what_is_at_stake():
     table = dare_table(rolls=[1]).play(Roll(), WRONG)
-    assert [table.label("Ann", move).stake for move in table.moves("Ann")] == ["win 1 chip", "lose 1 chip"]
+    assert [str(table.label("Ann", move).stake) for move in table.moves("Ann")] == [
+        "win 1 chip",
+        "lose 1 chip",
+    ]

@@ -7,8 +7,8 @@ from itertools import combinations
 import pytest
 
 from daresay.core.cards import GROUP_LEVELS
+from daresay.core.topics import TOPICS
 from daresay.decks import builtin
-from daresay.games.after_dark.limits import TOPICS
 
 DARE, AFTER_DARK = builtin("dare"), builtin("after-dark")
 THREE_EVENINGS = {

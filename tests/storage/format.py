@@ -1,19 +1,26 @@
 """The stored shape, and frozen saves of it. `python -m tests.storage.format` freezes a new format."""
 
+import asyncio
 import json
 import sqlite3
 import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import patch
 
 import msgspec
 
 from daresay.core.cards import Card
+from daresay.core.chance import Luck
 from daresay.games import GAMES
 from daresay.library.decks import Deck
-from daresay.rooms.archive import stored_types
-from daresay.storage.database import FILE_NAME
+from daresay.rooms.limits import Limits
+from daresay.rooms.registry import RoomRegistry
+from daresay.rooms.store import stored_types
+from daresay.storage.backup import back_up
+from daresay.storage.database import Database
+from daresay.storage.folder import FILE_NAME
 from daresay.storage.format import FORMAT, SCHEMA
 from tests.support.cards import after_dark_cards, dare_cards
 from tests.support.moments import make_moments
@@ -36,20 +43,48 @@ def thaw(frozen, folder):
     return json.loads((frozen / "rooms.json").read_text(encoding="utf-8"))
 
 
+def next_cards(folder, rooms):
+    """For each saved game, its next roll and the next three cards of each kind."""
+
+    async def look(database):
+        registry, found = RoomRegistry(database, GAMES, Limits()), {}
+        for moment, room in rooms.items():
+            state = (await registry.open(room["code"])).state
+            if match := state.match:
+                luck, selection = (
+                    Luck(match.dealer, match.now.draws),
+                    state.rules.selection(state.record.options),
+                )
+                drawn = [luck.draw(kind, selection) for kind in state.rules.cards.kinds for _ in range(3)]
+                found[moment] = " ".join([str(luck.pick("die", 6)), *(card.text for card in drawn if card)])
+        return found
+
+    with closing(Database(folder)) as database:
+        return asyncio.run(look(database))
+
+
 def freeze():
     frozen = HERE / f"format-{FORMAT}"
     if frozen.exists():
         sys.exit(f"Format {FORMAT} is frozen already. Raise FORMAT, and write the migration.")
-    frozen.mkdir()
-    with tempfile.TemporaryDirectory() as folder:
-        rooms = make_moments(Path(folder), cards=dare_cards(12, seconds=20) + after_dark_cards(4, seconds=20))
-        with closing(sqlite3.connect(Path(folder) / FILE_NAME)) as database:
+    with tempfile.TemporaryDirectory() as scratch:
+        folder, whole = Path(scratch) / "data", Path(scratch) / FILE_NAME
+        cards = dare_cards(12, seconds=20) + after_dark_cards(4, seconds=20)
+        # Without the spare deck, which would be most of the dump.
+        with patch(
+            "daresay.library.decks.builtin", lambda game: list(filter(GAMES[game].cards.holds, cards))
+        ):
+            rooms = make_moments(folder, cards=cards)
+            coming = next_cards(folder, rooms)
+        back_up(folder, whole)
+        with closing(sqlite3.connect(whole)) as database:
             # Bodies are JSON, which is easier to read as text than as the hex of a dump.
             dump = [_readable(line) for line in database.iterdump()]
+    frozen.mkdir()
     (frozen / "saves.sql").write_text(
         "\n".join([*dump, f"PRAGMA user_version = {FORMAT};\n"]), encoding="utf-8"
     )
-    for name, content in (("rooms", rooms), ("shape", shape())):
+    for name, content in (("rooms", rooms), ("shape", shape()), ("next-cards", coming)):
         (frozen / f"{name}.json").write_text(json.dumps(content, indent=1) + "\n", encoding="utf-8")
 
 

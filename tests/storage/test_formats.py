@@ -8,9 +8,10 @@ import pytest
 from daresay.core.refusal import Refused
 from daresay.games.after_dark.state import Phase as AfterDarkPhase
 from daresay.games.dare.state import Phase as DarePhase
-from daresay.storage.database import FILE_NAME, Database
+from daresay.storage.database import Database
+from daresay.storage.folder import FILE_NAME
 from daresay.storage.format import FORMAT
-from tests.storage.format import HERE, shape, thaw
+from tests.storage.format import HERE, next_cards, shape, thaw
 from tests.support.server import Server
 from tests.support.wire import reopen
 
@@ -20,10 +21,18 @@ def test_the_stored_shape_does_not_change_while_the_number_stays():
 
 
 def test_no_stored_field_has_a_default_that_a_later_release_could_change():
-    assert all(set(each["properties"]) == set(each["required"]) for each in shape()["types"].values())
+    for each in shape()["types"].values():
+        fields = len(each.get("properties") or each["prefixItems"])
+        assert fields == (len(each["required"]) if "required" in each else each["minItems"])
 
 
-@pytest.mark.parametrize("frozen", sorted(HERE.glob("format-*")), ids=lambda path: path.name)
+def test_each_frozen_save_of_this_format_has_the_same_roll_and_cards_to_come(tmp_path):
+    frozen = HERE / f"format-{FORMAT}"
+    pinned = json.loads((frozen / "next-cards.json").read_text(encoding="utf-8"))
+    assert next_cards(tmp_path, thaw(frozen, tmp_path)) == pinned
+
+
+@pytest.mark.parametrize("frozen", sorted(HERE.glob("format-?")), ids=lambda path: path.name)
 async def test_frozen_saves_of_every_phase_open_and_play_to_the_end(http, tmp_path, frozen):
     phases = set()
     rooms = thaw(frozen, tmp_path)
@@ -44,5 +53,5 @@ def test_a_newer_format_is_refused_untouched(tmp_path):
         database.execute(f"PRAGMA user_version = {FORMAT + 1}")
     before = {file: file.read_bytes() for file in tmp_path.iterdir()}
     with pytest.raises(Refused, match="newer Daresay"):
-        Database(tmp_path)
+        Database(tmp_path, serving=True)
     assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before

@@ -1,10 +1,14 @@
 import asyncio
 from contextlib import closing
 
+import pytest
+
+from daresay.core.refusal import Refused
 from daresay.games import GAMES
+from daresay.library.decks import EVERYONE
+from daresay.library.seen import StruckCards
 from daresay.rooms.limits import Limits
 from daresay.rooms.registry import RoomRegistry
-from daresay.storage import rooms
 from daresay.storage.database import Database
 from tests.support.cards import dare_cards
 from tests.support.moments import Watcher
@@ -17,24 +21,14 @@ async def test_an_idle_room_leaves_memory_and_comes_back_from_the_disk(tmp_path)
             await registry.create("dare", ["Ann", "Bo"], "me", start=True) for _ in range(2)
         ]
         Watcher(watched, 0, token)
+        glance = Watcher(idle, 0, token)
         await idle.act(0, idle.rev, "roll")
+        idle.disconnect(0, glance)
         await asyncio.sleep(0.02)
-        assert registry.sweep() == [idle.scene.table.code]
-        again = registry.open(idle.scene.table.code)
+        assert await registry.sweep() == [idle.code]
+        again = await registry.open(idle.code)
         assert again is not idle
-        assert (again.rev, again.scene.match.now) == (idle.rev, idle.scene.match.now)
-
-
-async def test_an_erase_that_a_crash_cut_short_is_finished_at_the_next_start(tmp_path):
-    def has_trace():
-        return any(b"Zephyrine" in file.read_bytes() for file in tmp_path.iterdir())
-
-    with closing(Database(tmp_path)) as crashed:
-        room, _ = await RoomRegistry(crashed, GAMES, Limits()).create("after-dark", ["Zephyrine"], "me")
-        await crashed.erase(rooms.drop_room(room.scene.table.code))
-        assert has_trace()
-        with closing(Database(tmp_path)):
-            assert not has_trace()
+        assert (again.rev, again.state.match.now) == (idle.rev, idle.state.match.now)
 
 
 async def test_a_deck_deleted_while_a_room_is_made_from_it_leaves_that_room_whole(tmp_path):
@@ -43,4 +37,21 @@ async def test_a_deck_deleted_while_a_room_is_made_from_it_leaves_that_room_whol
         deck = await registry.library.put("me", "Mine", dare_cards(2))
         making = registry.create("dare", ["Ann", "Bo"], "me", decks=[deck.id], start=True)
         (room, _), _ = await asyncio.gather(making, registry.library.remove("me", deck))
-        assert RoomRegistry(database, GAMES, Limits()).open(room.scene.table.code).scene.match
+        assert (await RoomRegistry(database, GAMES, Limits()).open(room.code)).state.match
+
+
+async def test_a_card_that_a_browser_has_struck_out_is_dealt_to_others_alone(tmp_path):
+    with closing(Database(tmp_path)) as database:
+        registry, cards = RoomRegistry(database, GAMES, Limits()), dare_cards(2)
+        await registry.library.put(EVERYONE, "Few", cards)
+        struck = next(card for card in cards if card.kind == "activity")
+        await StruckCards(database, "me").strike(struck.id)
+        for browser in ("me", "you"):
+            room, _ = await registry.create("dare", ["Ann", "Bo"], browser, decks=["Few"], start=True)
+            assert (struck.id in room.state.match.state.tasks) == (browser == "you")
+
+
+async def test_a_game_takes_no_more_cards_than_the_stated_limit(tmp_path, monkeypatch):
+    monkeypatch.setattr("daresay.library.lending.MOST_CARDS", 1000)
+    with closing(Database(tmp_path)) as database, pytest.raises(Refused, match="can have 1,000 cards"):
+        await RoomRegistry(database, GAMES, Limits()).create("dare", ["Ann"], "me")

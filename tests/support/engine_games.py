@@ -30,10 +30,9 @@ def start_after_dark(phone, url):
     phone.type("[name=player]", "Ann")
     phone.type("[name=player]", "Bo", nth=1)
     phone.press("Quick")
-    if phone.all(_PIN_FIELD):
-        phone.type(_PIN_FIELD, PIN)
+    phone.type(_PIN_FIELD, PIN)
     phone.press("Start the game")
-    enter(phone)
+    phone.find(_ROOM)
     for _ in range(2):
         while not phone.all("[name=wearing]"):
             move([phone])

@@ -55,5 +55,5 @@ def speaking_eo(folder):
 
 
 def english_in(text):
-    """The words in Latin letters, other than the app's name."""
-    return [word for word in re.findall(r"[A-Za-z]+", text) if word.lower() != "daresay"]
+    """The words in Latin letters, other than the app's name and Babel's word for “and”."""
+    return [word for word in re.findall(r"[A-Za-z]+", text) if word.lower() not in ("daresay", "kaj")]

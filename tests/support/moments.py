@@ -6,6 +6,7 @@ from contextlib import closing
 from random import Random
 from unittest.mock import patch
 
+from daresay.core.language import ENGLISH
 from daresay.games import GAMES
 from daresay.library.decks import EVERYONE
 from daresay.rooms.limits import Limits
@@ -74,10 +75,14 @@ class Watcher:
 
     def __init__(self, room, device, token):
         self.device, self.token = device, token
+        self.language = ENGLISH
         room.connect(device, self)
 
     def show(self, frame):
         self.frame = json.loads(frame)
+
+    def dismiss(self, why):
+        self.frame = None
 
 
 def make_moments(folder, *, names=("Ann", "Bo", "Cy", "Dee"), cards=None, only=MOMENTS):
@@ -106,7 +111,7 @@ async def _reach(registry, moment, names, decks, random):
     room, token = await registry.create(game, names[:1], "a browser", options=_OPTIONS[game], decks=decks)
     devices = [Watcher(room, 0, token)]
     for guests in [[name] for name in names[1:]] + [[]] if game == "dare" else [names[1:2]]:
-        devices.append(Watcher(room, *await room.join(guests)))
+        devices.append(Watcher(room, *await room.join(guests, f"browser {len(devices)}")))
     while True:
         offers = [(device, action["id"]) for device in devices for action in device.frame["actions"]]
         view = devices[0].frame["view"]
@@ -115,9 +120,9 @@ async def _reach(registry, moment, names, decks, random):
             (view["game"] or {"phase": "lobby"}) | {"secrets": secrets, "choices": len(offers)}
         ):
             acts = offers[0][0] if offers else devices[0]
-            return {"code": room.scene.table.code, "tokens": [d.token for d in devices], "acts": acts.token}
+            return {"code": room.code, "tokens": [d.token for d in devices], "acts": acts.token}
         if not offers:
-            await registry._archive.erase(room.scene.table.code)
+            await room.erase()
             return None
         tool = {"dare/agreeing": "propose", "after-dark/no-card": "draw-another"}.get(moment)
         device, id = next(

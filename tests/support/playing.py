@@ -5,6 +5,7 @@ from random import Random
 import msgspec
 
 from daresay.core.match import Snapshot
+from daresay.core.people import HOST
 from daresay.core.refusal import Refused
 
 _ENDS_IT = ("Stop", "CallOff")
@@ -33,8 +34,9 @@ def _filled(action):
 def check_every_offer_applies(match, seats):
     for seat in seats:
         for action in match.actions(seat):
-            assert match.rules.label(match.state, seat, action).text
-            assert match.rules.prompt(match.state, seat)
+            for you in (None, seat):
+                assert str(match.rules.label(match.state, seat, action, you).text)
+                assert str(match.rules.prompt(match.state, None if seat is HOST else seat, you))
             try:
                 match.act(seat, _filled(action))
             except Refused as refusal:

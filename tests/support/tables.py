@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from daresay.core.chance import Dealer
 from daresay.core.match import begin
 from daresay.core.packs import Packs
+from daresay.core.people import HOST, Person
 from daresay.games.after_dark import AFTER_DARK
 from daresay.games.after_dark.actions import ConfirmAdult, Dress, SetLimits
 from daresay.games.after_dark.selector import WHEEL
@@ -24,11 +25,10 @@ class ScriptedDealer(Dealer):
 
 class Table:
     def __init__(self, rules, names, cards, script, options):
-        options = rules.options(options)
         self.rules = rules
-        self.match = begin(
-            rules, names, options, ScriptedDealer(Packs(cards, rules.selection(options)), script)
-        )
+        people = [name if isinstance(name, Person) else Person(name, seat) for seat, name in enumerate(names)]
+        dealer = ScriptedDealer(Packs(rules.cards, cards), script)
+        self.match = begin(rules, people, rules.options(options), dealer)
 
     @property
     def state(self):
@@ -73,7 +73,18 @@ class Table:
         return self.rules.secret(self.state, self.seat(name))
 
     def label(self, name, action):
-        return self.rules.label(self.state, self.seat(name), action)
+        return self.rules.label(self.state, self.seat(name), action, None)
+
+    def prompt(self, acting, you=None):
+        return str(self.rules.prompt(self.state, acting, you))
+
+    def undo(self):
+        self.match = self.match.undo()
+        return self
+
+    def host(self, action):
+        self.match = self.match.act(HOST, action)
+        return self
 
     def play(self, *actions):
         """Each action, from the first seat that may take it."""

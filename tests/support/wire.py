@@ -15,9 +15,9 @@ class Device:
         self.party, self.token = party, token
         self.frames, self.state = [], None
 
-    async def connect(self):
+    async def connect(self, **more):
         self.socket = await self.party.http.ws_connect(f"{self.party.url}/api/rooms/{self.party.code}/socket")
-        await self.socket.send_json({"type": "hello", "token": self.token})
+        await self.socket.send_json({"type": "hello", "token": self.token} | more)
         self.greeting = await self.receive()
         return self
 
@@ -170,3 +170,8 @@ async def import_deck(server, name, cards):
     file.write_text(write_csv(cards), encoding="utf-8")
     (await asyncio.to_thread(run, "deck", "import", file, data_dir=server.data_dir)).check_returncode()
     return [name]
+
+
+def everything_in(folder):
+    """Every byte and every name in a data folder."""
+    return b"".join(file.name.encode() + file.read_bytes() for file in folder.rglob("*") if file.is_file())

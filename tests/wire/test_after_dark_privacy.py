@@ -12,18 +12,25 @@ TRACES = [b"Quillon", b"Zephyrine", b"Xylophone"]
 
 
 def traces(folder):
-    return {trace for file in folder.rglob("*") for trace in TRACES if trace in file.read_bytes()}
+    return {
+        trace
+        for file in folder.rglob("*")
+        if file.is_file()
+        for trace in TRACES
+        if trace in file.read_bytes()
+    }
 
 
 async def test_knowing_the_code_shows_nothing_until_the_first_device_accepts(http, server):
     table = await party(http, server, ["Quillon"], start=False, **PRIVATE)
     page = await (await http.get(f"{server.url}/r/{table.code}")).text()
-    stranger, partner = await table.knock(["quillon"]), await table.knock(["Zephyrine"])
+    stranger, partner = await table.knock(["Mallory"]), await table.knock(["Zephyrine"])
     assert stranger.state == partner.state
     await stranger.tap("erase")
     assert (await stranger.refusal())["code"] == "not_in"
-    assert table[0].actions == ["let-in:2"]
-    await table.let_in(partner)
+    assert table[0].actions == ["let-in:1", "let-in:2"]
+    table.devices.append(partner)
+    await table[0].act("let-in:2")
     assert (await stranger.refusal())["message"] == "You were not let in."
     assert not any(
         word in page + "".join(stranger.frames)
@@ -62,7 +69,10 @@ async def test_a_game_can_be_erased_from_its_own_browsers_home_page(new_browser,
     mine = new_browser()
     table = await party(mine, own_server, ["Quillon", "Zephyrine"], **PRIVATE)
     if damaged:
-        with closing(sqlite3.connect(own_server.data_dir / "daresay.sqlite3")) as database, database:
+        with (
+            closing(sqlite3.connect(own_server.data_dir / f"private/{table.code}.sqlite3")) as database,
+            database,
+        ):
             database.execute("UPDATE rooms SET body = 'nonsense'")
         own_server.restart()
     for browser, left in ((new_browser(), set(TRACES)), (mine, set())):

@@ -129,7 +129,9 @@ async def test_players_choose_a_colour_and_pawn_that_nobody_else_has(http, serve
     assert (await table[0].refusal())["message"] == "Bo has that pawn."
 
 
-async def test_the_home_page_offers_this_browsers_unfinished_games(new_browser, server):
+async def test_the_home_page_offers_this_browsers_games_and_a_finished_one_with_its_score(
+    new_browser, server
+):
     mine, theirs = new_browser(), new_browser()
     table = await party(mine, server, ["<i>Ann", "Bo"], options={"target": 1})
 
@@ -138,7 +140,9 @@ async def test_the_home_page_offers_this_browsers_unfinished_games(new_browser, 
 
     assert (await offers(mine), await offers(theirs)) == (True, False)
     await table.finish()
-    assert not await offers(mine)
+    wins = [int(table.game["winner"] == seat) for seat in (0, 1)]
+    score = f"Dare!, finished. Wins: &lt;i&gt;Ann ({wins[0]}) and Bo ({wins[1]})"
+    assert score in await (await mine.get(server.url)).text()
 
 
 async def test_more_players_and_a_higher_target_are_estimated_to_take_longer(http, server):

@@ -47,9 +47,13 @@ async def test_in_dare_a_card_arrives_only_at_its_moment_and_an_answer_only_to_i
     assert pressed
 
 
-async def test_a_host_who_plays_for_the_reader_must_still_press_to_see_the_answer(http, server):
+async def test_a_host_plays_only_for_a_reader_who_is_away_and_must_still_press_to_see(http, server):
     table = await party(http, server, ["Ann"], ["Bo"])
     await table.play_until(lambda: "judge-answer:true" in table[1].actions)
+    await table[0].tap("stand-in:1")
+    assert (await table[0].refusal())["code"] == "not_now"
+    await table[1].leave()
+    await table[0].until(lambda _: "stand-in:1" in table[0].tools)
     await table[0].act("stand-in:1")
     assert (table[0].secret, table[0].actions) == (None, ["uncover:1"])
 

@@ -69,6 +69,7 @@ async def test_the_host_can_act_for_pass_over_or_remove_whoever_is_away(http, se
     table = await party(http, server, *PHONES, options={"target": 20})
     await WAITING_FOR_DEE[role](table)
     await table[3].leave()
+    await table[0].until(lambda state: not state["room"]["seats"][3]["here"])
     assert not any(device.actions for device in table.devices)
     assert remedy not in table[1].tools
     await table[0].act(remedy)

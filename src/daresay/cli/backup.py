@@ -5,9 +5,8 @@ from typing import Annotated
 
 import typer
 
-from daresay.cli.common import DataDir, console, open_database
-from daresay.core.refusal import Refused
-from daresay.storage.database import FILE_NAME
+from daresay.cli.common import DataDir, console
+from daresay.storage.backup import back_up
 from daresay.storage.folder import default_folder
 
 
@@ -15,9 +14,5 @@ def backup(
     file: Annotated[Path, typer.Argument(help="A new file to write.")], data_dir: DataDir = None
 ) -> None:
     """Copy every game and deck into one file. The server can go on running."""
-    folder = data_dir or default_folder()
-    if not (folder / FILE_NAME).exists():
-        raise Refused("backup", f"There is nothing to back up in {folder}.")
-    with open_database(folder) as database:
-        database.back_up(file)
+    back_up(data_dir or default_folder(), file)
     console.print(f"Saved a copy in {file}.")

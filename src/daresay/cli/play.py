@@ -10,15 +10,13 @@ import typer
 from daresay.cli.common import DataDir, console, open_database
 from daresay.cli.terminal.menu import choose
 from daresay.cli.terminal.terminal_game import play_in_terminal
+from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
 from daresay.games import GAMES, rules_of
 from daresay.rooms.limits import Limits
-from daresay.rooms.registry import RoomRegistry
-from daresay.rooms.room import Room
-
-# The terminal is one shared screen, which the rooms know as they would a browser.
-_BROWSER = "terminal"
+from daresay.rooms.registry import TERMINAL, RoomRegistry
+from daresay.storage.folder import game_lock
 
 
 def play(
@@ -38,26 +36,30 @@ def play(
         asyncio.Runner() as runner,
         suppress(KeyboardInterrupt, EOFError),
     ):
-        registry = RoomRegistry(database, GAMES, Limits())
-        room = _resume(registry, rules)
-        if room is None:
-            room, _ = runner.run(
-                registry.create(game, names or (), _BROWSER, options=options, decks=deck, start=True)
-            )
-        try:
-            play_in_terminal(room, runner)
-        finally:
-            if not room.erased and not room.scene.over:
-                console.print(f"\nThe game is saved. Run `daresay play {game}` to carry on.")
+        registry = RoomRegistry(database, GAMES, Limits(), terminal=True)
+        code = _saved_game(registry, rules)
+        if code is None:
+            making = registry.create(game, names or (), TERMINAL, options=options, decks=deck, start=True)
+            code = runner.run(making)[0].code
+        with game_lock(database.folder, code):
+            room = runner.run(registry.open(code))
+            try:
+                play_in_terminal(room, runner)
+            finally:
+                if not room.erased and not room.state.over:
+                    console.print(f"\nThe game is saved. Run `daresay play {game}` to carry on.")
+                elif not rules.policy.scrubbed:
+                    runner.run(registry.forget(TERMINAL, code))
 
 
-def _resume(registry: RoomRegistry, rules: AnyRules) -> Room | None:
-    saved = [game for game in registry.keys.saved_games(_BROWSER) if game.game == rules.name]
+def _saved_game(registry: RoomRegistry, rules: AnyRules) -> str | None:
+    games = registry.memberships.saved_games(TERMINAL)
+    saved = [game for game in games if game.game == rules.name and (game.erasable or not game.over)]
     if not saved:
         return None
     console.print("You have a saved game.")
     picked = choose([*(f"Resume: {game.label}" for game in saved), "Start a new game"])
-    return registry.open(saved[picked].code) if picked < len(saved) else None
+    return saved[picked].code if picked < len(saved) else None
 
 
 def _option(rules: AnyRules, setting: str) -> tuple[str, Any]:
@@ -69,6 +71,5 @@ def _option(rules: AnyRules, setting: str) -> tuple[str, Any]:
     try:
         return name, msgspec.convert(value, type(usual), strict=False)
     except msgspec.ValidationError:
-        raise Refused(
-            "bad_option", f"The option {name} needs a value such as {str(usual).lower()}."
-        ) from None
+        why = say("The option {name} needs a value such as {value}.", name=name, value=str(usual).lower())
+        raise Refused("bad_option", why) from None

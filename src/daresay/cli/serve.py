@@ -5,17 +5,18 @@ import gc
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from daresay.cli.common import DataDir, console, open_database
+from daresay.cli.common import DataDir, console
 from daresay.games import GAMES
 from daresay.rooms.limits import read_limits
 from daresay.rooms.registry import RoomRegistry
-from daresay.storage.folder import default_folder, sole_server
+from daresay.storage.database import Database
+from daresay.storage.folder import default_folder
 from daresay.web.address import Address, is_loopback, read_public_url
 
 if sys.platform == "win32":
@@ -41,7 +42,7 @@ def serve(
     limits = read_limits(limit or ())
     address = Address(host, port, read_public_url(public_url) if public_url else None)
     games = {name: rules for name, rules in GAMES.items() if not (family and rules.cards.adult)}
-    with open_database(folder) as database, sole_server(folder), suppress(KeyboardInterrupt):
+    with closing(Database(folder, serving=True)) as database, suppress(KeyboardInterrupt):
         event_loop.run(_run(RoomRegistry(database, games, limits), address, folder))
 
 

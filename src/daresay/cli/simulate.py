@@ -14,7 +14,8 @@ from rich.table import Table
 
 from daresay.cli.common import AsJson, console, read_deck_file
 from daresay.core.cards import Card, CardSet
-from daresay.core.packs import Packs, Selection
+from daresay.core.message import say
+from daresay.core.packs import Packs
 from daresay.core.refusal import Refused
 from daresay.core.stand_ins import StandIns
 from daresay.decks import builtin
@@ -37,7 +38,7 @@ def simulate(
     options = rules.options({name: v for name, v in (("pace", pace), ("target", target)) if v is not None})
     players = min(4, rules.seats[-1]) if players is None else players
     cards = _cards_in(deck, rules.cards) if deck else builtin(game)
-    packs = Packs(cards, Selection(rules.cards.kinds, rules.cards.levels, frozenset()))
+    packs = Packs(rules.cards, cards, spare=builtin(game))
     stand_ins = rules.stand_ins
     endless = runs.games(rules, packs, options, players, secrets.randbits(32) if seed is None else seed)
     errors = Console(stderr=True)
@@ -55,7 +56,9 @@ def simulate(
 def _cards_in(path: Path, game: CardSet) -> list[Card]:
     reading = read_deck_file(path)
     if reading.problems:
-        raise Refused("bad_deck", f"{path} has problems. `daresay deck check` lists them.")
+        raise Refused(
+            "bad_deck", say("{file} has problems. `daresay deck check` lists them.", file=str(path))
+        )
     # Nobody reads these cards, so unrated ones can be played.
     return [card if card.level else replace(card, level=game.levels[0]) for card in reading.cards]
 

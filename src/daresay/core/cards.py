@@ -25,6 +25,23 @@ KIND_NAMES: dict[Kind, Message] = {
     "winner_dare": say("Game Winner dares"),
     "truth": say("truths"),
 }
+KIND_TITLES: dict[Kind, Message] = {
+    "question": say("Question"),
+    "dare": say("Dare"),
+    "double_dare": say("Double Dare"),
+    "activity": say("Activity"),
+    "winner_question": say("Game Winner question"),
+    "winner_dare": say("Game Winner dare"),
+    "truth": say("Truth"),
+}
+LEVEL_TITLES: dict[Level, Message] = {
+    "kids": say("Kids"),
+    "family": say("Family"),
+    "party": say("Party"),
+    "sweet": say("Sweet"),
+    "flirty": say("Flirty"),
+    "steamy": say("Steamy"),
+}
 
 _PLACEHOLDER = re.compile(r"\{(player|other)\}")
 

@@ -1,64 +1,70 @@
 """Dice, wheels and draws, with no generator to save: the nth roll of a game follows from its seed.
 
-Each kind of chance counts its own turns. So an undo brings back the same roll and the same card,
-whatever is done differently in between, and a save stays the same size however long the game runs.
+Each kind of chance counts its own turns, so an undo brings back the same roll whatever is done in between.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from hashlib import blake2b
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from daresay.core.cards import Card, Kind
-from daresay.core.packs import Packs
+from daresay.core.dealing import piles_in_order
+from daresay.core.packs import Pack, Packs, Pile, Selection
+
+_TRIES = 12
 
 
-class Place(Struct, frozen=True, gc=False):
+class DrawState(Struct, frozen=True, gc=False):
     """How far a game has got through its luck."""
 
     counts: dict[str, int]
-    passed: dict[str, tuple[int, ...]]  # cards kept back because they did not fit the player of the moment
+    dealt: dict[str, tuple[int, ...]]  # places in each kind's pack, since it was last shuffled
+    deferred: tuple[tuple[str, int], ...]  # cards that an undo put back, each with the seat that it waits for
     thrown: tuple[str, ...]
 
 
 class Dealer:
-    """The luck of one whole game. `seen` counts the host's earlier meetings with a card, by its id."""
+    """The luck of one whole game.
 
-    def __init__(self, packs: Packs, seed: str, seen: Mapping[str, int] | None = None) -> None:
+    `seen` counts the host's meetings with a card in other games, and `struck` cards are never dealt.
+    """
+
+    def __init__(
+        self, packs: Packs, seed: str, seen: Mapping[str, int] | None = None, struck: Collection[str] = ()
+    ) -> None:
         self.packs = packs
+        self.struck = struck
         self._seed = seed
         self._seen = seen or {}
-        self._laps: dict[Kind, tuple[int, list[Card], Iterator[Card]]] = {}
 
     def number(self, source: str, nth: int, sides: int) -> int:
         """The nth throw of `source`, from 0 to `sides` - 1. Tests override this to script the dice."""
         digest = blake2b(f"{self._seed} {source} {nth}".encode(), digest_size=8).digest()
         return int.from_bytes(digest) % sides
 
-    def card(self, kind: Kind, nth: int) -> Card:
-        """The nth card dealt from a pack, which is reshuffled each time that it runs out."""
-        lap, index = divmod(nth, len(self.packs.by_kind[kind]))
-        if kind not in self._laps or self._laps[kind][0] != lap:
-            self._laps[kind] = (lap, [], self._deal(kind, lap))
-        _, dealt, rest = self._laps[kind]
-        while len(dealt) <= index:
-            dealt.append(next(rest))
-        return dealt[index]
-
-    def _deal(self, kind: Kind, lap: int) -> Iterator[Card]:
-        # Fisher-Yates, a card at a time, so that a big pack costs no more than a small one.
+    def choose(self, kind: Kind, nth: int, piles: Sequence[Pile], free: Callable[[int], bool]) -> int | None:
+        """The place of one of the least seen `free` cards, from the first pile that has such a card."""
         pack = self.packs.by_kind[kind]
-        swapped: dict[int, int] = {}
-        familiar: list[Card] = []
-        for last in reversed(range(len(pack))):
-            index = self.number(f"{kind} pack {lap}", last, last + 1)
-            card = pack[swapped.get(index, index)]
-            swapped[index] = swapped.pop(last, last)
-            if self._seen and card.id in self._seen:
-                familiar.append(card)
-            else:
-                yield card
-        yield from sorted(familiar, key=lambda card: self._seen[card.id])
+
+        def times_seen(place: int) -> int:
+            return self._seen.get(pack.ids[place], 0)
+
+        best: list[int] = []
+        for places in filter(None, map(pack.pile, piles)):
+            # A few tries nearly always find a card, so that a big pack costs no more than a small one.
+            for attempt in range(_TRIES):
+                place = places[self.number(f"{kind} {attempt}", nth, len(places))]
+                if not times_seen(place) and free(place):
+                    return place
+            if candidates := list(filter(free, places)):
+                least = min(map(times_seen, candidates))
+                if not best or least < times_seen(best[0]):
+                    best = [place for place in candidates if times_seen(place) == least]
+                if not least:
+                    break
+        return best[self.number(kind, nth, len(best))] if best else None
 
 
 def _any_card(card: Card) -> bool:
@@ -66,10 +72,10 @@ def _any_card(card: Card) -> bool:
 
 
 class Luck:
-    """What the rules may ask of chance during one move. `place` is where the game then stands."""
+    """What the rules may ask of chance during one move. `draws` is where the game then stands."""
 
-    def __init__(self, dealer: Dealer, place: Place) -> None:
-        self.place = place
+    def __init__(self, dealer: Dealer, draws: DrawState) -> None:
+        self.draws = draws
         self.packs = dealer.packs
         self.drawn: list[Card] = []
         self.reshuffled: list[Kind] = []
@@ -77,49 +83,62 @@ class Luck:
 
     def pick(self, source: str, sides: int) -> int:
         """A number from 0 to `sides` - 1."""
-        nth = self.place.counts.get(source, 0)
-        self.place = Place({**self.place.counts, source: nth + 1}, self.place.passed, self.place.thrown)
+        nth = self.draws.counts.get(source, 0)
+        self.draws = replace(self.draws, counts={**self.draws.counts, source: nth + 1})
         return self._dealer.number(source, nth, sides)
 
     def draw(
         self,
         kind: Kind,
-        allowed: Callable[[Card], bool] = _any_card,
-        fits: Callable[[Card], bool] = _any_card,
+        selection: Selection,
+        seat: int | None = None,
+        suits: Callable[[Card], bool] = _any_card,
+        without: frozenset[str] = frozenset(),
     ) -> Card | None:
-        """The next card that is `allowed` at this table and `fits` this player, or None if there is none."""
-        thrown = self.place.thrown
-        size = len(self.packs.by_kind[kind])
-        start = self.place.counts.get(kind, 0)
-        passed = self.place.passed.get(kind, ())
+        """A seat's next card, or None if there is none that `suits` it and is `without` those topics."""
+        pack, draws = self.packs.by_kind[kind], self.draws
+        nth, dealt = draws.counts.get(kind, 0), draws.dealt.get(kind, ())
+        sources = pack.sources_for(selection, self._dealer.struck)
+        piles = piles_in_order(selection.levels, sources, nth, has_own=pack.has_own)
+        topics = selection.without | without
 
-        def in_play(card: Card) -> bool:
-            return allowed(card) and not (thrown and card.id in thrown)
+        def in_play(place: int) -> bool:
+            card, id = pack.cards[place], pack.ids[place]
+            out = id in draws.thrown or id in self._dealer.struck
+            return not out and card.level in selection.levels and suits(card) and pack.avoids(place, topics)
 
-        for nth in passed:
-            card = self._dealer.card(kind, nth)
-            if fits(card) and in_play(card):
-                return self._take(card, start, tuple(other for other in passed if other != nth))
-        reshuffled = False
-        for nth in range(start, (start // size + 2) * size):
-            if nth and nth % size == 0:
-                reshuffled, passed = True, ()
-            card = self._dealer.card(kind, nth)
-            if not in_play(card):
-                continue
-            if fits(card):
-                if reshuffled:
-                    self.reshuffled.append(kind)
-                return self._take(card, nth + 1, passed)
-            passed += (nth,)
-        return None
+        def choose(besides: Collection[int]) -> int | None:
+            return self._dealer.choose(kind, nth, piles, lambda at: at not in besides and in_play(at))
+
+        waiting = {pack.places[id]: whose for id, whose in draws.deferred if id in pack.places}
+        place = next((at for at, whose in waiting.items() if whose == seat and in_play(at)), None)
+        if place is None:
+            place = choose(besides={*dealt, *waiting})
+        if place is None:
+            # The last card comes straight back only if it is the only one.
+            place = choose(besides=dealt[-1:])
+            place = choose(besides=()) if place is None else place
+            if place is None:
+                return None
+            self.reshuffled.append(kind)
+            dealt = tuple(at for at in dealt if not in_play(at))
+        return self._take(kind, pack, place, dealt)
 
     def throw_out(self, card: Card) -> None:
-        self.place = Place(self.place.counts, self.place.passed, (*self.place.thrown, card.id))
+        self.draws = replace(self.draws, thrown=(*self.draws.thrown, card.id))
 
-    def _take(self, card: Card, count: int, passed: tuple[int, ...]) -> Card:
-        place = self.place
-        kept_back = {**place.passed, card.kind: passed} if passed or place.passed else place.passed
-        self.place = Place({**place.counts, card.kind: count}, kept_back, place.thrown)
-        self.drawn.append(card)
-        return card
+    def put_back(self, card: Card, seat: int) -> None:
+        """Keep a card that has been seen as this seat's next one, and from everybody else."""
+        others = tuple(entry for entry in self.draws.deferred if entry[0] != card.id)
+        self.draws = replace(self.draws, deferred=((card.id, seat), *others))
+
+    def _take(self, kind: Kind, pack: Pack, place: int, dealt: tuple[int, ...]) -> Card:
+        draws = self.draws
+        self.draws = DrawState(
+            counts={**draws.counts, kind: draws.counts.get(kind, 0) + 1},
+            dealt={**draws.dealt, kind: (*dealt, place)},
+            deferred=tuple(entry for entry in draws.deferred if entry[0] != pack.ids[place]),
+            thrown=draws.thrown,
+        )
+        self.drawn.append(pack.cards[place])
+        return pack.cards[place]

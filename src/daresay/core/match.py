@@ -7,27 +7,35 @@ from typing import Any, Generic
 from msgspec import Struct
 from msgspec.structs import replace
 
-from daresay.core.actions import Action, action_id
+from daresay.core.actions import Action, action_id, not_open
 from daresay.core.cards import KIND_NAMES, Card
-from daresay.core.chance import Dealer, Luck, Place
+from daresay.core.chance import Dealer, DrawState, Luck
+from daresay.core.history import HISTORY_LINES, Event, Line, for_all
+from daresay.core.message import say
 from daresay.core.packs import Packs
+from daresay.core.people import HOST, Actor, Person, a_seat_each, seat_names
 from daresay.core.refusal import Refused
-from daresay.core.rules import HOST, Event, Outcome, Rules, S
+from daresay.core.rules import Outcome, Rules, S
 from daresay.core.text_input import player_names
 
 UNDO_STEPS = 20
-HISTORY_LINES = 6
+
+_TAKEN_BACK = for_all(say("A move was taken back."))
 
 
 class Snapshot(Struct, Generic[S], frozen=True):
     """All that a game needs to go on from here."""
 
     state: S
-    place: Place
+    draws: DrawState
     step: int  # moves since the start, less those that were undone
-    by: tuple[int, ...]  # the seats whose move this was
-    revealed: bool  # whether that move rolled, spun, drew or showed anything
-    history: tuple[str, ...]
+    by: int | None  # the person who may take this move back: its own, if it revealed nothing
+    lines: tuple[Line, ...]
+
+    @property
+    def history(self) -> tuple[str, ...]:
+        """The last few lines, in English."""
+        return tuple(str(line.told) for line in self.lines)
 
 
 class Match(Struct, Generic[S], frozen=True):
@@ -40,7 +48,7 @@ class Match(Struct, Generic[S], frozen=True):
     # What the last move brought:
     events: Sequence[Event] = ()
     drawn: Sequence[Card] = ()
-    news: Sequence[str] = ()
+    news: Sequence[Line] = ()
 
     @property
     def state(self) -> S:
@@ -50,27 +58,28 @@ class Match(Struct, Generic[S], frozen=True):
     def outcome(self) -> Outcome | None:
         return self.rules.outcome(self.now.state)
 
-    def actions(self, seat: int) -> Sequence[Action]:
-        return self.rules.actions(self.now.state, seat)
+    def actions(self, actor: Actor) -> Sequence[Action]:
+        return self.rules.actions(self.now.state, actor)
 
-    def act(self, seat: int, action: Action) -> "Match[S]":
-        """Play one of `actions(seat)`; anything else is refused."""
-        legal = self.rules.actions(self.now.state, seat)
+    def act(self, actor: Actor, action: Action) -> "Match[S]":
+        """Play one of `actions(actor)`; anything else is refused."""
+        legal = self.rules.actions(self.now.state, actor)
         if action not in legal and not (action.blanks and action_id(action) in map(action_id, legal)):
-            raise Refused("not_now", "That move is not open to you right now.")
-        return self._play((seat,), action)
+            raise not_open()
+        return self._play(actor, action)
 
-    def act_together(self, seats: Sequence[int], action: Action) -> "Match[S]":
-        """One vote for several seats, as a single step. Those after the deciding one are not needed."""
-        match = self.act(seats[0], action)
-        for seat in seats[1:]:
-            if action in match.actions(seat):
-                more = match._play((*match.now.by, seat), action)
+    def act_together(self, people: Sequence[int], action: Action) -> "Match[S]":
+        """One vote for several people, as a single step. Those after the deciding one are not needed."""
+        match = self.act(people[0], action)
+        for person in people[1:]:
+            if action in match.actions(person):
+                more = match._play(person, action)
                 match = replace(
                     more,
                     now=replace(more.now, step=match.now.step),
                     past=match.past,
                     events=[*match.events, *more.events],
+                    drawn=[*match.drawn, *more.drawn],
                     news=[*match.news, *more.news],
                 )
         return match
@@ -78,49 +87,66 @@ class Match(Struct, Generic[S], frozen=True):
     def admit(self, name: str) -> "Match[S]":
         """Give a latecomer the next seat."""
         if self.rules.arrival is None or self.outcome:
-            raise Refused("closed", "This game takes no more players.")
-        return self._play((HOST,), self.rules.arrival(name))
+            raise Refused("closed", say("This game takes no more players."))
+        return self._play(HOST, self.rules.arrival(name))
 
-    def remove(self, seat: int) -> "Match[S]":
-        """Go on without a seat. The others keep their numbers."""
+    def remove(self, person: int) -> "Match[S]":
+        """Go on without someone. The others keep their numbers."""
         if self.rules.departure is None or self.outcome:
-            raise Refused("closed", "Nobody can be removed from this game.")
-        return self._play((HOST,), self.rules.departure(seat))
+            raise Refused("closed", say("Nobody can be removed from this game."))
+        return self._play(HOST, self.rules.departure(person))
 
-    def undo(self, line: str = "A move was taken back.") -> "Match[S]":
-        """Go back one move, to the same place in the game's luck. `line` tells the history."""
+    def undo(self, line: Line = _TAKEN_BACK) -> "Match[S]":
+        """Go back one move, to the same place in the game's luck. Cards that were thrown out stay out."""
         if not self.past:
-            raise Refused("no_undo", "There is no move to take back.")
-        before = replace(self.past[-1], history=self.now.history)
+            raise Refused("no_undo", say("There is no move to take back."))
+        now, before = self.now, self.past[-1]
+        luck = Luck(self.dealer, replace(before.draws, deferred=now.draws.deferred, thrown=now.draws.thrown))
+        state = self.rules.rewind(before.state, now.state, luck)
+        before = replace(before, state=state, draws=luck.draws, lines=now.lines)
         return Match(self.rules, self.dealer, before, self.past[:-1]).tell(line)
 
-    def tell(self, *lines: str) -> "Match[S]":
-        """The same moment, with more in its history."""
-        now = replace(self.now, history=(*self.now.history, *lines)[-HISTORY_LINES:])
-        return Match(self.rules, self.dealer, now, self.past, news=lines)
+    def tell(self, line: Line) -> "Match[S]":
+        """The same moment, with one more line in its history."""
+        now = replace(self.now, lines=(*self.now.lines, line)[-HISTORY_LINES:])
+        return Match(self.rules, self.dealer, now, self.past, news=(line,))
 
-    def _play(self, by: tuple[int, ...], action: Action) -> "Match[S]":
+    def _play(self, actor: Actor, action: Action) -> "Match[S]":
         before = self.now
-        luck = Luck(self.dealer, before.place)
-        state, events = self.rules.apply(before.state, by[-1], action, luck)
+        luck = Luck(self.dealer, before.draws)
+        state, events = self.rules.apply(before.state, actor, action, luck)
         news = [line for event in events if (line := self.rules.narrate(state, event))]
         for kind in luck.reshuffled:
-            news.append(f"The {KIND_NAMES[kind]} ran out, so the pack was reshuffled.")
-        revealed = action.reveals or luck.place is not before.place
-        history = (*before.history, *news)[-HISTORY_LINES:]
-        now = Snapshot(state, luck.place, before.step + 1, by, revealed, history)
-        past = () if action.lasting else (*self.past[1 - UNDO_STEPS :], before)
+            news.append(
+                for_all(say("The {cards} ran out, so the pack was reshuffled.", cards=KIND_NAMES[kind]))
+            )
+        lines = (*before.lines, *news)[-HISTORY_LINES:] if news else before.lines
+        revealed = action.reveals or luck.draws is not before.draws
+        if action.survives_undo:
+            now = Snapshot(state, luck.draws, before.step, None if revealed else before.by, lines)
+            return Match(self.rules, self.dealer, now, self.past, events, luck.drawn, news)
+        now = Snapshot(
+            state, luck.draws, before.step + 1, None if revealed or actor is HOST else actor, lines
+        )
+        past = () if action.irreversible else (*self.past[1 - UNDO_STEPS :], before)
         return Match(self.rules, self.dealer, now, past, events, luck.drawn, news)
 
 
 def begin(
-    rules: Rules[S, Any], names: Sequence[str], options: Struct, dealer: Dealer, thrown: tuple[str, ...] = ()
+    rules: Rules[S, Any],
+    people: Sequence[Person],
+    options: Struct,
+    dealer: Dealer,
+    after: Match[S] | None = None,
 ) -> Match[S]:
-    """A match with this dealer's luck. Cards whose ids are in `thrown` stay out."""
-    rules.check_seats(len(names))
-    luck = Luck(dealer, Place({}, {}, thrown))
-    state = rules.start(player_names(names), options, luck)
-    return Match(rules, dealer, Snapshot(state, luck.place, 0, (), True, ()), drawn=luck.drawn)
+    """A match with this dealer's luck. In a rematch `after` another, its thrown cards stay out."""
+    rules.check_seats(len(seat_names(people)))
+    dealer.packs.borrowed(rules.selection(options), dealer.struck)
+    luck = Luck(dealer, DrawState({}, {}, (), after.now.draws.thrown if after else ()))
+    state = rules.start(people, options, luck)
+    if after:
+        state = rules.carry_over(state, after.state)
+    return Match(rules, dealer, Snapshot(state, luck.draws, 0, None, ()), drawn=luck.drawn)
 
 
 def new_match(
@@ -131,9 +157,6 @@ def new_match(
     seed: int | None = None,
     **chosen: Any,
 ) -> Match[S]:
-    """A match with these cards and options. The same seed gives the same luck."""
-    options = rules.options(chosen)
-    dealer = Dealer(
-        Packs(cards, rules.selection(options)), secrets.token_hex() if seed is None else str(seed)
-    )
-    return begin(rules, names, options, dealer)
+    """A match with these cards and options, and a seat for each name. The same seed gives the same luck."""
+    dealer = Dealer(Packs(rules.cards, cards), secrets.token_hex() if seed is None else str(seed))
+    return begin(rules, a_seat_each(player_names(names)), rules.options(chosen), dealer)

@@ -1,43 +1,110 @@
 """The cards of one game, sorted into a pack for each kind."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Sequence
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from daresay.core.cards import KIND_NAMES, Card, Kind, Level
+from daresay.core.cards import KIND_NAMES, Card, CardSet, Kind, Level
+from daresay.core.message import say
 from daresay.core.refusal import Refused
+from daresay.core.topics import topics_of
+
+Source = Literal["own", "built_in", "spare"]
 
 
 class Selection(Struct, frozen=True):
-    """Which cards a set-up plays with. It needs at least one of each of its kinds."""
+    """Which of a game's cards a set-up plays with."""
 
-    kinds: tuple[Kind, ...]
     levels: tuple[Level, ...]
-    without: frozenset[str]
+    without: frozenset[str]  # topics
+
+
+class Pile(Struct, frozen=True, cache_hash=True):
+    """Part of a pack."""
+
+    levels: tuple[Level, ...]
+    sources: tuple[Source, ...]
+
+
+class Pack:
+    """The cards of one kind. Saves name a card by its place here, so the order must never change."""
+
+    def __init__(self, cards: dict[str, tuple[Card, Source]]) -> None:
+        self.ids = tuple(cards)
+        self.places = {id: place for place, id in enumerate(self.ids)}
+        self.cards = tuple(card for card, _ in cards.values())
+        self._sources = tuple(source for _, source in cards.values())
+        self.has_own = "own" in self._sources
+        self._piles: dict[Pile, Sequence[int]] = {}
+        self._topics: dict[int, frozenset[str]] = {}
+
+    def pile(self, pile: Pile) -> Sequence[int]:
+        if pile not in self._piles:
+            self._piles[pile] = [
+                place
+                for place, card in enumerate(self.cards)
+                if card.level in pile.levels and self._sources[place] in pile.sources
+            ]
+        return self._piles[pile]
+
+    def avoids(self, place: int, topics: frozenset[str]) -> bool:
+        if not topics:
+            return True
+        if place not in self._topics:
+            self._topics[place] = topics_of(self.cards[place])
+        return topics.isdisjoint(self._topics[place])
+
+    def sources_for(self, selection: Selection, struck: Collection[str] = ()) -> tuple[Source, ...]:
+        """The decks that were chosen or, if they have no card for this table, the spare one."""
+        choices: tuple[tuple[Source, ...], ...] = (("own", "built_in"), ("spare",))
+        for sources in choices:
+            for place in self.pile(Pile(selection.levels, sources)):
+                if self.ids[place] not in struck and self.avoids(place, selection.without):
+                    return sources
+        return ()
 
 
 class Packs:
-    """Never changed once made, so every game with the same decks and selection shares one."""
+    """Shared by every game with the same decks. `spare` cards fill in for a kind that the others lack."""
 
-    def __init__(self, cards: Iterable[Card], selection: Selection) -> None:
-        merged: dict[str, Card] = {}
-        for card in cards:
-            if card.kind in selection.kinds and card.level in selection.levels:
-                id = card.id
-                merged[id] = _stricter(merged[id], card, selection.levels) if id in merged else card
-        self.by_id: Mapping[str, Card] = {
-            id: card for id, card in merged.items() if selection.without.isdisjoint(card.tags)
-        }
-        self.by_kind: Mapping[Kind, tuple[Card, ...]] = {
-            kind: tuple(card for card in self.by_id.values() if card.kind == kind) for kind in selection.kinds
-        }
-        self.tags = frozenset(tag for card in self.by_id.values() for tag in card.tags)
-        if lacking := [str(KIND_NAMES[kind]) for kind, pack in self.by_kind.items() if not pack]:
+    def __init__(
+        self, plays: CardSet, own: Iterable[Card], built_in: Iterable[Card] = (), spare: Iterable[Card] = ()
+    ) -> None:
+        merged: dict[Kind, dict[str, tuple[Card, Source]]] = {kind: {} for kind in plays.kinds}
+        decks: dict[Source, Iterable[Card]] = {"own": own, "built_in": built_in, "spare": spare}
+        for source, cards in decks.items():
+            for card in filter(plays.holds, cards):
+                pack, id = merged[card.kind], card.id
+                if id not in pack:
+                    pack[id] = (card, source)
+                elif source != "spare":
+                    pack[id] = (_stricter(pack[id][0], card, plays.levels), pack[id][1])
+        self.by_kind = {kind: Pack(cards) for kind, cards in merged.items()}
+        self.size = sum(map(len, merged.values()))
+
+    def card(self, kind: Kind, id: str) -> Card:
+        pack = self.by_kind[kind]
+        return pack.cards[pack.places[id]]
+
+    def find(self, id: str) -> Card | None:
+        return next(
+            (pack.cards[pack.places[id]] for pack in self.by_kind.values() if id in pack.places), None
+        )
+
+    def borrowed(self, selection: Selection, struck: Collection[str] = ()) -> list[Kind]:
+        """The kinds that come from the spare deck. Refuses a set-up that lacks a kind altogether."""
+        sources = {kind: pack.sources_for(selection, struck) for kind, pack in self.by_kind.items()}
+        if lacking := tuple(KIND_NAMES[kind] for kind in sources if not sources[kind]):
             raise Refused(
                 "lacking_cards",
-                f"This set-up has no {', no '.join(lacking)}. Add a deck that has some, or allow more cards.",
+                say(
+                    "This set-up has no {kinds:or}. Add a deck that has some, or allow more cards.",
+                    kinds=lacking,
+                ),
             )
+        return [kind for kind in sources if sources[kind] == ("spare",)]
 
 
 def _stricter(one: Card, twin: Card, levels: tuple[Level | None, ...]) -> Card:

@@ -24,7 +24,7 @@ class StandIns(ABC):
 
     @abstractmethod
     def move(self, state: Any) -> tuple[Sequence[int], Action]:
-        """The next action, and the seats that take it together."""
+        """The next action, and the people who take it together."""
 
     @abstractmethod
     def length(self, state: Any) -> int:

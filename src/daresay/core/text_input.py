@@ -60,3 +60,8 @@ def within(number: int, allowed: range, field: Message) -> None:
             "bad_option",
             say("{field} must be from {least} to {most}.", field=field, least=allowed[0], most=allowed[-1]),
         )
+
+
+def tags_switched_off(tags: tuple[str, ...]) -> tuple[str, ...]:
+    within(len(tags), range(51), say("The number of tags switched off"))
+    return tuple(typed(tag, say("A tag"), 40) for tag in tags)

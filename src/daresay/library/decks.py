@@ -3,14 +3,15 @@
 import asyncio
 import secrets
 from collections import Counter
-from collections.abc import Collection, Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
+from functools import cache, cached_property, partial
 from hashlib import sha256
 
 import msgspec
 from msgspec import Struct
 
-from daresay.core.cards import Card
+from daresay.core.cards import ADULT_LEVELS, Card, Kind, Level
 from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
@@ -18,12 +19,23 @@ from daresay.core.text_input import same_name, typed
 from daresay.decks import builtin
 from daresay.games import GAMES
 from daresay.storage import decks as stored
-from daresay.storage.database import Change, Database
+from daresay.storage.connection import Store
+from daresay.storage.database import Database
 
 EVERYONE = "everyone"
 """The owner of decks imported on the command line."""
 BUILT_IN = "built-in"
 MOST_DECKS = 100
+_COMMON_TAGS = 20
+
+
+class Group(Struct, frozen=True):
+    """A deck's cards of one kind and level."""
+
+    kind: Kind
+    level: Level | None
+    count: int
+    tags: dict[str, int]  # the commonest
 
 
 class Deck(Struct, frozen=True):
@@ -33,26 +45,32 @@ class Deck(Struct, frozen=True):
     name: str
     owner: str
     version: str
-    counts: dict[str, int]  # how many cards it has for each game
-    tags: dict[str, list[str]]  # and the commonest tags on those cards
+    contents: list[Group]
 
     def count(self, game: AnyRules) -> int:
-        return self.counts.get(game.name, 0)
+        return sum(group.count for group in self._groups(game))
 
     def common_tags(self, game: AnyRules) -> list[str]:
-        return self.tags.get(game.name, [])
+        tags = sum((Counter(group.tags) for group in self._groups(game)), Counter[str]())
+        return [tag for tag, _ in tags.most_common(_COMMON_TAGS)]
+
+    def _groups(self, game: AnyRules) -> list[Group]:
+        plays = game.cards
+        return [group for group in self.contents if group.kind in plays.kinds and group.level in plays.levels]
 
 
 def _version(id: str, name: str, owner: str, cards: Sequence[Card]) -> tuple[Deck, bytes]:
     body = msgspec.json.encode(cards)
-    counts, tags = {}, {}
-    for game in GAMES.values():
-        if held := [card for card in cards if game.cards.holds(card)]:
-            counts[game.name] = len(held)
-            tags[game.name] = [
-                tag for tag, _ in Counter(t for card in held for t in card.tags).most_common(20)
-            ]
-    return Deck(id, name, owner, sha256(body).hexdigest()[:32], counts, tags), body
+    groups: dict[tuple[Kind, Level | None], list[Card]] = {}
+    for card in cards:
+        groups.setdefault((card.kind, card.level), []).append(card)
+    contents = [
+        Group(
+            kind, level, len(group), dict(Counter(t for c in group for t in c.tags).most_common(_COMMON_TAGS))
+        )
+        for (kind, level), group in groups.items()
+    ]
+    return Deck(id, name, owner, sha256(body).hexdigest()[:32], contents), body
 
 
 @cache
@@ -64,27 +82,23 @@ class DeckLibrary:
     def __init__(self, database: Database, games: Collection[AnyRules] = GAMES.values()) -> None:
         self._database = database
         self._games = games
-        # Held from looking a deck up until the write that depends on it, or it could be deleted in between.
-        self.in_use = asyncio.Lock()
-        self.cards = lru_cache(maxsize=16)(self._cards)
+        self._changing = asyncio.Lock()
 
     def decks(self, owner: str, game: AnyRules | None = None) -> list[Deck]:
         """All that `owner` may play; with a `game`, those that have cards for it."""
-        bodies = [
-            body
-            for each in dict.fromkeys((EVERYONE, owner))
-            for body in stored.owned_by(self._database, each)
-        ]
-        decks = [_built_in(each.name)[0] for each in self._games]
-        decks += [msgspec.json.decode(body, type=Deck) for body in bodies]
-        return [deck for deck in decks if game is None or game.name in deck.counts]
+        decks = [_built_in(each.name)[0] for each in ([game] if game else self._games)]
+        for each in dict.fromkeys((EVERYONE, owner)):
+            for body in stored.owned_by(self._database, each):
+                with suppress(msgspec.DecodeError):  # one damaged deck must not hide the others
+                    decks.append(msgspec.json.decode(body, type=Deck))
+        return [deck for deck in decks if game is None or deck.count(game)]
 
     def find(self, owner: str, wanted: str, game: AnyRules | None = None) -> Deck:
         """The deck with this id or name. Somebody else's is as unknown as one that does not exist."""
         for deck in reversed(self.decks(owner, game)):
             if deck.id == wanted or same_name(deck.name, wanted):
                 return deck
-        raise Refused("no_deck", f"There is no deck called “{wanted[:60]}”.")
+        raise Refused("no_deck", say("There is no deck called “{name}”.", name=wanted[:60]))
 
     async def put(
         self, owner: str, name: str, cards: Sequence[Card], *, replacing: Deck | None = None
@@ -94,21 +108,28 @@ class DeckLibrary:
         if replacing:
             _check_owner(owner, replacing)
         if not cards:
-            raise Refused("empty", "A deck needs at least one card.")
+            raise Refused("empty", say("A deck needs at least one card."))
         if any(card.level is None for card in cards):
-            raise Refused("needs_level", "Some cards have no level. Choose one for them.")
+            raise Refused("needs_level", say("Some cards have no level. Choose one for them."))
         id = replacing.id if replacing else secrets.token_hex(8)
         # On a thread, so that a big deck stalls no game.
         deck, body = await asyncio.to_thread(_version, id, name, owner, cards)
-        if not deck.counts.keys() <= {game.name for game in self._games}:
-            raise Refused("adult_cards", "This server is set up for families, and takes no adult cards.")
-        async with self.in_use:
+        if not any(game.cards.adult for game in self._games) and any(
+            group.level in ADULT_LEVELS for group in deck.contents
+        ):
+            raise Refused("adult_cards", say("This server is set up for families, and takes no adult cards."))
+        async with self._changing:
             others = [other for other in self.decks(owner) if other.id != id]
             renamed = replacing is None or not same_name(replacing.name, name)
             if renamed and any(same_name(other.name, name) for other in others):
-                raise Refused("name_taken", f"There is already a deck called “{name}”. Pick another name.")
+                raise Refused(
+                    "name_taken",
+                    say("There is already a deck called “{name}”. Pick another name.", name=name),
+                )
             if sum(other.owner == owner for other in others) >= MOST_DECKS:
-                raise Refused("too_many", f"You can keep {MOST_DECKS} decks. Remove one first.")
+                raise Refused(
+                    "too_many", say("You can keep {most} decks. Remove one first.", most=MOST_DECKS)
+                )
             row = stored.put_deck(id, owner, deck.version, msgspec.json.encode(deck))
             await self._database.write(
                 [stored.put_version(deck.version, body), row, stored.DROP_UNUSED_VERSIONS]
@@ -117,28 +138,32 @@ class DeckLibrary:
 
     async def remove(self, owner: str, deck: Deck) -> None:
         _check_owner(owner, deck)
-        async with self.in_use:
+        async with self._changing:
             await self._database.write([stored.drop_deck(deck.id), stored.DROP_UNUSED_VERSIONS])
 
-    def lend(self, decks: Sequence[Deck], code: str) -> list[Change]:
-        """What keeps these versions for a room, through edits and upgrades."""
-        built_in = [
-            stored.put_version(deck.version, _built_in(deck.id)[1])
-            for deck in decks
-            if deck.owner == BUILT_IN
-        ]
-        return [*built_in, *(stored.put_use(deck.version, code) for deck in decks)]
+    def cards(self, version: str) -> Sequence[Card]:
+        return self.card_reader(self._database, version)()
 
-    def _cards(self, version: str) -> Sequence[Card]:
-        for game in self._games:
-            if _built_in(game.name)[0].version == version:
-                return builtin(game.name)
-        body = stored.version_body(self._database, version)
-        if body is None:
-            raise Refused("damaged", "That deck’s cards are missing from the saved data.")
-        return msgspec.json.decode(body, type=list[Card])
+    def card_reader(self, store: Store, version: str) -> Callable[[], Sequence[Card]]:
+        """Fetches a version now, and leaves the slow part, decoding it, to be called on any thread."""
+        if built_in := self._built_in_versions.get(version):
+            return partial(builtin, built_in)
+        return partial(msgspec.json.decode, self.body(store, version), type=list[Card])
+
+    def body(self, store: Store, version: str) -> bytes:
+        """A version as it is stored, from a room's file or else the main one."""
+        if built_in := self._built_in_versions.get(version):
+            return _built_in(built_in)[1]
+        if body := stored.version_body(store, version) or stored.version_body(self._database, version):
+            return body
+        raise Refused("damaged", say("That deck’s cards are missing from the saved data."))
+
+    @cached_property
+    def _built_in_versions(self) -> dict[str, str]:
+        return {_built_in(game.name)[0].version: game.name for game in self._games}
 
 
 def _check_owner(owner: str, deck: Deck) -> None:
     if deck.owner != owner:
-        raise Refused("not_yours", f"“{deck.name}” is not yours to change. Download a copy and change that.")
+        why = say("“{deck}” is not yours to change. Download a copy and change that.", deck=deck.name)
+        raise Refused("not_yours", why)

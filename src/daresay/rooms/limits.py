@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import msgspec
 from msgspec import Struct
 
+from daresay.core.message import say
 from daresay.core.refusal import Refused
 
 
@@ -29,10 +30,13 @@ def read_limits(settings: Iterable[str]) -> Limits:
         name, _, number = setting.partition("=")
         name = name.strip().replace("-", "_")
         if name not in known:
-            raise Refused("bad_limit", f"There is no limit called “{name}”. There are: {', '.join(known)}.")
+            why = say("There is no limit called “{name}”. There are {names}.", name=name, names=tuple(known))
+            raise Refused("bad_limit", why)
         if not number.strip().isdecimal() or not int(number):
-            raise Refused(
-                "bad_limit", f"The limit {name} needs a whole number above 0, as in {name}={known[name]}."
+            example = f"{name}={known[name]}"
+            why = say(
+                "The limit {name} needs a whole number above 0, as in {example}.", name=name, example=example
             )
+            raise Refused("bad_limit", why)
         known[name] = int(number)
     return Limits(**known)

@@ -1,23 +1,31 @@
-"""All the rooms of one data folder: making them, opening them, and letting idle ones leave memory."""
+"""All the rooms of one data folder: making them, opening them, and letting them go."""
 
+import asyncio
 import secrets
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
+from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
 from daresay.games import rules_of
-from daresay.library.decks import MOST_DECKS, DeckLibrary
-from daresay.rooms import seating, steps
-from daresay.rooms.archive import Archive
-from daresay.rooms.keys import Keys
+from daresay.library.decks import DeckLibrary
+from daresay.rooms import seating
+from daresay.rooms.apply import start as start_game
+from daresay.rooms.credentials import digest, hash_pin, new_token
 from daresay.rooms.limits import Limits
-from daresay.rooms.room import NO_ROOM, Room, new_token
-from daresay.rooms.scene import Scene, new_decision
-from daresay.rooms.table import Device, Table, digest
-from daresay.storage import rooms as stored
+from daresay.rooms.lock import Guesses
+from daresay.rooms.memberships import Memberships
+from daresay.rooms.record import Device, RoomRecord
+from daresay.rooms.room import Room, no_room
+from daresay.rooms.state import RoomState, new_decision
+from daresay.rooms.store import RoomStore
 from daresay.storage.database import Database
+
+TERMINAL = "terminal"
+"""The browser that `daresay play` goes by. Its games are played nowhere else."""
 
 # With no vowel and no letter twice, a code spells nothing and has no O or I to take for a digit.
 _CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
@@ -25,14 +33,20 @@ _CODE_LENGTH = 5
 
 
 class RoomRegistry:
-    def __init__(self, database: Database, games: Mapping[str, AnyRules], limits: Limits) -> None:
+    def __init__(
+        self, database: Database, games: Mapping[str, AnyRules], limits: Limits, *, terminal: bool = False
+    ) -> None:
+        self.database = database
         self.games = games
         self.limits = limits
         self.library = DeckLibrary(database, games.values())
-        self.keys = Keys(database, games)
-        self._database = database
-        self._archive = Archive(database, self.library)
+        self.guesses = Guesses()
+        self._store = RoomStore(database, self.library)
+        self.memberships = Memberships(database, self._store, games)
+        self._terminal = terminal
+        self._started = time.monotonic()
         self._rooms: dict[str, Room] = {}
+        self._opening = asyncio.Lock()  # so that no room is opened while it is being tidied away
 
     async def create(
         self,
@@ -43,62 +57,76 @@ class RoomRegistry:
         options: dict[str, Any] | None = None,
         decks: Sequence[str] | None = None,
         start: bool = False,
+        pin: str | None = None,
     ) -> tuple[Room, str]:
         """A new room, and the token of its host's device."""
-        rules = rules_of(game, self.games)
-        if rules.private and not names:
-            raise Refused("private", "A private room has no TV. Give at least one name.")
-        token = new_token()
-        async with self.library.in_use:
-            wanted = dict.fromkeys([game] if decks is None else decks[:MOST_DECKS])
-            chosen = [self.library.find(browser, deck, rules) for deck in wanted]
-            table = Table(
-                code=self._new_code(),
-                browser=browser,
-                options=rules.options(options or {}),
-                decks=tuple(deck.version for deck in chosen),
-                host=0,
-                devices=(Device(0, digest(token)),),
-                seats=(),
-                knocks=(),
-                next_device=1,
-                deal=None,
-            )
-            self._archive.packs(rules, table)  # refuses a set-up that lacks a kind of card
-            scene = Scene(rules, table, None, new_decision())
-            for name in names:
-                scene = seating.add_player(scene, table.host, name)
-            if start:
-                scene = steps.start(scene, self._archive)
-            also = [*self.library.lend(chosen, table.code), stored.put_key(browser, table.code, table.host)]
-            await self._archive.save(None, scene, 1, also)
-        return self._rooms.setdefault(table.code, Room(scene, 1, self._archive, self.limits)), token
+        rules, token, lending = rules_of(game, self.games), new_token(), self._store.lending
+        if not names and not rules.policy.watchable:
+            raise Refused("private", say("A private room has no TV. Give at least one name."))
+        if pin is not None and not rules.policy.locks:
+            raise Refused("bad_pin", say("{game} takes no PIN.", game=rules.title))
+        record = RoomRecord(
+            pin=None if pin is None else await asyncio.to_thread(hash_pin, pin),
+            code=self._new_code(),
+            browser=browser,
+            options=rules.options(options or {}),
+            decks=lending.choose(browser, rules, [game] if decks is None else decks),
+            host=0,
+            devices=(Device(0, (digest(token),)),),
+            people=(),
+            seats=(),
+            knocks=(),
+            next_device=1,
+            deal=None,
+        )
+        # Fetched before anything is awaited, or a deck could be deleted in between.
+        kept = lending.keep(self.database, record.code, record.decks)
+        packs = await lending.packs(self.database, rules, record.decks)
+        await asyncio.to_thread(packs.borrowed, rules.selection(record.options))
+        state = RoomState(rules, packs, record, None, new_decision())
+        for name in names:
+            state = seating.add_player(state, record.host, name)
+        if start:
+            state = await asyncio.to_thread(start_game, state, *self._store.first_deal(state))
+        await self._store.create(state, kept)
+        room = Room(state, 1, self._store, self.limits, time.monotonic())
+        return self._rooms.setdefault(record.code, room), token
 
     def _new_code(self) -> str:
         while True:
             code = "".join(secrets.SystemRandom().sample(_CODE_LETTERS, _CODE_LENGTH))
-            if code not in self._rooms and stored.room(self._database, code) is None:
+            if code not in self._rooms and self._store.row(code) is None:
                 return code
 
-    def open(self, code: str) -> Room:
+    async def open(self, code: str) -> Room:
         code = code.strip().upper()
         if code not in self._rooms:
-            row = stored.room(self._database, code) if code.isascii() else None
-            if row is None or row[0] not in self.games:
-                raise Refused("no_room", NO_ROOM)
-            try:
-                scene, rev = self._archive.load(self.games[row[0]], code, *row[1:])
-                self._rooms[code] = Room(scene, rev, self._archive, self.limits)
-            except (ValueError, LookupError):
-                raise Refused("damaged", "This saved game is damaged and cannot be opened.") from None
+            async with self._opening:
+                self._rooms[code] = self._rooms.get(code) or await self._load(code)
         room = self._rooms[code]
         if room.erased:
-            raise Refused("no_room", NO_ROOM)
+            raise no_room()
         room.last_used = time.monotonic()
         return room
 
-    def sweep(self) -> list[str]:
-        """Drop idle rooms from memory, and say which. They stay on the disk."""
+    async def _load(self, code: str) -> Room:
+        row = self._store.row(code)
+        if row is None or row[0] not in self.games:
+            raise no_room()
+        game, rev, _, body = row
+        try:
+            state, rev = await self._store.load(self.games[game], code, rev, body)
+            room = Room(state, rev, self._store, self.limits, self._started)
+            if state.match:  # a save can be well formed, and still name a seat that is not there
+                state.rules.prompt(state.match.state, None, None)
+        except (ValueError, LookupError):
+            raise Refused("damaged", say("This saved game is damaged and cannot be opened.")) from None
+        if (state.record.browser == TERMINAL) != self._terminal:
+            raise no_room()
+        return room
+
+    async def sweep(self) -> list[str]:
+        """Drop idle rooms from memory, and say which. A finished game then loses its undo."""
         long_ago = time.monotonic() - self.limits.idle_room_seconds
         idle = [
             code
@@ -107,15 +135,34 @@ class RoomRegistry:
         ]
         for code in idle:
             del self._rooms[code]
+        if self._started < long_ago:
+            with suppress(Refused):  # the next sweep tries again
+                for code in {*idle, *self._store.finished()}:
+                    await self._tidy(code)
         return idle
 
-    async def forget(self, browser: str, code: str) -> None:
-        """Take a game off a browser's home page. A private one is erased, even if it cannot be opened."""
-        if not any(game.private and game.code == code for game in self.keys.saved_games(browser)):
-            return await self.keys.drop(browser, code)
-        try:
-            room = self.open(code)
-        except Refused:
-            await self._archive.erase(code)
-            return await self._archive.scrub()
-        return await room.erase()
+    async def forget(self, browser: str, code: str) -> Refused | None:
+        """Take a game off a browser's home page. Returns what to say if that erased it."""
+        saved = next((game for game in self.memberships.saved_games(browser) if game.code == code), None)
+        if saved is None:
+            return None
+        if saved.erasable:
+            try:
+                room = await self.open(code)
+            except Refused:
+                return await self._store.erase(code)
+            return await room.erase()
+        await self.memberships.drop(browser, code)
+        if self.memberships.forgotten_by_all(code):
+            if code in self._rooms and self._rooms[code].empty:
+                del self._rooms[code]
+            await self._tidy(code)
+        return None
+
+    async def _tidy(self, code: str) -> None:
+        """Settle a finished game that nobody has open, or drop it if all its browsers have forgotten it."""
+        async with self._opening:
+            if code not in self._rooms:
+                await (self._store.drop if self.memberships.forgotten_by_all(code) else self._store.settle)(
+                    code
+                )

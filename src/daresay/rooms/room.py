@@ -1,188 +1,208 @@
 """A live room: it accepts or refuses a tap, saves the result, and only then tells the devices."""
 
 import asyncio
-import secrets
 import time
 from collections.abc import Sequence
-from typing import Any, Protocol
+from contextlib import suppress
+from typing import Any
 
+from daresay.core.actions import Action
+from daresay.core.message import say
+from daresay.core.people import Actor
 from daresay.core.refusal import Refused
-from daresay.rooms import frames, seating, verbs
-from daresay.rooms.archive import Archive
+from daresay.rooms import actions, door, lock
+from daresay.rooms.apply import apply, start
+from daresay.rooms.connections import Connection, Connections
+from daresay.rooms.credentials import digest, new_token
 from daresay.rooms.limits import Limits
-from daresay.rooms.offers import Offer
-from daresay.rooms.scene import Scene
-from daresay.rooms.standing import Standing, standing
-from daresay.rooms.steps import step
-from daresay.rooms.table import digest
+from daresay.rooms.permissions import Presence
+from daresay.rooms.record import Knock
+from daresay.rooms.state import RoomState
+from daresay.rooms.store import RoomStore
+from daresay.rooms.views.frames import Frames
+from daresay.rooms.views.menu import RoomMenus
+from daresay.rooms.views.offers import Offer
 
-NO_ROOM = "There is no room with that code. Check the letters and try again."
-
-
-class Screen(Protocol):
-    """One open page or terminal. Neither call may wait, so that a sleeping phone holds nobody up."""
-
-    def show(self, frame: bytes) -> None: ...
-
-    def dismiss(self, why: Refused) -> None: ...
+# With more cards than this, a draw that few of them suit could be felt at other tables.
+_MOST_CARDS_ON_THE_LOOP = 5000
 
 
-def new_token() -> str:
-    return secrets.token_urlsafe(24)
+def no_room() -> Refused:
+    return Refused("no_room", say("There is no room with that code. Check the letters and try again."))
 
 
 class Room:
-    def __init__(self, scene: Scene, rev: int, archive: Archive, limits: Limits) -> None:
-        self.scene = scene
+    def __init__(
+        self, state: RoomState, rev: int, store: RoomStore, limits: Limits, empty_since: float
+    ) -> None:
+        self.state = state
         self.rev = rev
         self.erased = False
         self.last_used = time.monotonic()
-        self._archive = archive
+        self._store = store
+        self._file = store.file_of(self.code)
         self._limits = limits
-        self._turn = asyncio.Lock()
-        self._screens: dict[int, list[Screen]] = {}
-        self._frames = frames.Frames(scene, rev, moved=False)
-        self._standings: dict[int, Standing] = {}
-        self._decision_opened = rev if scene.match else 0
+        self._changing = asyncio.Lock()
+        self._connections = Connections(limits, empty_since, self._presence_changed)
+        self._menus = RoomMenus(state, Presence(frozenset(), host_missing=False))
+        self._frames = Frames(state, rev)
+        self._decision_opened = rev if state.match else 0
         self._last_acted: dict[int, int] = {}
-        self._host_missing = False
-        self._host_wait: asyncio.TimerHandle | None = None
+        self._readmitting: asyncio.Task[None] | None = None
+
+    @property
+    def code(self) -> str:
+        return self.state.record.code
 
     @property
     def empty(self) -> bool:
-        return not self._screens and not self._turn.locked()
+        return not self._connections.by_device and not self._changing.locked()
 
-    def connect(self, device: int, screen: Screen) -> None:
-        was_online = device in self._screens
-        screens = self._screens.setdefault(device, [])
-        screens.append(screen)
-        if len(screens) > self._limits.tabs_per_device:
-            screens.pop(0).dismiss(
-                Refused("too_many_tabs", "This game is open in newer tabs. Use one of those.")
-            )
+    def connect(self, device: int, connection: Connection) -> None:
+        was_online = device in self._connections.by_device
+        self._connections.add(device, connection)
         if was_online:
-            screen.show(self._frame(device))
+            connection.show(self._frames.encode(device, self._menus, connection.language))
         else:
             self._presence_changed()
 
-    def disconnect(self, device: int, screen: Screen) -> None:
+    def disconnect(self, device: int, connection: Connection) -> None:
         self.last_used = time.monotonic()
-        screens = self._screens.get(device, [])
-        if screen in screens:
-            screens.remove(screen)
-            if not screens:
-                del self._screens[device]
-                self._presence_changed()
+        if self._connections.remove(device, connection):
+            self._presence_changed()
 
-    async def join(self, names: Sequence[str], *, returning: bool = False) -> tuple[int, str]:
+    async def join(self, names: Sequence[str], browser: str, *, returning: bool = False) -> tuple[int, str]:
         """The id and token of a new device, which is either in or waiting at the door."""
-        async with self._turn:
+        async with self._changing:
             self._check_open()
-            scene, most = self.scene, self._limits.devices_per_room
-            if len(scene.table.devices) >= most and not (returning and names):
-                raise Refused("full", f"This room already has {most} devices, which is its limit.")
-            device, token = scene.table.next_device, new_token()
-            await self._commit(seating.arrive(scene, digest(token), names, returning=returning))
+            state, device, token = self.state, self.state.record.next_device, new_token()
+            if not (returning and names):
+                state = door.make_space(
+                    state, self._limits.devices_per_room, self._connections.here_or_coming()
+                )
+            state = door.arrive(state, digest(token), browser, names, returning=returning)
+            await self._commit(self._readmitted(state, device))
+            self._connections.expect(device)
             return device, token
+
+    async def unlock(self, guesses: lock.Guesses, device: int, pin: str, names: Sequence[str]) -> str:
+        """A new token for a device that is inside or at the door."""
+        record = self.state.record
+        hashed = await lock.check(guesses, record, device, pin, names)
+        async with self._changing:
+            self._check_open()
+            if self.state.record.pin != record.pin:  # the partner chose one meanwhile
+                raise lock.locked(self.state.record)
+            token = new_token()
+            await self._commit(
+                self._readmitted(lock.unlock(self.state, device, hashed, digest(token)), device)
+            )
+            return token
 
     async def act(self, device: int, rev: int, id: str, answers: dict[str, Any] | None = None) -> None:
         """Play the offer `id`, which the device saw at `rev`, or refuse it and change nothing."""
-        async with self._turn:
+        async with self._changing:
             offer = self._accept(device, rev, id)
-            if type(offer.action) is verbs.Erase:
-                return await self._erase()
             action = offer.action.filled(answers) if answers else offer.action
-            await self._commit(step(self.scene, device, offer.seat, action, self._archive), by=device)
+            if type(action) is actions.Erase:
+                await self._erase()
+                return
+            await self._commit(await self._apply(device, offer.actor, action), by=device)
             self._last_acted[device] = self.rev
-            return None
 
-    async def erase(self) -> None:
-        async with self._turn:
-            await self._erase()
+    async def erase(self) -> Refused:
+        """Returns what its players were told."""
+        async with self._changing:
+            return await self._erase()
 
     def _accept(self, device: int, rev: int, id: str) -> Offer:
         self._check_open()
-        standing = self._standing(device)
-        if standing is None:
-            raise Refused("not_in", "You have not been let in yet.")
-        offer = self._frames.find(device, standing, id)
+        menu = self._menus.of(device)
+        if menu is None:
+            raise Refused("not_in", say("You have not been let in yet."))
+        offer = self._frames.find(device, menu, id)
         if offer and offer.action.anytime:
             return offer
         if rev > self.rev:
-            raise Refused("malformed", "That tap names a moment that the game has not reached.")
+            raise Refused("malformed", say("That tap names a moment that the game has not reached."))
         if rev < self._last_acted.get(device, 0):
-            raise Refused("stale", "Your first tap counted, so this one did not.")
+            raise Refused("stale", say("Your first tap counted, so this one did not."))
         if rev < self._decision_opened:
-            raise Refused("stale", "The game had moved on before that tap arrived.")
+            raise Refused("stale", say("The game had moved on before that tap arrived."))
         if offer is None:
-            raise Refused("not_now", "That is not one of your moves right now.")
+            raise Refused("not_now", say("That is not one of your moves right now."))
         return offer
 
     def _check_open(self) -> None:
         if self.erased:
-            raise Refused("no_room", NO_ROOM)
+            raise no_room()
 
-    async def _commit(self, scene: Scene, by: int | None = None) -> None:
-        before, was_over = self.scene, self._frames.over
-        await self._archive.save(before, scene, self.rev + 1)
-        self.scene = scene
+    async def _apply(self, device: int, actor: Actor | None, action: Action) -> RoomState:
+        if isinstance(action, actions.Start | actions.Rematch):
+            return await asyncio.to_thread(start, *await self._store.new_deal(self.state))
+        if isinstance(action, actions.StrikeOut):
+            return await self._store.strike(self.state, action.nth)
+        if self.state.packs.size > _MOST_CARDS_ON_THE_LOOP:
+            return await asyncio.to_thread(apply, self.state, self._menus.presence, device, actor, action)
+        return apply(self.state, self._menus.presence, device, actor, action)
+
+    async def _commit(self, state: RoomState, by: int | None = None) -> None:
+        before, was_over = self.state, self._frames.over
+        await self._store.save(self._file, before, state, self.rev + 1)
+        self.state = state
         self.rev += 1
-        self._frames = frames.Frames(scene, self.rev, moved=scene.match is not before.match, by=by)
-        if scene.decision.since != before.decision.since:
+        self._frames = Frames(state, self.rev, moved=state.match is not before.match, by=by)
+        if state.decision.since != before.decision.since:
             self._decision_opened = self.rev
-        if scene.table is before.table and self._frames.over == was_over:
+        if state.record is before.record and self._frames.over == was_over:
             self._tell()
             return
-        for device in [device for device in self._screens if not scene.table.expects(device)]:
-            was_in = before.table.has(device)
-            why = "This device no longer has a seat in the game." if was_in else "You were not let in."
-            self._dismiss(device, Refused("no_seat", why))
+        for device in [device for device in self._connections.by_device if not state.record.expects(device)]:
+            was_in = before.record.has(device)
+            why = (
+                say("This device no longer has a seat in the game.")
+                if was_in
+                else say("You were not let in.")
+            )
+            self._connections.dismiss(device, Refused("no_seat", why))
         self._presence_changed()
 
-    async def _erase(self) -> None:
-        await self._archive.erase(self.scene.table.code)
+    async def _erase(self) -> Refused:
+        news = await self._store.erase(self.code)
         self.erased = True
-        why = Refused("erased", "This game has been erased.")
-        try:
-            await self._archive.scrub()
-        except Refused as trouble:
-            why = Refused("erased", trouble.message)
-        for device in list(self._screens):
-            self._dismiss(device, why)
-
-    def _dismiss(self, device: int, why: Refused) -> None:
-        for screen in self._screens.pop(device):
-            screen.dismiss(why)
+        for device in list(self._connections.by_device):
+            self._connections.dismiss(device, Refused("erased", news.reason))
+        return news
 
     def _presence_changed(self) -> None:
-        if self.scene.table.host in self._screens:
-            if self._host_wait:
-                self._host_wait.cancel()
-            self._host_wait, self._host_missing = None, False
-        elif self._host_wait is None:
-            self._host_wait = asyncio.get_running_loop().call_later(
-                self._limits.host_wait_seconds, self._miss_host
-            )
-        self._standings.clear()
+        self._menus = RoomMenus(self.state, self._connections.presence(self.state))
         self._tell()
+        if self._unanswered_knock() and not self._readmitting:
+            self._readmitting = asyncio.create_task(self._readmit())
 
-    def _miss_host(self) -> None:
-        self._host_missing = True
-        self._presence_changed()
+    def _unanswered_knock(self) -> Knock | None:
+        online = (
+            knock for knock in self.state.record.knocks if knock.device.id in self._connections.by_device
+        )
+        waiting = (
+            knock for knock in online if self._connections.deserted and door.needs_nobody(self.state, knock)
+        )
+        return next(waiting, None)
 
-    def _standing(self, device: int) -> Standing | None:
-        if device not in self._standings and self.scene.table.has(device):
-            self._standings[device] = standing(
-                self.scene, device, self._screens, host_missing=self._host_missing
-            )
-        return self._standings.get(device)
+    async def _readmit(self) -> None:
+        async with self._changing:
+            self._readmitting = None
+            if knock := self._unanswered_knock():
+                with suppress(Refused):  # it stays at the door, and can ask again
+                    await self._commit(door.let_back_in(self.state, knock))
 
-    def _frame(self, device: int) -> bytes:
-        standing = self._standings.get(device) or self._standing(device)
-        return self._frames.encode(device, standing) if standing else frames.AT_THE_DOOR
+    def _readmitted(self, state: RoomState, device: int) -> RoomState:
+        knock = state.record.knock_of(device)
+        if knock and self._connections.deserted and door.needs_nobody(state, knock):
+            return door.let_back_in(state, knock)
+        return state
 
     def _tell(self) -> None:
-        for device, screens in self._screens.items():
-            frame = self._frame(device)
-            for screen in screens:
-                screen.show(frame)
+        for device, connections in self._connections.by_device.items():
+            for connection in connections:
+                connection.show(self._frames.encode(device, self._menus, connection.language))

@@ -1,129 +1,127 @@
-"""People coming, going and changing devices."""
+"""People taking, leaving and changing seats."""
 
-from collections.abc import Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
+from daresay.core.history import Line, for_all
 from daresay.core.match import Match
+from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.core.text_input import player_names
-from daresay.rooms.scene import Scene
-from daresay.rooms.table import COLOURS, PAWNS, Device, Knock, Seat
+from daresay.rooms.record import Member, RoomRecord, Seat
+from daresay.rooms.state import RoomState
 
-_MOST_KNOCKS = 12
-
-
-def arrive(scene: Scene, token_digest: str, names: Sequence[str], *, returning: bool) -> Scene:
-    """A new device comes in, or knocks where somebody must agree first. With no names it is a TV."""
-    table = scene.table
-    device = Device(table.next_device, token_digest)
-    scene = scene.with_table(next_device=device.id + 1)
-    if len(names) > scene.rules.seats[-1]:
-        raise _full(scene)
-    knock = Knock(device, player_names(names), returning)
-    if scene.rules.private:
-        # Whatever the name, a stranger gets the same answer: the door must not say who is inside.
-        if len(names) != 1 or not (returning or len(table.seats) < scene.rules.seats[-1]):
-            raise Refused("private", "This is a private room, and it has no place for anyone else.")
-        knock = replace(knock, returning=returning or table.seat_called(names[0]) is not None)
-    elif returning and names:
-        for name in knock.names:
-            _seat(scene, name)  # refuses a name that has none
-    else:
-        seated = _enter(scene, knock)  # refuses now what the host could not agree to later
-        if scene.match is None or not names:
-            return seated
-    return scene.with_table(knocks=(*table.knocks, knock)[-_MOST_KNOCKS:])
+COLOURS = (
+    "red",
+    "sky",
+    "gold",
+    "green",
+    "violet",
+    "orange",
+    "pink",
+    "teal",
+    "lime",
+    "blue",
+    "brown",
+    "white",
+)
+PAWNS = ("star", "moon", "bolt", "heart", "crown", "ghost", "cat", "fish", "flower", "rocket", "gem", "leaf")
 
 
-def let_in(scene: Scene, device: int) -> Scene:
-    knock = next(knock for knock in scene.table.knocks if knock.device.id == device)
-    scene = _enter(turn_away(scene, device), knock)
-    if scene.rules.private:
-        scene = scene.with_table(knocks=())
-    return scene
+def add_player(room: RoomState, device: int, name: str) -> RoomState:
+    record = room.record
+    (name,) = player_names([name], taken=[person.name for person in record.present])
+    taken = [record.seats[seat] for seat in record.seats_taken]
+    if len(taken) == room.rules.seats[-1]:
+        raise full(room)
+    colour = next(colour for colour in COLOURS if all(seat.colour != colour for seat in taken))
+    pawn = next(pawn for pawn in PAWNS if all(seat.pawn != pawn for seat in taken))
+    if room.match:
+        room = _settled(room) if room.over else room.after(room.match.admit(name))
+    return room.with_record(
+        people=(*record.people, Member(name, device, len(record.seats))),
+        seats=(*record.seats, Seat(colour, pawn, wins=0)),
+    )
 
 
-def turn_away(scene: Scene, device: int) -> Scene:
-    return scene.with_table(knocks=tuple(knock for knock in scene.table.knocks if knock.device.id != device))
+def remove_player(room: RoomState, name: str) -> RoomState:
+    person = called(room, name)
+    device = room.record.people[person].device
+    if room.match:
+        room = _settled(room) if room.over else room.after(room.match.remove(person))
+    room = _change(room, person, device=None)
+    if room.match is None:
+        room = replace(room, record=without_leavers(room.record))
+    return _drop_if_idle(room, device)
 
 
-def _enter(scene: Scene, knock: Knock) -> Scene:
-    scene = scene.with_table(devices=(*scene.table.devices, knock.device))
-    for name in knock.names:
-        scene = (_move_seat if knock.returning else add_player)(scene, knock.device.id, name)
-    return scene
+def without_leavers(record: RoomRecord[Any]) -> RoomRecord[Any]:
+    """Between games, those who are present close up."""
+    taken = record.seats_taken
+    people = [replace(p, seat=None if p.seat is None else taken.index(p.seat)) for p in record.present]
+    return replace(record, people=tuple(people), seats=tuple(record.seats[seat] for seat in taken))
 
 
-def add_player(scene: Scene, device: int, name: str) -> Scene:
-    present = scene.table.present
-    (name,) = player_names([name], taken=[seat.name for seat in present])
-    if len(present) == scene.rules.seats[-1]:
-        raise _full(scene)
-    colour = next(colour for colour in COLOURS if all(seat.colour != colour for seat in present))
-    pawn = next(pawn for pawn in PAWNS if all(seat.pawn != pawn for seat in present))
-    if scene.match:
-        scene = _settled(scene) if scene.over else scene.after(scene.match.admit(name))
-    return scene.with_table(seats=(*scene.table.seats, Seat(name, device, colour, pawn, wins=0)))
+def move(room: RoomState, person: int, device: int) -> RoomState:
+    """Put someone on another device. The host's powers go with the last person to leave theirs."""
+    was = room.record.people[person]
+    room = _change(room, person, device=device).with_decision(uncovered={}, standing_in=())
+    if was.device == room.record.host and not room.record.people_on(room.record.host):
+        room = room.with_record(host=device)
+    told = say("{name} is back on another device.", name=was.name)
+    return _drop_if_idle(room, was.device).telling(
+        Line(told, was.seat, say("You are back on another device."))
+    )
 
 
-def _settled(scene: Scene) -> Scene:
+def restyle(room: RoomState, name: str, colour: str, pawn: str) -> RoomState:
+    record = room.record
+    number = record.people[called(room, name)].seat
+    assert number is not None
+    own = record.seats[number]
+    own = replace(own, colour=colour or own.colour, pawn=pawn or own.pawn)
+    if own.colour not in COLOURS or own.pawn not in PAWNS:
+        raise Refused("malformed", say("There is no such colour or pawn."))
+    for other in record.present:
+        if other.seat is not None and other.seat != number:
+            if record.seats[other.seat].colour == own.colour:
+                raise Refused("taken", say("{name} has that colour.", name=other.name))
+            if record.seats[other.seat].pawn == own.pawn:
+                raise Refused("taken", say("{name} has that pawn.", name=other.name))
+    return room.with_record(seats=(*record.seats[:number], own, *record.seats[number + 1 :]))
+
+
+def called(room: RoomState, name: str) -> int:
+    person = room.record.person_called(name)
+    if person is None:
+        raise Refused("no_seat", say("Nobody called {name} has a seat in this room.", name=name))
+    return person
+
+
+def full(room: RoomState) -> Refused:
+    return Refused(
+        "full", say("{game} seats at most {most} players.", game=room.rules.title, most=room.rules.seats[-1])
+    )
+
+
+def _settled(room: RoomState) -> RoomState:
     # Once the seats of a finished game have changed, an undo would reopen it with the wrong players.
-    assert scene.match
-    return replace(scene, match=Match(scene.rules, scene.match.dealer, scene.match.now))
+    assert room.match
+    if not room.match.past:
+        return room
+    match = Match(room.rules, room.match.dealer, room.match.now)
+    return replace(room, match=match.tell(for_all(say("The players have changed, so that result is final."))))
 
 
-def _full(scene: Scene) -> Refused:
-    return Refused("full", f"{scene.rules.title} seats at most {scene.rules.seats[-1]} players.")
+def _change(room: RoomState, person: int, **changes: object) -> RoomState:
+    people = list(room.record.people)
+    people[person] = replace(people[person], **changes)
+    return room.with_record(people=tuple(people))
 
 
-def _move_seat(scene: Scene, device: int, name: str) -> Scene:
-    seat = _seat(scene, name)
-    old = scene.table.seats[seat].device
-    scene = _change(scene, seat, device=device).with_decision(uncovered={})
-    if old == scene.table.host and not scene.table.seats_of(old):
-        scene = scene.with_table(host=device)
-    return _drop_if_idle(scene, old).telling(f"{scene.name(seat)} is back on another device.")
-
-
-def remove_player(scene: Scene, name: str) -> Scene:
-    seat = _seat(scene, name)
-    seats = scene.table.seats
-    if scene.match is None:
-        scene = scene.with_table(seats=seats[:seat] + seats[seat + 1 :])
-    else:
-        scene = _settled(scene) if scene.over else scene.after(scene.match.remove(seat))
-        scene = _change(scene, seat, device=None)
-    return _drop_if_idle(scene, seats[seat].device)
-
-
-def restyle(scene: Scene, name: str, colour: str, pawn: str) -> Scene:
-    number = _seat(scene, name)
-    own = scene.table.seats[number]
-    colour, pawn = colour or own.colour, pawn or own.pawn
-    if colour not in COLOURS or pawn not in PAWNS:
-        raise Refused("malformed", "There is no such colour or pawn.")
-    for other in scene.table.present:
-        if other is not own and (other.colour == colour or other.pawn == pawn):
-            raise Refused("taken", f"{other.name} has that {'colour' if other.colour == colour else 'pawn'}.")
-    return _change(scene, number, colour=colour, pawn=pawn)
-
-
-def _seat(scene: Scene, name: str) -> int:
-    seat = scene.table.seat_called(name)
-    if seat is None:
-        raise Refused("no_seat", f"Nobody called {name} has a seat in this room.")
-    return seat
-
-
-def _change(scene: Scene, number: int, **changes: object) -> Scene:
-    seats = list(scene.table.seats)
-    seats[number] = replace(seats[number], **changes)
-    return scene.with_table(seats=tuple(seats))
-
-
-def _drop_if_idle(scene: Scene, device: int | None) -> Scene:
-    table = scene.table
-    if device is None or device == table.host or table.seats_of(device):
-        return scene
-    return scene.with_table(devices=tuple(inside for inside in table.devices if inside.id != device))
+def _drop_if_idle(room: RoomState, device: int | None) -> RoomState:
+    record = room.record
+    if device is None or device == record.host or record.people_on(device):
+        return room
+    return room.with_record(devices=tuple(inside for inside in record.devices if inside.id != device))

@@ -10,7 +10,9 @@ from msgspec import Struct
 
 from daresay.core.chance import Dealer
 from daresay.core.match import Match, begin
+from daresay.core.message import say
 from daresay.core.packs import Packs
+from daresay.core.people import a_seat_each
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
 from daresay.core.stand_ins import StandIns
@@ -40,11 +42,11 @@ class Report(Struct):
 def games(rules: AnyRules, packs: Packs, options: Struct, players: int, seed: int) -> Iterator[Game]:
     """One whole game after another, for as long as they are asked for."""
     rules.check_seats(players)
-    names = [f"Player {number + 1}" for number in range(players)]
+    people = a_seat_each(str(number + 1) for number in range(players))
     random = Random(seed)
     while True:
         yield _play(
-            begin(rules, names, options, Dealer(packs, str(random.random()))), rules.stand_ins(random)
+            begin(rules, people, options, Dealer(packs, str(random.random()))), rules.stand_ins(random)
         )
 
 
@@ -55,7 +57,9 @@ def _play(match: Match[Any], players: StandIns) -> Game:
                 players.length(match.state), players.seconds / 60, {*players.happened, outcome.reason}
             )
         match = match.act_together(*players.move(match.state))
-    raise Refused("endless", f"A game with this set-up had not ended after {_MOST_MOVES:,} moves.")
+    raise Refused(
+        "endless", say("A game with this set-up had not ended after {moves} moves.", moves=_MOST_MOVES)
+    )
 
 
 def report(played: Sequence[Game], stand_ins: type[StandIns]) -> Report:

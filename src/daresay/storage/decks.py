@@ -1,6 +1,6 @@
 """Decks and their versions. A version never changes, and lasts while a deck or a room uses it."""
 
-from daresay.storage.database import Change, Database
+from daresay.storage.connection import Change, Store
 
 DROP_UNUSED_VERSIONS: Change = (
     "DELETE FROM versions WHERE id NOT IN (SELECT version FROM decks)"
@@ -13,8 +13,8 @@ def put_version(version: str, body: bytes) -> Change:
     return "INSERT OR IGNORE INTO versions VALUES (?, ?)", (version, body)
 
 
-def version_body(database: Database, version: str) -> bytes | None:
-    found = database.read("SELECT body FROM versions WHERE id = ?", version)
+def version_body(store: Store, version: str) -> bytes | None:
+    found = store.read("SELECT body FROM versions WHERE id = ?", version)
     return bytes(found[0][0]) if found else None
 
 
@@ -30,5 +30,9 @@ def drop_deck(id: str) -> Change:
     return "DELETE FROM decks WHERE id = ?", (id,)
 
 
-def owned_by(database: Database, owner: str) -> list[bytes]:
-    return [body for (body,) in database.read("SELECT body FROM decks WHERE owner = ? ORDER BY rowid", owner)]
+def owned_by(store: Store, owner: str) -> list[bytes]:
+    return [body for (body,) in store.read("SELECT body FROM decks WHERE owner = ? ORDER BY rowid", owner)]
+
+
+def drop_uses(code: str) -> Change:
+    return "DELETE FROM uses WHERE room = ?", (code,)

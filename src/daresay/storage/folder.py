@@ -1,14 +1,20 @@
-"""The data folder: private to its owner, and held by one server at a time."""
+"""The data folder: private to its owner, and locked against being changed from two places."""
 
+import os
 import sqlite3
 import stat
+import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from hashlib import sha256
 from pathlib import Path
 
 from platformdirs import user_data_path
 
+from daresay.core.message import say
 from daresay.core.refusal import Refused
+
+FILE_NAME = "daresay.sqlite3"
 
 
 def default_folder() -> Path:
@@ -20,42 +26,64 @@ def cause(error: Exception) -> str:
 
 
 def unusable(folder: Path, error: Exception) -> Refused:
-    return Refused(
-        "data_folder",
-        f"Daresay cannot keep its data in {folder} ({cause(error)}). Choose another with --data-dir.",
+    why = say(
+        "Daresay cannot keep its data in {folder} ({cause}). Choose another with --data-dir.",
+        folder=str(folder),
+        cause=cause(error),
     )
+    return Refused("data_folder", why)
 
 
 def private_file(folder: Path, name: str) -> Path:
     """A file that only its owner can read, in a folder that only its owner can open."""
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        mode = folder.stat().st_mode
-        if mode & stat.S_ISVTX:
-            raise Refused(
-                "data_folder", f"{folder} is shared by all users. Choose a folder of your own inside it."
-            )
-        folder.chmod(mode & 0o700)
-        if not (folder / name).exists():
-            (folder / name).touch(mode=0o600)
-    except OSError as error:
-        raise unusable(folder, error) from None
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    mode = folder.stat().st_mode
+    if mode & stat.S_ISVTX:
+        why = say(
+            "{folder} is shared by all users. Choose a folder of your own inside it.", folder=str(folder)
+        )
+        raise Refused("data_folder", why)
+    folder.chmod(mode & 0o700)
+    if not (folder / name).exists():
+        (folder / name).touch(mode=0o600)
     return folder / name
 
 
+def sync(folder: Path) -> None:
+    """Make a file's new name, or its removal, outlast a power cut. Windows has no call for it."""
+    if sys.platform != "win32":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def folder_lock(folder: Path) -> AbstractContextManager[None]:
+    """Held by a server, and by any other command while it upgrades the folder."""
+    why = say(
+        "Another Daresay is already running on {folder}. Use that one, or stop it first.", folder=str(folder)
+    )
+    return _lock(folder, "server.lock", Refused("second_server", why))
+
+
 @contextmanager
-def sole_server(folder: Path) -> Iterator[None]:
+def game_lock(folder: Path, code: str) -> Iterator[None]:
+    """Held by a terminal while it plays a game."""
+    name = f"{sha256(code.encode()).hexdigest()[:3]}.lock"  # too short to tell which game it was
+    why = say("That game is open in another window. Carry on there, or close it first.")
+    with _lock(folder, name, Refused("second_window", why)):
+        yield
+    with suppress(OSError):
+        (folder / name).unlink()
+
+
+@contextmanager
+def _lock(folder: Path, name: str, taken: Refused) -> Iterator[None]:
     # SQLite's lock works on every system, and ends with the process however that ends.
-    try:
-        lock = sqlite3.connect(private_file(folder, "server.lock"), timeout=0, isolation_level=None)
-        lock.execute("PRAGMA journal_mode = OFF")
-        lock.execute("BEGIN EXCLUSIVE")
-    except sqlite3.Error as error:
-        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-            raise unusable(folder, error) from None
-        raise Refused(
-            "second_server",
-            f"Another Daresay is already running on {folder}. Use that one, or stop it first.",
-        ) from None
-    with closing(lock):
+    with closing(sqlite3.connect(private_file(folder, name), timeout=1, isolation_level=None)) as lock:
+        try:
+            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            raise taken if error.sqlite_errorcode == sqlite3.SQLITE_BUSY else error from None
         yield

@@ -1,77 +1,103 @@
-"""Rooms, their snapshots, and what each browser has opened and seen."""
+"""Rooms, their snapshots, and the browsers that are in them."""
 
+import sqlite3
 import time
+from typing import Literal
 
-from daresay.storage.database import Change, Database
+from daresay.storage.connection import Change, Store
 from daresay.storage.decks import DROP_UNUSED_VERSIONS
+from daresay.storage.format import ROOM_TABLES
+
+Stage = Literal["playing", "finished", "settled"]
+"""A finished game is settled once its undo has been dropped."""
+
+SCRUB_LATER: Change = ("INSERT OR IGNORE INTO chores VALUES ('scrub')", ())
+ANYTHING_TO_TIDY = "SELECT 1 FROM rooms WHERE own_file UNION ALL SELECT 1 FROM chores"
 
 
-def put_room(code: str, game: str, rev: int, over: bool, body: bytes) -> Change:
-    return "INSERT OR REPLACE INTO rooms VALUES (?, ?, ?, ?, ?)", (code, game, rev, over, body)
+def put_room(code: str, game: str, rev: int, stage: Stage, own_file: bool, body: bytes) -> Change:
+    return "INSERT OR REPLACE INTO rooms VALUES (?, ?, ?, ?, ?, ?)", (code, game, rev, stage, own_file, body)
 
 
-def room(database: Database, code: str) -> tuple[str, int, bytes] | None:
-    """Its game, rev and body."""
-    return next(iter(database.read("SELECT game, rev, body FROM rooms WHERE code = ?", code)), None)
+def room(store: Store, code: str) -> tuple[str, int, Stage, bytes] | None:
+    """Its game, rev, stage and body."""
+    return next(iter(store.read("SELECT game, rev, stage, body FROM rooms WHERE code = ?", code)), None)
 
 
 def put_snapshot(code: str, slot: int, rev: int, body: bytes) -> Change:
     return (
         "INSERT INTO snapshots VALUES (?, ?, ?, ?)"
-        " ON CONFLICT DO UPDATE SET rev = excluded.rev, body = excluded.body",
+        " ON CONFLICT (room, slot) DO UPDATE SET rev = excluded.rev, body = excluded.body",
         (code, slot, rev, body),
     )
 
 
-def snapshots(database: Database, code: str) -> list[tuple[int, int, bytes]]:
+def snapshots(store: Store, code: str, most: int) -> list[tuple[int, int, bytes]]:
     """The slot, rev and body of each, newest first."""
-    return database.read("SELECT slot, rev, body FROM snapshots WHERE room = ? ORDER BY rev DESC", code)
+    return store.read(
+        "SELECT slot, rev, body FROM snapshots WHERE room = ? ORDER BY rev DESC LIMIT ?", code, most
+    )
 
 
-def drop_room(code: str) -> list[Change]:
+def finished(store: Store) -> list[str]:
+    return [code for (code,) in store.read("SELECT code FROM rooms WHERE stage = 'finished'")]
+
+
+def settle(code: str) -> list[Change]:
     return [
-        ("DELETE FROM rooms WHERE code = ?", (code,)),
-        *(
-            (f"DELETE FROM {table} WHERE room = ?", (code,))
-            for table in ("snapshots", "keys", "seen", "uses")
+        ("UPDATE rooms SET stage = 'settled' WHERE code = ? AND stage = 'finished'", (code,)),
+        (
+            "DELETE FROM snapshots"
+            " WHERE room = (SELECT code FROM rooms WHERE code = ?1 AND stage = 'settled')"
+            " AND rev < (SELECT max(rev) FROM snapshots WHERE room = ?1)",
+            (code,),
         ),
-        DROP_UNUSED_VERSIONS,
     ]
 
 
-def put_key(browser: str, code: str, device: int) -> Change:
+def drop_room(code: str) -> list[Change]:
+    drops = [(f"DELETE FROM {table} WHERE {column} = ?", (code,)) for table, column in ROOM_TABLES.items()]
+    return [*drops, DROP_UNUSED_VERSIONS]
+
+
+def traces_remain(store: Store) -> bool:
+    """Whether the main file is still to be scrubbed of rooms that it once held."""
+    return bool(store.read("SELECT 1 FROM chores WHERE name = 'scrub'"))
+
+
+def copy_of(source: sqlite3.Connection, code: str) -> list[Change]:
+    """What writes a room, and the cards that it plays with, into another file."""
+    queries = {table: f"{column} = ?" for table, column in ROOM_TABLES.items()}
+    queries["versions"] = "id IN (SELECT version FROM uses WHERE room = ?)"
+    return [
+        (f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+        for table, condition in queries.items()
+        for row in source.execute(f"SELECT * FROM {table} WHERE {condition}", (code,))
+    ]
+
+
+def put_membership(code: str, browser: str, device: int) -> Change:
     return (
-        "INSERT OR REPLACE INTO keys SELECT ?, code, ?, ? FROM rooms WHERE code = ?",
+        "INSERT OR REPLACE INTO memberships SELECT code, ?, ?, ? FROM rooms WHERE code = ?",
         (browser, device, time.time(), code),
     )
 
 
-def drop_key(browser: str, code: str) -> Change:
-    return "DELETE FROM keys WHERE browser = ? AND room = ?", (browser, code)
+def drop_memberships(code: str, browser: str) -> Change:
+    return "DELETE FROM memberships WHERE room = ? AND browser = ?", (code, browser)
 
 
-def key(database: Database, browser: str, code: str) -> int | None:
-    """The device that this browser last was in a room."""
-    found = database.read("SELECT device FROM keys WHERE browser = ? AND room = ?", browser, code)
-    return int(found[0][0]) if found else None
+def devices_of(store: Store, code: str, browser: str) -> list[int]:
+    """The devices that this browser has been in a room, latest first."""
+    query = "SELECT device FROM memberships WHERE room = ? AND browser = ? ORDER BY opened DESC"
+    return [device for (device,) in store.read(query, code, browser)]
 
 
-def opened_by(database: Database, browser: str) -> list[tuple[str, str, int, float, bool, bytes]]:
-    """The code, game, device, time opened, whether it is over, and body of each room; latest first."""
-    return database.read(
-        "SELECT code, game, device, opened, over, body FROM keys JOIN rooms ON code = room"
-        " WHERE browser = ? ORDER BY opened DESC",
-        browser,
-    )
+def remembered_devices(store: Store, code: str) -> list[int]:
+    """Those whose browsers have not forgotten a room."""
+    return [device for (device,) in store.read("SELECT device FROM memberships WHERE room = ?", code)]
 
 
-def put_seen(browser: str, code: str, card: str) -> Change:
-    return "INSERT INTO seen VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET times = times + 1", (
-        browser,
-        code,
-        card,
-    )
-
-
-def seen_by(database: Database, browser: str) -> dict[str, int]:
-    return dict(database.read("SELECT card, sum(times) FROM seen WHERE browser = ? GROUP BY card", browser))
+def opened_by(store: Store, browser: str) -> list[tuple[str, float]]:
+    """The code of each room that a browser has been in, and when it last came in."""
+    return store.read("SELECT room, max(opened) FROM memberships WHERE browser = ? GROUP BY room", browser)

@@ -6,6 +6,8 @@ import msgspec
 from aiohttp import web
 from msgspec import Struct
 
+from daresay.core.message import say
+from daresay.core.refusal import Refused
 from daresay.web.site import BROWSER, SITE, decoded, json_response
 
 routes = web.RouteTableDef()
@@ -17,11 +19,18 @@ class NewRoom(Struct, forbid_unknown_fields=True):
     options: dict[str, Any] = {}
     decks: list[str] | None = None
     start: bool = False
+    pin: str | None = None
 
 
 class NewDevice(Struct, forbid_unknown_fields=True):
     players: list[str] = []
     returning: bool = False
+
+
+class Unlock(Struct, forbid_unknown_fields=True):
+    pin: str = ""
+    players: list[str] = []
+    token: str = ""
 
 
 @routes.post("/api/rooms")
@@ -36,15 +45,27 @@ async def create_room(request: web.Request) -> web.Response:
         options=asked.options,
         decks=asked.decks,
         start=asked.start,
+        pin=asked.pin,
     )
-    return json_response({"code": room.scene.table.code, "token": token}, 201)
+    return json_response({"code": room.code, "token": token}, 201)
 
 
 @routes.post("/api/rooms/{code}/devices")
 async def add_device(request: web.Request) -> web.Response:
     site = request.app[SITE]
     asked = decoded(await request.read(), msgspec.json.Decoder(NewDevice))
-    room = site.room(request)
-    device, token = await room.join(asked.players, returning=asked.returning)
-    await site.rooms.keys.keep(request[BROWSER], room.scene.table, device)
+    room = await site.room(request)
+    device, token = await room.join(asked.players, request[BROWSER], returning=asked.returning)
+    await site.rooms.memberships.keep(request[BROWSER], room.code, device)
     return json_response({"token": token}, 201)
+
+
+@routes.post("/api/rooms/{code}/unlock")
+async def unlock(request: web.Request) -> web.Response:
+    site = request.app[SITE]
+    asked = decoded(await request.read(), msgspec.json.Decoder(Unlock))
+    room = await site.room(request)
+    device = site.device(request, room, asked.token)
+    if not room.state.rules.policy.locks:
+        raise Refused("bad_pin", say("{game} takes no PIN.", game=room.state.rules.title))
+    return json_response({"token": await room.unlock(site.rooms.guesses, device, asked.pin, asked.players)})

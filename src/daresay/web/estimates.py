@@ -36,7 +36,7 @@ async def estimate(request: web.Request) -> web.Response:
 
 
 async def _minutes(rules: AnyRules, options: Struct, players: int) -> runs.Spread:
-    packs = Packs(builtin(rules.name), rules.selection(options))
+    packs = Packs(rules.cards, builtin(rules.name))
     played = []
     for game in islice(runs.games(rules, packs, options, players, seed=0), _GAMES):
         played.append(game)

@@ -11,7 +11,7 @@ from yarl import URL
 
 from daresay.core.message import say, words
 from daresay.core.refusal import Refused
-from daresay.rooms.table import digest
+from daresay.rooms.credentials import digest
 from daresay.web.language import language_of
 from daresay.web.site import BROWSER, SITE, json_response
 
@@ -26,6 +26,9 @@ _STATUS = {
     "foreign": 403,
     "private": 403,
     "not_yours": 403,
+    "wrong_pin": 403,
+    "needs_pin": 403,
+    "locked": 403,
     "no_room": 404,
     "no_deck": 404,
     "no_page": 404,
@@ -35,6 +38,8 @@ _STATUS = {
     "unknown_host": 421,
     "too_fast": 429,
     "damaged": 500,
+    "not_erased": 500,
+    "not_scrubbed": 507,
     "not_saved": 507,
 }
 

@@ -8,6 +8,8 @@ from typing import Literal
 import msgspec
 from aiohttp import web
 
+from daresay.core.language import ENGLISH
+from daresay.core.message import words
 from daresay.core.refusal import Refused
 
 _BACKLOG_BYTES = 8192
@@ -16,10 +18,11 @@ _WHOLE_TEXT = 0x81
 
 
 class Outbox:
-    __slots__ = ("_closing", "_transport", "_unsent", "socket")
+    __slots__ = ("_closing", "_transport", "_unsent", "language", "socket")
 
     def __init__(self, socket: "web.WebSocketResponse[Literal[False]]", transport: asyncio.Transport) -> None:
         self.socket = socket
+        self.language = ENGLISH
         self._transport = transport
         # Left alone, the system would queue megabytes of old views for a phone that sleeps.
         transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_SNDBUF, 4 * _BACKLOG_BYTES)
@@ -35,12 +38,12 @@ class Outbox:
         self._unsent = frame
         return None
 
-    def say(self, message: dict[str, object]) -> None:
+    def send(self, message: dict[str, object]) -> None:
         if self._transport.get_write_buffer_size() <= _BACKLOG_BYTES:
             self._write(msgspec.json.encode(message))
 
     def refuse(self, why: Refused) -> None:
-        self.say({"type": "refused", "code": why.code, "message": why.message})
+        self.send({"type": "refused", "code": why.code, "message": words(why.reason, self.language)})
 
     def dismiss(self, why: Refused) -> None:
         self._unsent = None

@@ -19,7 +19,7 @@ def game_of(request: web.Request) -> AnyRules:
 @routes.get("/")
 async def home(request: web.Request) -> web.Response:
     site = request.app[SITE]
-    return site.page(request, "home.html", saved=site.rooms.keys.saved_games(request[BROWSER]))
+    return site.page(request, "home.html", saved=site.rooms.memberships.saved_games(request[BROWSER]))
 
 
 @routes.get("/{game}/new")
@@ -45,12 +45,12 @@ async def join(request: web.Request) -> web.Response:
 async def room(request: web.Request) -> web.Response:
     # The page is the same for every room, so that knowing a code shows nothing.
     site = request.app[SITE]
-    room = site.room(request)
+    room = await site.room(request)
     return site.page(
         request,
         "room.html",
-        code=room.scene.table.code,
-        known=site.rooms.keys.device(request[BROWSER], room.scene.table) is not None,
+        code=room.code,
+        known=site.rooms.memberships.device(request[BROWSER], room.state.record) is not None,
         reach=reach(request),
         version=site.assets.version,
     )
@@ -59,7 +59,9 @@ async def room(request: web.Request) -> web.Response:
 @routes.post("/r/{code}/forget")
 async def forget(request: web.Request) -> web.Response:
     site = request.app[SITE]
-    await site.rooms.forget(request[BROWSER], request.match_info["code"])
+    news = await site.rooms.forget(request[BROWSER], request.match_info["code"])
+    if news and news.code != "erased":
+        raise news
     raise web.HTTPSeeOther(f"{site.address.prefix}/")
 
 

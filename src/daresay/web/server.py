@@ -17,7 +17,7 @@ from aiohttp.http_exceptions import HttpProcessingError
 from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.rooms.registry import RoomRegistry
-from daresay.web import api, deck_routes, estimates, guard, pages, reaching, sockets
+from daresay.web import api, card_routes, deck_routes, estimates, guard, pages, reaching, sockets
 from daresay.web.address import Address
 from daresay.web.connections import Connections, most_connections
 from daresay.web.site import SITE, Site
@@ -44,7 +44,7 @@ def _application(site: Site, connections: Connections) -> web.Application:
     app[SITE] = site
     app.on_response_prepare.extend([guard.add_headers, connections.note_socket])
     routes = [web.get("/static/{version}/{name:.+}", site.assets.serve)]
-    for module in (sockets, api, estimates, pages, reaching, deck_routes, *_game_routes(site)):
+    for module in (sockets, api, estimates, pages, reaching, deck_routes, card_routes, *_game_routes(site)):
         routes += [route for route in module.routes if isinstance(route, web.RouteDef)]
     # Both with and without the sub-path, since some proxies strip it and some do not.
     for prefix in dict.fromkeys((site.address.prefix, "")):
@@ -95,7 +95,7 @@ async def _listen(address: Address, accept: Callable[[], asyncio.Protocol]) -> a
 async def _sweep(registry: RoomRegistry) -> None:
     while True:
         await asyncio.sleep(min(_SWEEP_SECONDS, registry.limits.idle_room_seconds))
-        registry.sweep()
+        await registry.sweep()
 
 
 def _cannot_listen(address: Address, error: Exception) -> Refused:

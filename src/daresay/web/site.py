@@ -6,7 +6,9 @@ from typing import Any, TypeVar
 import msgspec
 from aiohttp import web
 
+from daresay.core.message import say
 from daresay.core.refusal import Refused
+from daresay.rooms.credentials import digest
 from daresay.rooms.registry import RoomRegistry
 from daresay.rooms.room import Room
 from daresay.web.address import Address, is_loopback
@@ -25,27 +27,29 @@ class Site:
         self.address = address
         self.assets = Assets(registry.games)
         self.deck_readers = asyncio.Semaphore(2)
+        most = limits.messages_per_10_seconds
         self.messages = Throttle(
-            limits.messages_per_10_seconds, 10, "This device sent more than {} messages in 10 seconds."
+            most, 10, say("This device sent more than {most} messages in 10 seconds.", most=most)
         )
+        most = limits.refusals_per_10_seconds
         self.refusals = Throttle(
-            limits.refusals_per_10_seconds, 10, "This device had more than {} messages refused in 10 seconds."
+            most, 10, say("This device had more than {most} messages refused in 10 seconds.", most=most)
         )
+        most = limits.wrong_codes_per_10_minutes
         self.wrong_codes = Throttle(
-            limits.wrong_codes_per_10_minutes,
-            600,
-            "There have been {} wrong room codes from here. Wait ten minutes.",
+            most, 600, say("There have been {most} wrong room codes from here. Wait ten minutes.", most=most)
         )
+        most = limits.rooms_per_hour
         self.new_rooms = Throttle(
-            limits.rooms_per_hour, 3600, "{} rooms have been made from here in an hour. Try again later."
+            most, 3600, say("{most} rooms have been made from here in an hour. Try again later.", most=most)
         )
+        most = limits.deck_requests_per_minute
         self.deck_requests = Throttle(
-            limits.deck_requests_per_minute,
-            60,
-            "That is more than {} deck changes in a minute. Wait a moment.",
+            most, 60, say("That is more than {most} deck changes in a minute. Wait a moment.", most=most)
         )
+        most = limits.estimates_per_minute
         self.estimates = Throttle(
-            limits.estimates_per_minute, 60, "That is more than {} estimates in a minute. Wait a moment."
+            most, 60, say("That is more than {most} estimates in a minute. Wait a moment.", most=most)
         )
         self._templates = Templates(
             root=address.prefix, static=f"{address.prefix}/static/{self.assets.version}", games=registry.games
@@ -64,17 +68,29 @@ class Site:
             return request.headers.get("X-Forwarded-For", peer).rpartition(",")[2].strip()
         return peer
 
-    def room(self, request: web.Request) -> Room:
+    async def room(self, request: web.Request) -> Room:
         """The room that a request names. After too many wrong guesses, only a room's own browsers find it."""
         visitor = self.visitor(request)
         try:
-            room = self.rooms.open(request.match_info["code"])
+            room = await self.rooms.open(request.match_info["code"])
         except Refused:
             self.wrong_codes.count(visitor)
             raise
-        if self.rooms.keys.device(request[BROWSER], room.scene.table) is None:
+        if self.rooms.memberships.device(request[BROWSER], room.state.record) is None:
             self.wrong_codes.check(visitor)
         return room
+
+    def device(self, request: web.Request, room: Room, token: str) -> int:
+        """The device with this token or, given none, the one that this browser is."""
+        record = room.state.record
+        device = (
+            record.device_with(digest(token))
+            if token
+            else self.rooms.memberships.device(request[BROWSER], record)
+        )
+        if device is None:
+            raise Refused("no_seat", say("This device is not in this room. Join it again."))
+        return device
 
 
 SITE = web.AppKey("site", Site)
@@ -85,9 +101,11 @@ def decoded(data: bytes, decoder: msgspec.json.Decoder[T]) -> T:
     try:
         return decoder.decode(data)
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise Refused("malformed", f"That message could not be understood: {str(error)[:200]}.") from None
+        raise Refused(
+            "malformed", say("That message could not be understood: {cause}.", cause=str(error)[:200])
+        ) from None
     except RecursionError:
-        raise Refused("malformed", "That message is nested too deeply.") from None
+        raise Refused("malformed", say("That message is nested too deeply.")) from None
 
 
 def json_response(body: object, status: int = 200) -> web.Response:

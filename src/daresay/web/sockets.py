@@ -1,14 +1,16 @@
 """A device's socket: `hello`, then taps up and whole views down."""
 
 import asyncio
-import time
 from typing import Any, Literal
 
 import msgspec
 from aiohttp import WSMsgType, web
 from msgspec import Struct
 
+from daresay import locales
+from daresay.core.message import say
 from daresay.core.refusal import Refused
+from daresay.rooms import clock, lock
 from daresay.rooms.room import Room
 from daresay.web.outbox import Outbox
 from daresay.web.site import BROWSER, SITE, Site, decoded
@@ -22,6 +24,7 @@ _DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
 
 class Hello(Struct, tag="hello"):
     token: str = ""  # a browser that has lost its token is known by its cookie
+    language: str = ""
 
 
 class Act(Struct, tag="act"):
@@ -56,16 +59,19 @@ async def socket(request: web.Request) -> web.StreamResponse:
         async with asyncio.timeout(_HELLO_SECONDS):
             hello = await _listen(site, outbox, None, 0)
         if hello:
-            room, device = _identify(site, request, hello)
+            outbox.language = locales.language(hello.language)
+            room, device = await _identify(site, request, hello)
             room.connect(device, outbox)
             try:
                 if "Cookie" in request.headers:
-                    await site.rooms.keys.keep(request[BROWSER], room.scene.table, device)
+                    await site.rooms.memberships.keep(request[BROWSER], room.code, device)
                 await _listen(site, outbox, room, device)
             finally:
                 room.disconnect(device, outbox)
     except TimeoutError:
-        outbox.refuse(Refused("no_hello", f"No hello came within {_HELLO_SECONDS} seconds."))
+        outbox.refuse(
+            Refused("no_hello", say("No hello came within {seconds} seconds.", seconds=_HELLO_SECONDS))
+        )
     except Refused as why:
         outbox.refuse(why)
     await socket.close()
@@ -82,36 +88,30 @@ async def _listen(site: Site, outbox: Outbox, room: Room | None, device: int) ->
         site.messages.count(outbox)
         try:
             if len(received.data) > most:
-                raise Refused("too_big", f"A message can be at most {most:,} bytes.")
+                raise Refused("too_big", say("A message can be at most {most} bytes.", most=most))
             match decoded(received.data, _MESSAGE):
                 case Act(rev, id, answers) if room:
                     await room.act(device, rev, id, answers)
                 case Ping():
-                    outbox.say(
-                        {"type": "pong", "now": int(time.time() * 1000), "version": site.assets.version}
-                    )
+                    outbox.send({"type": "pong", "now": clock.milliseconds(), "version": site.assets.version})
                 case Hello() as hello if room is None:
                     return hello
                 case _:
-                    raise Refused("malformed", "Say hello first, and only once.")
+                    raise Refused("malformed", say("Say hello first, and only once."))
         except Refused as why:
             site.refusals.count(outbox)
             outbox.refuse(why)
 
 
-def _identify(site: Site, request: web.Request, hello: Hello) -> tuple[Room, int]:
+async def _identify(site: Site, request: web.Request, hello: Hello) -> tuple[Room, int]:
     try:
-        room = site.rooms.open(request.match_info["code"])
-        table = room.scene.table
-        device = (
-            table.device_with(hello.token)
-            if hello.token
-            else site.rooms.keys.device(request[BROWSER], room.scene.table)
-        )
-        if device is None:
-            raise Refused("no_seat", "This device is not in this room. Join it again.")
+        room = await site.rooms.open(request.match_info["code"])
+        device = site.device(request, room, hello.token)
     except Refused:
         # A device with a good token gets in however many wrong guesses its neighbours have made.
         site.wrong_codes.count(site.visitor(request))
         raise
+    # A cookie shows which browser this is, but not who is holding it.
+    if room.state.rules.policy.locks and not hello.token:
+        raise lock.locked(room.state.record)
     return room, device

@@ -2,6 +2,7 @@
 
 import time
 
+from daresay.core.message import Message
 from daresay.core.refusal import Refused
 
 
@@ -10,7 +11,7 @@ class Throttle:
 
     __slots__ = ("_counts", "_ends", "_most", "_seconds", "_sentence")
 
-    def __init__(self, most: int, seconds: int, sentence: str) -> None:
+    def __init__(self, most: int, seconds: int, sentence: Message) -> None:
         self._most, self._seconds, self._sentence = most, seconds, sentence
         self._counts: dict[object, int] = {}
         self._ends = 0.0
@@ -23,7 +24,7 @@ class Throttle:
             self._ends = now + self._seconds
         used = self._counts.get(key, 0)
         if used >= self._most:
-            raise Refused("too_fast", self._sentence.format(self._most))
+            raise Refused("too_fast", self._sentence)
         return used
 
     def count(self, key: object) -> None:

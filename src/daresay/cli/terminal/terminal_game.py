@@ -8,6 +8,7 @@ import msgspec
 from daresay.cli.common import console
 from daresay.cli.terminal.menu import choose, fill
 from daresay.cli.terminal.pictures import picture
+from daresay.core.language import ENGLISH
 from daresay.core.refusal import Refused
 from daresay.rooms.room import Room
 
@@ -19,6 +20,7 @@ _FOR_BROWSERS = ("style",)
 
 class _Terminal:
     def __init__(self) -> None:
+        self.language = ENGLISH
         self.frame: Json = {}
         self.farewell: str | None = None
 
@@ -30,9 +32,9 @@ class _Terminal:
 
 
 def play_in_terminal(room: Room, runner: asyncio.Runner) -> None:
-    terminal, device, trouble = _Terminal(), room.scene.table.host, ""
+    terminal, device, trouble = _Terminal(), room.state.record.host, ""
     room.connect(device, terminal)
-    if device in room.scene.decision.uncovered:  # whoever resumes may not be the one who uncovered it
+    if device in room.state.decision.uncovered:  # whoever resumes may not be the one who uncovered it
         runner.run(room.act(device, room.rev, "cover"))
     # The other screen has no scrollback, in which a partner could read what was private.
     console.set_alt_screen(True)
@@ -54,6 +56,7 @@ def play_in_terminal(room: Room, runner: asyncio.Runner) -> None:
     finally:
         console.clear()
         console.set_alt_screen(False)
+        room.disconnect(device, terminal)
     if terminal.farewell:
         console.print(terminal.farewell)
 
@@ -77,9 +80,9 @@ def _pick(frame: Json) -> Json | None:
     first: list[Json | None] = [None] if frame["over"] else frame["actions"]
     near = [*first, *(tool for tool in tools if tool.get("group") in _IN_SIGHT)]
     rest = [tool for tool in tools if tool not in near]
-    titles = dict.fromkeys(group for tool in rest if (group := tool.get("group", ""))[:1].isupper())
-    folds = {title: [tool for tool in rest if tool.get("group") == title] for title in titles}
-    folds["More"] = [tool for tool in rest if tool.get("group") not in titles]
+    titles = dict.fromkeys(tool["title"] for tool in rest if "title" in tool)
+    folds = {title: [tool for tool in rest if tool.get("title") == title] for title in titles}
+    folds["More"] = [tool for tool in rest if "title" not in tool]
     labels = list(map(_label, near))
     picked = choose([*labels, *(f"{title}…" for title in folds)], dim_from=len(first))
     if picked < len(near):

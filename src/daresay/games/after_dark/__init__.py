@@ -1,24 +1,37 @@
 """After Dark, the token game for two consenting adults."""
 
 from daresay.core.message import say
+from daresay.core.policy import PRIVATE_ROOM
 from daresay.core.rules import Rules
-from daresay.games.after_dark import labels, legal, options, rules, selector, stand_ins, state, view, wording
+from daresay.games.after_dark import (
+    history,
+    labels,
+    legal,
+    options,
+    prompts,
+    rules,
+    selector,
+    stand_ins,
+    state,
+    view,
+)
 
 RULES = AFTER_DARK = Rules(
     name="after-dark",
     title=say("After Dark"),
     cards=options.CARDS,
+    policy=PRIVATE_ROOM,
     seats=range(2, 3),
     state_type=state.State,
     default_options=options.DEFAULTS,
-    check_options=options.check,
+    checked=options.checked,
     options_in=lambda game: game.options,
     selection=options.selection,
     start=rules.start,
     actions=legal.actions,
     apply=rules.apply,
-    arrival=None,
-    departure=None,
+    rewind=rules.rewind,
+    carry_over=rules.carry_over,
     decision=legal.decision,
     outcome=rules.outcome,
     backdrop=view.Backdrop(selector.WHEEL, state.WORTH, state.HIGHEST_COUNT),
@@ -26,8 +39,8 @@ RULES = AFTER_DARK = Rules(
     secret=view.secret,
     label=labels.label,
     cover=labels.cover,
-    prompt=wording.prompt,
-    narrate=wording.narrate,
+    prompt=prompts.prompt,
+    narrate=history.narrate,
     describe=options.describe,
     stand_ins=stand_ins.AfterDarkStandIns,
 )

@@ -1,115 +1,171 @@
 """The buttons of After Dark, in the rulebook's words and with their price."""
 
-from daresay.core.actions import Action, Blank, Choice, Label
-from daresay.core.words import count, either
+from daresay.core.actions import Action
+from daresay.core.labels import Blank, Choice, Group, Label
+from daresay.core.message import Message, say, say_count, verbatim
+from daresay.core.people import HOST, Actor
+from daresay.core.topics import TOPICS
 from daresay.games.after_dark import actions as do
-from daresay.games.after_dark.limits import TOPICS
-from daresay.games.after_dark.selector import TIMES
+from daresay.games.after_dark import garments
+from daresay.games.after_dark.limits import Limits
 from daresay.games.after_dark.state import (
     HIGHEST_COUNT,
     WORTH,
     Choosing,
     Deciding,
+    Garment,
+    Player,
     Preparing,
     State,
     Stripping,
     partner,
 )
 
-_LEVEL = Blank(
-    "level",
-    "How far may the cards go?",
-    "one",
-    (
-        Choice("sweet", "Sweet: warm and affectionate", chosen=True),
-        Choice("flirty", "Flirty: teasing and kisses"),
-        Choice("steamy", "Steamy: slow and sensual, never explicit"),
-    ),
-)
-_FITS = Blank(
-    "fits",
-    "A few cards are written for one gender. Which fit you?",
-    "many",
-    (Choice("woman", "Cards for a woman", chosen=True), Choice("man", "Cards for a man", chosen=True)),
-)
+_FREE = say("free")
+_YOU_LOSE = say("you lose the game")
+_LEVELS = {
+    "sweet": say("Sweet: warm and affectionate"),
+    "flirty": say("Flirty: teasing and kisses"),
+    "steamy": say("Steamy: slow and sensual, never explicit"),
+}
+_GENDERS = {"woman": say("Cards for a woman"), "man": say("Cards for a man")}
 _WEARING = Blank(
     "wearing",
-    "Untick what you are not wearing, and get its worth in tokens.",
+    say("Untick what you are not wearing, and get its worth in tokens."),
     "many",
     tuple(
-        Choice(garment, f"{garment.capitalize()} ({count(worth, 'token')})", chosen=True)
+        Choice(
+            garment,
+            say_count(
+                "{garment} ({count} token)",
+                "{garment} ({count} tokens)",
+                worth,
+                garment=garments.TITLES[garment],
+            ),
+            chosen=True,
+        )
         for garment, worth in WORTH.items()
     ),
 )
+_FIXED: dict[Action, Label] = {
+    do.ConfirmAdult(): Label(say("I am 18 or over, and I want to play"), tone="main"),
+    do.Dress(): Label(say("That’s what I have on"), tone="main", blanks=(_WEARING,)),
+    do.AnswerPenalty(agree=True): Label(say("I agree"), tone="main"),
+    do.AnswerPenalty(agree=False): Label(say("Play without a penalty")),
+    do.Choose("truth"): Label(say("Truth")),
+    do.Choose("dare"): Label(say("Dare")),
+    do.Choose("selector"): Label(say("Selector"), say("spin it")),
+    do.TellTruth(): Label(say("Tell the Truth"), _FREE, "main"),
+    do.Lose(): Label(say("I can’t pay"), _YOU_LOSE, warning=say("Give up, and lose the game?")),
+    do.DrawAnother(): Label(say("Draw another"), _FREE, group=Group.MINOR),
+    do.Stop(): Label(say("Stop"), say("no loser, no penalty"), group=Group.STOP),
+}
 
 
-def label(state: State, seat: int, action: Action) -> Label:
+def label(state: State, seat: Actor, action: Action, you: int | None) -> Label:
+    if fixed := _FIXED.get(action):
+        return fixed
+    assert seat is not HOST
     player = state.players[seat]
     match action, state.phase:
-        case do.ConfirmAdult(), _:
-            return Label("I am 18 or over, and I want to play", tone="main")
         case do.SetLimits(), Preparing(topics):
-            choices = tuple(Choice(topic, TOPICS.get(topic, topic.capitalize())) for topic in topics)
-            off_limits = Blank("topics", "Tick anything that is off limits.", "many", choices)
-            return Label("Keep these limits", tone="main", blanks=(_LEVEL, off_limits, _FITS))
-        case do.Dress(), _:
-            return Label("That’s what I have on", tone="main", blanks=(_WEARING,))
-        case do.AnswerPenalty(agree), _:
-            return Label("I agree", tone="main") if agree else Label("Play without a penalty")
-        case do.Choose(pick), _:
-            return Label(pick.capitalize(), "spin it" if pick == "selector" else "")
+            return Label(say("Keep these limits"), tone="main", blanks=_limits(player.limits, topics))
         case do.Play(), Choosing("selector"):
-            return _spin(state)
+            return Label(say("Play"), _risk_of_a_spin(state), "main")
         case do.Play(), Choosing(pick):
-            return Label("Play", f"draw a {pick}", "main")
-        case do.TellTruth(), _:
-            return Label("Tell the Truth", "free", "main")
+            return Label(say("Play"), say("draw a truth") if pick == "truth" else say("draw a dare"), "main")
         case do.Announce(), _:
-            return Label("Announce the Dare", f"to {state.players[partner(seat)].name}", "main")
-        case do.Accept(), Deciding(card) if card.strip > len(player.wearing):
-            why = f"It takes {count(card.strip, 'garment')} and you have {len(player.wearing)}."
-            return Label("Accept the Dare", "you lose the game", "bad", f"{why} Accept, and lose the game?")
+            return Label(
+                say("Announce the Dare"), say("to {name}", name=state.players[partner(seat)].name), "main"
+            )
         case do.Accept(), Deciding(card):
-            return Label("Accept the Dare", count(card.strip, "garment") if card.strip else "free", "main")
+            return _accept(card.strip, player)
         case do.Skip(), Deciding() as offer:
-            lack = f", and you have {player.tokens}" if player.tokens < offer.price else ""
             return Label(
-                "Skip the Dare" if offer.announced else "Skip it", count(offer.price, "token") + lack
+                say("Skip the Dare") if offer.announced else say("Skip it"), _price(offer.price, player)
             )
-        case do.Lose(), _:
-            return Label("I can’t pay", "you lose the game", warning="Give up, and lose the game?")
         case do.Remove(garment), _:
-            return Label(garment.capitalize(), group="many")
+            return Label(garments.TITLES[garment], group=Group.MANY, picture=garment)
         case do.EndRound(), _:
-            return Label("End Round", f"{state.player.name} goes again" if state.counter > 1 else "", "main")
-        case do.Trade(garment), _:
-            return Label(
-                f"Trade {player.name}’s {garment}",
-                f"get {count(WORTH[garment], 'token')}",
-                group="Trade a garment",
-                about=player.name,
+            again = (
+                say("you go again")
+                if you == state.mover
+                else say("{name} goes again", name=state.player.name)
             )
-        case do.DrawAnother(), _:
-            return Label("Draw another", "free", group="minor")
-        case do.KeepClothesOn(), _:
-            warning = "From now on, for you both, garments are only counters and nobody undresses."
-            return Label("Keep clothes on", warning=warning, group="minor" if _offers_clothes(state) else "")
-        case do.Stop(), _:
-            return Label("Stop", "no loser, no penalty", group="stop")
+            return Label(say("End Round"), again if state.counter > 1 else None, "main")
+        case do.Trade(garment), _:
+            return _trade(garment, player, yours=you == seat)
+        case do.KeepClothesOn(), phase:
+            warning = say("From now on, for you both, garments are only counters and nobody undresses.")
+            # In plain sight when someone is most likely to want it, and in the menu otherwise.
+            group = Group.MINOR if isinstance(phase, Preparing | Stripping) else Group.USUAL
+            return Label(say("Keep clothes on"), warning=warning, group=group)
     raise AssertionError(action)
 
 
-def _offers_clothes(state: State) -> bool:
-    # In plain sight when someone is most likely to want it, and in the menu otherwise.
-    return isinstance(state.phase, Preparing | Stripping)
+def _limits(own: Limits, topics: tuple[str, ...]) -> tuple[Blank, ...]:
+    levels = tuple(Choice(level, words, level == own.level) for level, words in _LEVELS.items())
+    off_limits = tuple(
+        Choice(
+            topic,
+            TOPICS[topic].title if topic in TOPICS else verbatim(topic.capitalize()),
+            topic in own.topics,
+        )
+        for topic in dict.fromkeys(topics + own.topics)
+    )
+    genders = tuple(Choice(gender, words, gender in own.fits) for gender, words in _GENDERS.items())
+    return (
+        Blank("level", say("How far may the cards go?"), "one", levels),
+        Blank("topics", say("Tick anything that is off limits."), "many", off_limits),
+        Blank("fits", say("A few cards are written for one gender. Which fit you?"), "many", genders),
+    )
 
 
-def _spin(state: State) -> Label:
-    fatal = [] if state.player.wearing else ["Strip"]
-    fatal += [TIMES[times].strip() for times in (2, 3) if state.counter + times - 1 > HIGHEST_COUNT]
-    return Label("Play", f"a {either(fatal)} loses you the game" if fatal else "spin the Selector", "main")
+def _accept(strip: int, player: Player) -> Label:
+    if strip <= len(player.wearing):
+        stake = say_count("{count} garment", "{count} garments", strip) if strip else _FREE
+        return Label(say("Accept the Dare"), stake, "main")
+    warning = say_count(
+        "It takes {count} garment and you have {have}. Accept, and lose the game?",
+        "It takes {count} garments and you have {have}. Accept, and lose the game?",
+        strip,
+        have=len(player.wearing),
+    )
+    return Label(say("Accept the Dare"), _YOU_LOSE, "bad", warning)
+
+
+def _price(price: int, player: Player) -> Message:
+    if player.tokens >= price:
+        return say_count("{count} token", "{count} tokens", price)
+    return say_count(
+        "{count} token, and you have {have}", "{count} tokens, and you have {have}", price, have=player.tokens
+    )
+
+
+def _trade(garment: Garment, player: Player, *, yours: bool) -> Label:
+    name = garments.NAMES[garment]
+    return Label(
+        say("Trade your {garment}", garment=name)
+        if yours
+        else say("Trade {name}’s {garment}", name=player.name, garment=name),
+        say_count("get {count} token", "get {count} tokens", WORTH[garment]),
+        group=Group.FOLDED,
+        title=say("Trade a garment"),
+        about=player.name,
+        picture=garment,
+    )
+
+
+def _risk_of_a_spin(state: State) -> Message:
+    fatal = [] if state.player.wearing else [say("Strip")]
+    for times, name in ((2, say("Double")), (3, say("Triple"))):
+        if state.counter + times - 1 > HIGHEST_COUNT:
+            fatal.append(name)
+    return (
+        say("a {results:or} loses you the game", results=tuple(fatal)) if fatal else say("spin the Selector")
+    )
 
 
 def cover(state: State, seat: int) -> Label:
     name, other = state.players[seat].name, state.players[partner(seat)].name
-    return Label(f"I’m {name}", f"{other} looks away", "main")
+    return Label(say("I’m {name}", name=name), say("{name} looks away", name=other), "main")

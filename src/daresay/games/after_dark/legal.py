@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 
 from daresay.core.actions import Action
 from daresay.core.cards import Card
-from daresay.core.rules import HOST
+from daresay.core.people import HOST, Actor
 from daresay.games.after_dark import actions as do
 from daresay.games.after_dark.state import (
     Choosing,
@@ -22,15 +22,14 @@ from daresay.games.after_dark.state import (
 
 _SET_UP: dict[Step, Sequence[Action]] = {
     "age": (do.ConfirmAdult(),),
-    "limits": (do.SetLimits(),),
     "wardrobe": (do.Dress(),),
     "penalty": (do.AnswerPenalty(agree=True), do.AnswerPenalty(agree=False)),
     "ready": (),
 }
 
 
-def actions(state: State, seat: int) -> Sequence[Action]:
-    if seat == HOST or isinstance(state.phase, Over):
+def actions(state: State, seat: Actor) -> Sequence[Action]:
+    if seat is HOST or isinstance(state.phase, Over):
         return ()
     legal = list(_moves(state, seat))
     if card_in_play(state, seat):
@@ -45,6 +44,8 @@ def actions(state: State, seat: int) -> Sequence[Action]:
 def _moves(state: State, seat: int) -> Sequence[Action]:
     player = state.players[seat]
     match state.phase:
+        case Preparing() if player.step == "limits":
+            return (do.SetLimits(player.limits.level, player.limits.topics, player.limits.fits),)
         case Preparing():
             return _SET_UP[player.step]
         case Choosing(pick) if seat == state.mover:

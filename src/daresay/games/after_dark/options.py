@@ -3,12 +3,12 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from daresay.core.cards import ADULT_LEVELS, CardSet
-from daresay.core.message import say
+from daresay.core.message import Message, say, say_count
 from daresay.core.packs import Selection
 from daresay.core.text_input import typed, within
-from daresay.core.words import count
 
 CARDS = CardSet(kinds=("truth", "dare"), levels=ADULT_LEVELS)
 
@@ -24,22 +24,23 @@ class Options(Struct, frozen=True):
 
 DEFAULTS = Options(pace="open", extra_tokens=0, penalty="", clothes_on=False)
 
+_PACES = {"open": say("Open pace"), "steady": say("Steady pace"), "quick": say("Quick pace")}
 
-def check(options: Options) -> None:
+
+def checked(options: Options) -> Options:
     within(options.extra_tokens, range(21), say("Extra tokens"))
-    if options.penalty:
-        typed(options.penalty, say("The penalty"), 200)
+    return replace(options, penalty=options.penalty and typed(options.penalty, say("The penalty"), 200))
 
 
 def selection(options: Options) -> Selection:
     # The players' limits are private and come later, so they are applied at each draw.
-    return Selection(CARDS.kinds, CARDS.levels, frozenset())
+    return Selection(CARDS.levels, frozenset())
 
 
-def describe(options: Options) -> list[str]:
-    words = [f"{options.pace.title()} pace"]
+def describe(options: Options) -> list[Message]:
+    words = [_PACES[options.pace]]
     if options.extra_tokens:
-        words.append(f"{count(options.extra_tokens, 'extra token')} each")
+        words.append(say_count("{count} extra token each", "{count} extra tokens each", options.extra_tokens))
     if options.clothes_on:
-        words.append("Clothes stay on")
+        words.append(say("Clothes stay on"))
     return words

@@ -1,13 +1,11 @@
 """The small steps that the rules are written in."""
 
 from collections.abc import Collection
-from typing import Any
+from typing import TypeAlias
 
-from msgspec.structs import replace
-
-from daresay.core.chance import Luck
-from daresay.core.rules import Event
+from daresay.core.transition import Transition
 from daresay.games.after_dark import events, legal, limits
+from daresay.games.after_dark.options import CARDS, selection
 from daresay.games.after_dark.state import (
     WORTH,
     CardKind,
@@ -17,68 +15,58 @@ from daresay.games.after_dark.state import (
     Garment,
     NoCard,
     Over,
-    Phase,
     State,
     partner,
 )
 
+Round: TypeAlias = Transition[State]
 
-class Round:
-    """Builds the state after one action, and notes what happened on the way."""
 
-    def __init__(self, state: State, luck: Luck) -> None:
-        self.state = state
-        self.luck = luck
-        self.events: list[Event] = []
+def give(round: Round, seat: int, tokens: int) -> None:
+    round.change(seat, tokens=round.state.players[seat].tokens + tokens)
 
-    def note(self, event: Event) -> None:
-        self.events.append(event)
 
-    def set(self, **changes: Any) -> None:
-        self.state = replace(self.state, **changes)
+def wear(round: Round, seat: int, garments: Collection[Garment]) -> None:
+    round.change(seat, wearing=tuple(garment for garment in WORTH if garment in garments))
 
-    def enter(self, phase: Phase) -> None:
-        self.set(phase=phase)
 
-    def change(self, seat: int, **changes: Any) -> None:
-        players = enumerate(self.state.players)
-        self.set(players=tuple(replace(p, **changes) if at == seat else p for at, p in players))
+def take_off(round: Round, seat: int, garment: Garment, tokens: int) -> None:
+    wear(round, seat, set(round.state.players[seat].wearing) - {garment})
+    give(round, seat, tokens)
+    round.note(events.Removed(seat, garment, tokens))
 
-    def give(self, seat: int, tokens: int) -> None:
-        self.change(seat, tokens=self.state.players[seat].tokens + tokens)
 
-    def wear(self, seat: int, garments: Collection[Garment]) -> None:
-        self.change(seat, wearing=tuple(garment for garment in WORTH if garment in garments))
+def draw(round: Round, kind: CardKind, times: int) -> None:
+    """The only way that a card comes into play, and so the one place where limits are kept."""
+    state = round.state
+    both = [player.limits for player in state.players]
+    doer = both[state.mover if kind == "truth" else partner(state.mover)]
+    levels = CARDS.up_to(limits.highest_level(both))
+    card = round.luck.draw(
+        kind,
+        selection(state.options),
+        state.mover,
+        suits=lambda card: card.level in levels and limits.fits(card, doer),
+        without=limits.off_limits(both, clothes_on=state.options.clothes_on),
+    )
+    round.enter(Deciding(card, times, state.mover, announced=False, short=False) if card else NoCard(kind))
 
-    def take_off(self, seat: int, garment: Garment, tokens: int) -> None:
-        self.wear(seat, set(self.state.players[seat].wearing) - {garment})
-        self.give(seat, tokens)
-        self.note(events.Removed(seat, garment, tokens))
 
-    def draw(self, kind: CardKind, times: int) -> None:
-        state = self.state
-        both = [player.limits for player in state.players]
-        doer = both[state.mover if kind == "truth" else partner(state.mover)]
-        card = self.luck.draw(
-            kind,
-            allowed=lambda card: limits.allowed(card, both, clothes_on=state.options.clothes_on),
-            fits=lambda card: limits.fits(card, doer),
-        )
-        self.enter(Deciding(card, times, state.mover, announced=False, short=False) if card else NoCard(kind))
+def begin_round(round: Round) -> None:
+    picks = legal.picks(round.state)
+    round.enter(Choosing(picks[0] if len(picks) == 1 else None))
 
-    def begin(self) -> None:
-        picks = legal.picks(self.state)
-        self.enter(Choosing(picks[0] if len(picks) == 1 else None))
 
-    def end(self) -> None:
-        state = self.state
-        if state.counter > 1:
-            self.set(counter=state.counter - 1)
-            self.note(events.WentAgain(state.mover))
-        else:
-            self.set(mover=partner(state.mover))
-        self.begin()
+def end_round(round: Round) -> None:
+    state = round.state
+    if state.counter > 1:
+        round.set(counter=state.counter - 1)
+        round.note(events.WentAgain(state.mover))
+    else:
+        round.set(mover=partner(state.mover))
+    begin_round(round)
 
-    def end_game(self, loser: int | None, reason: Ending) -> None:
-        self.enter(Over(loser, reason))
-        self.note(events.Ended(reason))
+
+def end_game(round: Round, loser: int | None, reason: Ending) -> None:
+    round.enter(Over(loser, reason))
+    round.note(events.Ended(reason))

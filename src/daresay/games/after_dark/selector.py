@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from daresay.core.message import say
+
 
 class Slice(Struct, frozen=True):
     kind: Literal["truth", "dare", "strip"]
@@ -14,7 +16,15 @@ TRUTH, DARE, STRIP = Slice("truth"), Slice("dare"), Slice("strip")
 DOUBLE_TRUTH, DOUBLE_DARE = Slice("truth", 2), Slice("dare", 2)
 TRIPLE_TRUTH, TRIPLE_DARE = Slice("truth", 3), Slice("dare", 3)
 
-TIMES = {1: "", 2: "Double ", 3: "Triple "}
+NAMES = {
+    TRUTH: say("Truth"),
+    DARE: say("Dare"),
+    STRIP: say("Strip"),
+    DOUBLE_TRUTH: say("Double Truth"),
+    DOUBLE_DARE: say("Double Dare"),
+    TRIPLE_TRUTH: say("Triple Truth"),
+    TRIPLE_DARE: say("Triple Dare"),
+}
 
 WHEEL = (
     *(TRUTH, DARE, STRIP, DOUBLE_TRUTH, DARE, STRIP, TRUTH, DOUBLE_DARE, STRIP, TRIPLE_TRUTH),

@@ -7,7 +7,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from daresay.games.after_dark.selector import TIMES
+from daresay.games.after_dark.selector import NAMES, Slice
 from daresay.games.after_dark.state import HIGHEST_COUNT, WORTH
 
 
@@ -15,7 +15,7 @@ def picture(game: dict[str, Any], secret: dict[str, Any] | None) -> RenderableTy
     secret = secret or {}
     parts: list[RenderableType] = [] if game["phase"] == "preparing" else [_wardrobes(game), _counter(game)]
     if card := secret.get("card") or game.get("card"):
-        title = f"{TIMES[card['times']]}{card['kind'].title()}"
+        title = str(NAMES[Slice(card["kind"], card["times"])])
         parts.append(
             Panel(Text(card["text"] or "Private until it is announced."), title=title, border_style="red")
         )

@@ -8,7 +8,6 @@ from daresay.games.after_dark.state import (
     Choosing,
     Deciding,
     Doing,
-    Ending,
     Garment,
     Over,
     Pick,
@@ -29,7 +28,6 @@ class Backdrop(Struct, frozen=True):
 
 class PlayerView(Struct):
     name: str
-    ready: bool
     wearing: tuple[Garment, ...]
     tokens: int
 
@@ -55,7 +53,6 @@ class View(Struct, omit_defaults=True):
     card: CardView | None = None
     short: int | None = None  # the seat that wants to skip and cannot pay yet
     loser: int | None = None
-    reason: Ending | None = None
 
 
 class Secret(Struct, omit_defaults=True):
@@ -67,7 +64,7 @@ class Secret(Struct, omit_defaults=True):
 def public(state: State) -> View:
     view = View(
         phase=state.phase.__struct_config__.tag,
-        players=[PlayerView(p.name, p.step == "ready", p.wearing, p.tokens) for p in state.players],
+        players=[PlayerView(p.name, p.wearing, p.tokens) for p in state.players],
         mover=state.mover,
         counter=state.counter,
         rounds=state.rounds,
@@ -82,8 +79,8 @@ def public(state: State) -> View:
             view.short = offer.seat if offer.short else None
         case Doing(card, times) | Skipped(card, times) | Stripping(dare=Doing(card, times)):
             view.card = _face(state, card, times)
-        case Over(loser, reason):
-            view.loser, view.reason = loser, reason
+        case Over(loser):
+            view.loser = loser
             view.penalty = None if loser is None else state.penalty
     return view
 

@@ -1,17 +1,32 @@
 """Dare!, the board game of dice, trivia, dares and chips."""
 
 from daresay.core.message import say
+from daresay.core.policy import OPEN_ROOM
 from daresay.core.rules import Rules
-from daresay.games.dare import actions, board, labels, legal, options, rules, stand_ins, state, view, wording
+from daresay.games.dare import (
+    actions,
+    board,
+    history,
+    labels,
+    legal,
+    options,
+    prompts,
+    rules,
+    stand_ins,
+    state,
+    table,
+    view,
+)
 
 RULES = DARE = Rules(
     name="dare",
     title=say("Dare!"),
     cards=options.CARDS,
+    policy=OPEN_ROOM,
     seats=state.SEATS,
     state_type=state.State,
     default_options=options.DEFAULTS,
-    check_options=options.check,
+    checked=options.checked,
     options_in=lambda game: game.options,
     selection=options.selection,
     start=rules.start,
@@ -19,6 +34,7 @@ RULES = DARE = Rules(
     apply=rules.apply,
     arrival=actions.Arrive,
     departure=actions.Leave,
+    rewind=table.rewind,
     decision=legal.decision,
     outcome=rules.outcome,
     backdrop=board.SQUARES,
@@ -26,8 +42,8 @@ RULES = DARE = Rules(
     secret=view.secret,
     label=labels.label,
     cover=labels.cover,
-    prompt=wording.prompt,
-    narrate=wording.narrate,
+    prompt=prompts.prompt,
+    narrate=history.narrate,
     describe=options.describe,
     stand_ins=stand_ins.DareStandIns,
 )

@@ -3,95 +3,95 @@
 from daresay.core.actions import Action
 
 
-class JudgeActivity(Action, frozen=True):
+class JudgeActivity(Action, frozen=True, tag="judge-activity"):
     kept: bool
 
 
-class Roll(Action, frozen=True):
+class Roll(Action, frozen=True, tag="roll"):
     pass
 
 
-class TurnIn(Action, frozen=True):
+class TurnIn(Action, frozen=True, tag="turn-in"):
     reveals = True
 
 
-class StayOutside(Action, frozen=True):
+class StayOutside(Action, frozen=True, tag="stay-outside"):
     reveals = True
 
 
-class JudgeAnswer(Action, frozen=True):
+class JudgeAnswer(Action, frozen=True, tag="judge-answer"):
     reveals = True
     right: bool
 
 
-class Attempt(Action, frozen=True):
+class Attempt(Action, frozen=True, tag="attempt"):
     pass
 
 
-class Refuse(Action, frozen=True):
+class Refuse(Action, frozen=True, tag="refuse"):
     """Turn a dare down and pay for it. On a Double Dare the rulebook calls this paying it off."""
 
 
-class UsePass(Action, frozen=True):
+class UsePass(Action, frozen=True, tag="use-pass"):
     pass
 
 
-class Vote(Action, frozen=True):
-    together = True
+class Vote(Action, frozen=True, tag="vote"):
+    for_all_seats = True
     done: bool
 
 
-class TakeOn(Action, frozen=True):
+class TakeOn(Action, frozen=True, tag="take-on"):
     pass
 
 
-class Propose(Action, frozen=True):
+class Propose(Action, frozen=True, tag="propose"):
     aside = reveals = True
     blanks = ("text",)
     text: str = ""
 
 
-class Agree(Action, frozen=True):
-    together = reveals = True
+class Agree(Action, frozen=True, tag="agree"):
+    for_all_seats = reveals = True
 
 
-class Disagree(Action, frozen=True):
+class Disagree(Action, frozen=True, tag="disagree"):
     pass
 
 
-class UsePrinted(Action, frozen=True):
+class UsePrinted(Action, frozen=True, tag="use-printed"):
     pass
 
 
-class ReturnTo(Action, frozen=True):
+class ReturnTo(Action, frozen=True, tag="return-to"):
     square: int
 
 
-class ThrowOut(Action, frozen=True):
-    aside = lasting = True
+class ThrowOut(Action, frozen=True, tag="throw-out"):
+    aside = survives_undo = True
 
 
-class TakeOverReading(Action, frozen=True):
+class TakeOverReading(Action, frozen=True, tag="take-over-reading"):
     aside = reveals = True
 
 
 # The host's own actions.
 
 
-class PassOver(Action, frozen=True):
+class PassOver(Action, frozen=True, tag="pass-over"):
     aside = True
-    seat: int
+    person: int
 
 
-class CallOff(Action, frozen=True):
+class CallOff(Action, frozen=True, tag="call-off"):
     aside = anytime = True
 
 
-class Arrive(Action, frozen=True):
-    lasting = True
+class Arrive(Action, frozen=True, tag="arrive"):
+    survives_undo = True
     name: str
 
 
-class Leave(Action, frozen=True):
-    lasting = True
-    seat: int
+class Leave(Action, frozen=True, tag="leave"):
+    survives_undo = True
+    person: int

@@ -1,117 +1,138 @@
 """The buttons of Dare!. Each says what is at stake."""
 
-from daresay.core.actions import Action, Blank, Label
-from daresay.core.cards import KIND_NAMES, Card, Kind
-from daresay.core.words import count
+from functools import lru_cache
+
+from daresay.core.actions import Action
+from daresay.core.cards import Kind
+from daresay.core.labels import Blank, Group, Label
+from daresay.core.message import Message, say, say_count
+from daresay.core.people import HOST, Actor, Person
 from daresay.games.dare import actions as do
 from daresay.games.dare import board
-from daresay.games.dare.rules import FORFEIT, PRIZE
-from daresay.games.dare.state import (
-    Asking,
-    Checking,
-    Daring,
-    Forking,
-    Judging,
-    Player,
-    Plotting,
-    Returning,
-    State,
+from daresay.games.dare.state import Asking, Checking, Daring, Forking, Judging, Player, Returning, State
+from daresay.games.dare.turn import FORFEIT, PRIZE
+
+_LANDINGS = {
+    "dare": say("land on a Dare square"),
+    "activity": say("land on an Activity"),
+    "double_dare": say("land on a Double Dare"),
+    "corner": say("land on a corner"),
+    "winner": say("land on the Game Winner"),
+}
+_SQUARE_NAMES = dict(
+    zip(
+        board.CORNERS + board.ENTRANCES,
+        (
+            *(say("Start"), say("Top right"), say("Bottom right"), say("Bottom left")),
+            *(say("Top entrance"), say("Right entrance"), say("Bottom entrance"), say("Left entrance")),
+        ),
+        strict=True,
+    )
 )
-
-_SQUARE_NAMES = {
-    "dare": "a Dare square",
-    "activity": "an Activity",
-    "double_dare": "a Double Dare",
-    "corner": "a corner",
-    "winner": "the Game Winner",
+_KEEP_IT_UP = say_count(
+    "keep it up, or lose {count} chip", "keep it up, or lose {count} chips", FORFEIT["activity"]
+)
+_FIXED: dict[Action, Label] = {
+    do.Roll(): Label(say("Roll the die"), tone="main"),
+    do.JudgeAnswer(right=False): Label(say("Wrong"), say("on to the dare"), "bad"),
+    do.JudgeActivity(kept=True): Label(say("Kept it up"), say("no chips lost"), "good"),
+    do.TakeOn(): Label(say("Got it"), _KEEP_IT_UP, "main"),
+    do.Agree(): Label(say("Agree"), say("everyone must"), "good"),
+    do.Disagree(): Label(say("Disagree"), say("think of another"), "bad"),
+    do.UsePrinted(): Label(say("Use the printed dare")),
+    do.ThrowOut(): Label(say("Throw out this card"), say("free"), group=Group.MINOR),
+    do.CallOff(): Label(say("End the game"), warning=say("End this game now, with no winner?")),
 }
-_CORNER_NAMES = dict(zip(board.CORNERS, ("Start", "Top right", "Bottom right", "Bottom left"), strict=True))
-_ENTRANCE_NAMES = dict(zip(board.ENTRANCES, ("Top", "Right", "Bottom", "Left"), strict=True))
-_PRIZES = {kind: count(PRIZE[kind], "chip") if kind in PRIZE else "the game" for kind in KIND_NAMES}
-_FIXED: dict[type[Action], Label] = {
-    do.Roll: Label("Roll the die", tone="main"),
-    do.TakeOn: Label("Got it", f"keep it up, or lose {count(FORFEIT['activity'], 'chip')}", "main"),
-    do.Agree: Label("Agree", "everyone must", "good"),
-    do.Disagree: Label("Disagree", "think of another", "bad"),
-    do.UsePrinted: Label("Use the printed dare"),
-    do.ThrowOut: Label("Throw out this card", "free", group="minor"),
-    do.CallOff: Label("End the game", warning="End this game now, with no winner?"),
-}
+_READ_INSTEAD = Label(say("You read instead"), group=Group.AWAY)
 
 
-def label(state: State, seat: int, action: Action) -> Label:
-    if fixed := _FIXED.get(type(action)):
+def label(state: State, actor: Actor, action: Action, you: int | None) -> Label:
+    if fixed := _FIXED.get(action):
         return fixed
     if type(action) is do.PassOver:
-        return Label(f"Pass over {state.players[action.seat].name}", group="away")
-    player, phase = state.players[state.mover], state.phase
+        return _pass_over(state.people[action.person], you)
+    assert actor is not HOST
+    player, phase = state.player, state.phase
     match phase:
-        case Judging() | Asking():
-            return _verdict(state, seat, action, phase.card)
-        case Daring():
-            return _choice(player, action, phase.card)
-        case Checking() if action == do.JudgeActivity(kept=True):
-            return Label("Kept it up", "no chips lost", "good")
+        case Asking() if type(action) is do.TakeOverReading:
+            reader = state.people[actor]
+            if reader.seat == you:
+                return _READ_INSTEAD
+            return Label(say("{name} reads instead", name=reader.name), group=Group.AWAY)
+        case Asking(card):
+            return Label(say("Right"), _wins(player.name, card.kind), "good")
+        case Judging(card) if action == do.Vote(done=True):
+            return Label(say("Done"), _wins(player.name, card.kind), "good")
+        case Judging(card):
+            stake = _loses(player, card.kind) if card.kind == "winner_dare" else say("no chips")
+            return Label(say("Not done"), stake, "bad")
+        case Daring(card):
+            return _choice(player, action, card.kind)
         case Checking():
-            return Label("Slipped", f"{player.name} loses {_forfeit(player, 'activity')}", "bad")
+            return Label(say("Slipped"), _loses(player, "activity"), "bad")
         case Forking() if action == do.TurnIn():
-            return Label("Turn in", _landing(state, turn_in=True), "main")
+            return Label(say("Turn in"), _landing(state, turn_in=True), "main")
         case Forking():
-            return Label("Stay outside", _landing(state, turn_in=False))
+            return Label(say("Stay outside"), _landing(state, turn_in=False))
         case Returning(failed) if isinstance(action, do.ReturnTo):
             return _square(action.square, failed)
-        case Plotting():
-            blank = Blank("text", f"A dare for {player.name}", "text")
-            return Label("Propose it", tone="main", group="main", blanks=(blank,))
-    raise AssertionError(action)
+    blank = Blank("text", say("A dare for {name}", name=player.name), "text")
+    return Label(say("Propose it"), tone="main", group=Group.MAIN, blanks=(blank,))
 
 
-def _verdict(state: State, seat: int, action: Action, card: Card) -> Label:
-    player = state.players[state.mover]
-    if type(action) is do.Vote:
-        if action.done:
-            return Label("Done", f"{player.name} wins {_PRIZES[card.kind]}", "good")
-        finale = card.kind == "winner_dare"
-        return Label(
-            "Not done", f"{player.name} loses {_forfeit(player, card.kind)}" if finale else "no chips", "bad"
-        )
-    if type(action) is do.JudgeAnswer:
-        if action.right:
-            return Label("Right", f"{player.name} wins {_PRIZES[card.kind]}", "good")
-        return Label("Wrong", "on to the dare", "bad")
-    return Label(f"{state.players[seat].name} reads instead", group="away")
+@lru_cache(maxsize=1024)
+def _pass_over(absent: Person, you: int | None) -> Label:
+    yours = you is not None and absent.seat == you
+    text = say("Pass over yourself") if yours else say("Pass over {name}", name=absent.name)
+    return Label(text, group=Group.AWAY, about=absent.name)
 
 
-def _choice(player: Player, action: Action, card: Card) -> Label:
-    if type(action) is do.Attempt:
-        risk = f", or lose {_forfeit(player, card.kind)}" if card.kind == "winner_dare" else ""
-        return Label("I’ll do it", f"win {_PRIZES[card.kind]}{risk}", "main")
+def _choice(player: Player, action: Action, kind: Kind) -> Label:
+    forfeit = min(FORFEIT[kind], player.chips)
     if type(action) is do.UsePass:
-        return Label("Pass", f"use a card, {player.passes} left")
-    return Label(
-        "Pay it off" if card.kind == "double_dare" else "Refuse", f"lose {_forfeit(player, card.kind)}"
-    )
+        return Label(say("Pass"), say("use a card, {left} left", left=player.passes))
+    if type(action) is do.Refuse:
+        stake = (
+            say_count("lose {count} chip", "lose {count} chips", forfeit) if forfeit else say("lose nothing")
+        )
+        return Label(say("Pay it off") if kind == "double_dare" else say("Refuse"), stake)
+    if kind in PRIZE:
+        stake = say_count("win {count} chip", "win {count} chips", PRIZE[kind])
+    else:
+        stake = say_count(
+            "win the game, or lose {count} chip", "win the game, or lose {count} chips", forfeit
+        )
+    return Label(say("I’ll do it"), stake, "main")
 
 
 def _square(square: int, corners_only: bool) -> Label:
+    number = say("square {number}", number=square)
     if corners_only:
-        return Label(_CORNER_NAMES[square], f"square {square}")
-    if square in _ENTRANCE_NAMES:
-        return Label(f"{_ENTRANCE_NAMES[square]} entrance", f"square {square}", "main")
-    return Label(f"Square {square}", group="many")
+        return Label(_SQUARE_NAMES[square], number)
+    if square in board.ENTRANCES:
+        return Label(_SQUARE_NAMES[square], number, "main")
+    return Label(say("Square {number}", number=square), group=Group.MANY)
 
 
-def _forfeit(player: Player, kind: Kind) -> str:
-    chips = min(FORFEIT[kind], player.chips)
-    return count(chips, "chip") if chips else "nothing"
+def _wins(name: str, kind: Kind) -> Message:
+    if kind not in PRIZE:
+        return say("{name} wins the game", name=name)
+    return say_count("{name} wins {count} chip", "{name} wins {count} chips", PRIZE[kind], name=name)
 
 
-def _landing(state: State, *, turn_in: bool) -> str:
+def _loses(player: Player, kind: Kind) -> Message:
+    if chips := min(FORFEIT[kind], player.chips):
+        return say_count("{name} loses {count} chip", "{name} loses {count} chips", chips, name=player.name)
+    return say("{name} loses nothing", name=player.name)
+
+
+def _landing(state: State, *, turn_in: bool) -> Message:
     square = board.walk(state.player.square, state.roll or 0, turn_in=turn_in)[-1]
-    return f"land on {_SQUARE_NAMES[board.SQUARES[square].kind]}"
+    return _LANDINGS[board.SQUARES[square].kind]
 
 
-def cover(state: State, seat: int) -> Label:
+def cover(state: State, person: int) -> Label:
+    name = state.player.name
     if isinstance(state.phase, Asking):
-        return Label("Reveal the answer", f"once {state.player.name} has had a guess", "main")
-    return Label("Show the proposed dare", f"{state.player.name} must look away", "main")
+        return Label(say("Reveal the answer"), say("once {name} has had a guess", name=name), "main")
+    return Label(say("Show the proposed dare"), say("{name} must look away", name=name), "main")

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 
 from daresay.core.actions import Action
-from daresay.core.rules import HOST
+from daresay.core.people import HOST, Actor
 from daresay.games.dare import actions as do
 from daresay.games.dare.board import CORNERS, ENTRANCES, RING
 from daresay.games.dare.state import (
@@ -31,19 +31,20 @@ _VOTING = (do.Vote(done=True), do.Vote(done=False))
 _CHECKING = (do.JudgeActivity(kept=True), do.JudgeActivity(kept=False))
 
 
-def actions(state: State, seat: int) -> Sequence[Action]:
+def actions(state: State, actor: Actor) -> Sequence[Action]:
     phase = state.phase
     if type(phase) is Over:
         return ()
-    if seat == HOST:
+    if actor is HOST:
         return (*map(do.PassOver, _awaited(state)), do.CallOff())
+    if type(phase) is Judging:
+        return _VOTING if actor in phase.voters and actor not in phase.ballots else ()
+    seat = state.people[actor].seat
     if seat == state.mover:
         return _for_the_mover(state)
-    if state.players[seat].left or type(phase) is Rolling:
+    if seat is None or state.players[seat].left or type(phase) is Rolling:
         return ()
     match phase:
-        case Judging():
-            return _VOTING if seat in phase.waiting else ()
         case Asking():
             return _READING if seat == state.reader else _LISTENING
         case Daring() | TakingOn():
@@ -53,7 +54,7 @@ def actions(state: State, seat: int) -> Sequence[Action]:
         case Plotting(None):
             return (do.UsePrinted(), do.Propose())
         case Plotting(_, agreed):
-            return (do.UsePrinted(),) if seat in agreed else (do.Agree(), do.Disagree(), do.UsePrinted())
+            return (do.UsePrinted(),) if actor in agreed else (do.Agree(), do.Disagree(), do.UsePrinted())
     return ()
 
 
@@ -61,7 +62,7 @@ def _for_the_mover(state: State) -> Sequence[Action]:
     match state.phase:
         case Rolling():
             return (do.Roll(),)
-        case Judging() | Asking():
+        case Asking():
             return ()
         case Daring(card) if card.kind == "double_dare" and state.player.passes:
             return (do.Attempt(), do.UsePass(), do.Refuse())
@@ -77,13 +78,17 @@ def _for_the_mover(state: State) -> Sequence[Action]:
 
 
 def _awaited(state: State) -> Sequence[int]:
-    """Those whom the host can pass over."""
+    """The people whom the host can pass over."""
     match state.phase:
-        case Judging(_, waiting, done, not_done):
-            return waiting if done or not_done or waiting[1:] else ()  # somebody has to judge
-        case Asking() if len(state.opponents) > 1:
-            return (state.mover, state.reader)
-    return (state.mover,)
+        case Judging(_, voters) as vote:
+            return vote.waiting if voters[1:] else ()  # somebody has to judge
+        case Plotting(_, agreed, passed_over):
+            return [person for person in state.opponents if person not in (*agreed, *passed_over)]
+        case Asking() if not state.seated[2:]:
+            pass  # somebody has to read
+        case Asking() | Checking():
+            return state.people_of(state.mover) + state.people_of(state.reader)
+    return state.people_of(state.mover)
 
 
 def decision(state: State) -> Hashable:

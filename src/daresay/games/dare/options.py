@@ -1,14 +1,16 @@
 """What a table may choose before a game of Dare!."""
 
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from daresay.core.cards import GROUP_LEVELS, CardSet
-from daresay.core.message import say
+from daresay.core.message import Message, say, say_count
 from daresay.core.packs import Selection
-from daresay.core.text_input import typed, within
-from daresay.core.words import count, either
+from daresay.core.text_input import tags_switched_off, within
+from daresay.core.topics import meant_by
 
 CARDS = CardSet(
     kinds=("question", "dare", "double_dare", "activity", "winner_question", "winner_dare"),
@@ -27,24 +29,25 @@ class Options(Struct, frozen=True):
 
 DEFAULTS = Options(target=12, chips=2, passes=2, level="family", without=(), home_made=False)
 
+_LEVELS = {"kids": say("Kids cards"), "family": say("Family cards"), "party": say("Party cards")}
 
-def check(options: Options) -> None:
+
+def checked(options: Options) -> Options:
     within(options.target, range(1, 31), say("The chip target"))
     within(options.chips, range(31), say("Starting chips"))
     within(options.passes, range(10), say("Pass cards"))
-    within(len(options.without), range(51), say("The number of tags switched off"))
-    for tag in options.without:
-        typed(tag, say("A tag"), 40)
+    return replace(options, without=tags_switched_off(options.without))
 
 
+@lru_cache(maxsize=256)
 def selection(options: Options) -> Selection:
-    return Selection(CARDS.kinds, CARDS.up_to(options.level), frozenset(options.without))
+    return Selection(CARDS.up_to(options.level), meant_by(options.without))
 
 
-def describe(options: Options) -> list[str]:
-    words = [f"{count(options.target, 'chip')} to win", f"{options.level.title()} cards"]
+def describe(options: Options) -> list[Message]:
+    words = [say_count("{count} chip to win", "{count} chips to win", options.target), _LEVELS[options.level]]
     if options.without:
-        words.append(f"Nothing tagged {either(options.without)}")
+        words.append(say("Nothing tagged {tags:or}", tags=options.without))
     if options.home_made:
-        words.append("Home-made final dares")
+        words.append(say("Home-made final dares"))
     return words

@@ -4,16 +4,16 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from daresay.core.words import count
+from daresay.core.message import Message, say, say_count
 from daresay.games.dare.state import Chart, State
 
 _CHART_ROWS = 32
 
 
 class Award(Struct, frozen=True):
-    title: str
+    title: Message
     seats: list[int]
-    reason: str
+    reason: Message
 
 
 class Recap(Struct, frozen=True):
@@ -43,16 +43,37 @@ def recap(state: State) -> Recap:
         behind = [max(row) - row[seat] for row in rows if seat < len(row)]
         return max(behind) - behind[-1]
 
-    def award(title: str, score: Callable[[int], int], reason: Callable[[int], str], least: int = 1) -> Award:
+    def award(
+        title: Message, score: Callable[[int], int], reason: Callable[[int], Message], least: int = 1
+    ) -> Award:
         scores = {seat: score(seat) for seat, player in enumerate(state.players) if not player.left}
         best = max(scores.values())
         return Award(title, [seat for seat, got in scores.items() if got == best >= least], reason(best))
 
     records = [player.record for player in state.players]
     awards = [
-        award("Boldest", lambda s: records[s].attempts, lambda n: f"attempted {count(n, 'dare')}"),
-        award("Quiz brain", lambda s: records[s].right_answers, lambda n: count(n, "right answer")),
-        award("Comeback", ground_made_up, lambda n: f"made up {count(n, 'chip')} on the leader", least=2),
-        award("Iron will", lambda s: records[s].activities_kept, lambda n: f"kept up {count(n, 'task')}"),
+        award(
+            say("Boldest"),
+            lambda seat: records[seat].attempts,
+            lambda n: say_count("attempted {count} dare", "attempted {count} dares", n),
+        ),
+        award(
+            say("Quiz brain"),
+            lambda seat: records[seat].right_answers,
+            lambda n: say_count("{count} right answer", "{count} right answers", n),
+        ),
+        award(
+            say("Comeback"),
+            ground_made_up,
+            lambda n: say_count(
+                "made up {count} chip on the leader", "made up {count} chips on the leader", n
+            ),
+            least=2,
+        ),
+        award(
+            say("Iron will"),
+            lambda seat: records[seat].activities_kept,
+            lambda n: say_count("kept up {count} task", "kept up {count} tasks", n),
+        ),
     ]
     return Recap(turns, rows, [award for award in awards if award.seats])

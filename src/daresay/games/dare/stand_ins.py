@@ -49,7 +49,7 @@ class DareStandIns(StandIns):
         return state.turns
 
     def move(self, state: State) -> tuple[Sequence[int], Action]:
-        mover, reader = [state.mover], [state.reader]
+        mover, reader = state.people_of(state.mover)[:1], state.people_of(state.reader)[:1]
         match state.phase:
             case Rolling():
                 self.seconds += 10
@@ -68,8 +68,8 @@ class DareStandIns(StandIns):
                     mover,
                     do.UsePass() if card.kind == "double_dare" and state.player.passes else do.Refuse(),
                 )
-            case Judging(card, waiting):
-                return waiting, do.Vote(done=self.chance(_DARES[card.kind].passes))
+            case Judging(card) as vote:
+                return vote.waiting, do.Vote(done=self.chance(_DARES[card.kind].passes))
             case TakingOn():
                 self.seconds += 15
                 return mover, do.TakeOn()

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from daresay.core.cards import Card
+from daresay.core.people import Person
 from daresay.games.dare.options import Options
 
 SEATS = range(2, 13)
@@ -49,10 +50,23 @@ class Daring(Struct, frozen=True, tag="daring"):
 
 
 class Judging(Struct, frozen=True, tag="judging"):
+    """The voters are people, fixed when the vote opens, less any who have been passed over since."""
+
     card: Card
-    waiting: tuple[int, ...]
-    done: int
-    not_done: int
+    voters: tuple[int, ...]
+    ballots: dict[int, bool]  # whether each who has voted says that it was done
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        return tuple([voter for voter in self.voters if voter not in self.ballots])
+
+    @property
+    def done(self) -> int:
+        return sum(self.ballots.values())
+
+    @property
+    def not_done(self) -> int:
+        return len(self.ballots) - self.done
 
 
 class TakingOn(Struct, frozen=True, tag="taking_on"):
@@ -65,7 +79,8 @@ class Plotting(Struct, frozen=True, tag="plotting"):
     """The opponents make up a Game Winner dare, or settle for the printed one."""
 
     proposal: str | None
-    agreed: tuple[int, ...]
+    agreed: tuple[int, ...]  # people
+    passed_over: tuple[int, ...]
 
 
 class Returning(Struct, frozen=True, tag="returning"):
@@ -91,7 +106,8 @@ class Chart(Struct, frozen=True, gc=False):
 
 class State(Struct, frozen=True, gc=False):
     options: Options
-    players: tuple[Player, ...]
+    people: tuple[Person, ...]
+    players: tuple[Player, ...]  # one for each seat
     tasks: tuple[str, ...]  # the card id for each of board.ACTIVITIES
     turns: int  # finished so far
     mover: int
@@ -106,8 +122,26 @@ class State(Struct, frozen=True, gc=False):
         return self.players[self.mover]
 
     @property
+    def seated(self) -> list[int]:
+        """The seats that are still in the game."""
+        return [seat for seat, player in enumerate(self.players) if not player.left]
+
+    @property
     def opponents(self) -> tuple[int, ...]:
-        return tuple(seat for seat, p in enumerate(self.players) if seat != self.mover and not p.left)
+        """The people of every seat but the mover's."""
+        return tuple(person for person in self.voters if self.people[person].seat is not None)
+
+    @property
+    def voters(self) -> tuple[int, ...]:
+        """The opponents and the audience."""
+        return tuple(
+            number
+            for number, person in enumerate(self.people)
+            if person.seat is None or (person.seat != self.mover and not self.players[person.seat].left)
+        )
+
+    def people_of(self, seat: int) -> list[int]:
+        return [number for number, person in enumerate(self.people) if person.seat == seat]
 
     def after(self, seat: int, *, besides: int | None = None) -> int:
         """The next seat in turn order that is still at the table."""

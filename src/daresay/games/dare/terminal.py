@@ -7,7 +7,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from daresay.core.words import count
+from daresay.core.message import say_count
 from daresay.games.dare.board import SQUARES
 
 _LOOKS = {
@@ -57,7 +57,8 @@ def _players(game: dict[str, Any], present: dict[int, Any]) -> RenderableType:
     for seat, player in present.items():
         moving = seat == game["mover"]
         who = f"{'>' if moving else ' '} {_letter(seat)} {player['name']}"
-        has = f"{player['chips']}/{game['target']} chips, {count(player['passes'], 'pass card')}"
+        passes = say_count("{count} pass card", "{count} pass cards", player["passes"])
+        has = f"{player['chips']}/{game['target']} chips, {passes}"
         lines.append(Text(f"{who}: {has}", "bold" if moving else ""))
         if player["activity"]:
             lines.append(Text(f"    ~ {player['activity']}", "green"))

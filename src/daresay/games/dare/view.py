@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from daresay.core.cards import Card, Kind
+from daresay.core.message import Message, say
 from daresay.games.dare.recap import Recap, recap
 from daresay.games.dare.state import Asking, Checking, Daring, Judging, Over, Plotting, State, TakingOn
 
@@ -43,7 +44,7 @@ class View(Struct, omit_defaults=True):
 
 
 class Secret(Struct):
-    title: str
+    title: Message
     text: str
 
 
@@ -51,9 +52,14 @@ def public(state: State) -> View:
     phase = state.phase
     players = [
         PlayerView(
-            p.name, p.chips, p.passes, p.square, _task(p.activity, p.name) if p.activity else None, p.left
+            p.name,
+            p.chips,
+            p.passes,
+            p.square,
+            _task(state, seat, p.activity) if p.activity else None,
+            p.left,
         )
-        for p in state.players
+        for seat, p in enumerate(state.players)
     ]
     view = View(
         phase.__struct_config__.tag, state.options.target, players, state.mover, state.reader, state.roll
@@ -61,9 +67,9 @@ def public(state: State) -> View:
     match phase:
         case Asking(card) | Daring(card) | TakingOn(card):
             view.card = _card(state, card)
-        case Judging(card, waiting, done, not_done):
+        case Judging(card) as vote:
             view.card = _card(state, card)
-            view.tally = Tally(done, not_done, waiting)
+            view.tally = Tally(vote.done, vote.not_done, vote.waiting)
         case Checking() if state.player.activity:
             view.card = _card(state, state.player.activity)
         case Over(winner):
@@ -72,21 +78,23 @@ def public(state: State) -> View:
     return view
 
 
-def _task(card: Card, name: str) -> str:
-    # An activity outlasts its turn's reader, so it names nobody else.
-    return card.read(name, "the next player")
+def _task(state: State, seat: int, card: Card) -> str:
+    # An activity outlasts its turn's reader, so its other player is the next in turn.
+    return card.read(state.players[seat].name, state.players[state.after(seat)].name)
 
 
 def _card(state: State, card: Card) -> CardView:
-    name = state.player.name
-    text = _task(card, name) if card.kind == "activity" else card.read(name, state.players[state.reader].name)
+    if card.kind == "activity":
+        text = _task(state, state.mover, card)
+    else:
+        text = card.read(state.player.name, state.players[state.reader].name)
     return CardView(card.kind, text, state.roll if card.kind == "question" else None, card.seconds)
 
 
-def secret(state: State, seat: int) -> Secret | None:
+def secret(state: State, person: int) -> Secret | None:
     phase = state.phase
-    if type(phase) is Asking and seat == state.reader:
-        return Secret("Answer", phase.card.answer)
-    if type(phase) is Plotting and phase.proposal and seat in state.opponents:
-        return Secret("Proposed dare", phase.proposal)
+    if type(phase) is Asking and state.people[person].seat == state.reader:
+        return Secret(say("Answer"), phase.card.answer)
+    if type(phase) is Plotting and phase.proposal and person in state.opponents:
+        return Secret(say("Proposed dare"), phase.proposal)
     return None

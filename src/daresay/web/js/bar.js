@@ -26,7 +26,7 @@ const MENU = "M4 6h16M4 12h16M4 18h16";
  */
 export function mountBar(room, act) {
   // A private game starts silent every time, whatever was chosen before.
-  sound.on = !room.private && recall("muted") !== true;
+  sound.on = !room.discreet && recall("muted") !== true;
   const [undoing, stopping] = [h("div", { class: "row" }), h("div", { class: "row" })];
   const mute = h("button", { class: "button small", onclick: toggleSound });
   const menu = mountMenu(room, act);
@@ -48,7 +48,7 @@ export function mountBar(room, act) {
 
   function toggleSound() {
     if (!locked()) sound.on = !sound.on;
-    if (!room.private) remember("muted", !sound.on);
+    if (!room.discreet) remember("muted", !sound.on);
     speak("");
   }
 

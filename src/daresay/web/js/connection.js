@@ -16,7 +16,7 @@ const RETRY_WHEN_BLOCKED = 3000;
 const CONNECT_PATIENCE = [1200, 1200, 8000];
 const SLEEP_CHECK = 250;
 /** After these there is nothing to come back to. */
-const FINAL = ["no_room", "no_seat", "erased", "damaged", "too_many_tabs"];
+const FINAL = ["no_room", "no_seat", "erased", "damaged", "too_many_tabs", "locked", "locked_by_names"];
 
 /** The server's clock less the page's own, so that every screen counts down together. */
 let clockOffset = Date.now() - performance.now();
@@ -33,7 +33,7 @@ export function serverNow() {
  * @param {(message: string) => void} on.refused
  * @param {(code: string, message: string) => void} on.ended
  * @param {(status: "live" | "down" | "blocked") => void} on.status Blocked: only HTTP gets through.
- * @returns {(message: object) => boolean} Sends a message, and says whether it could.
+ * @returns {{send: (message: object) => boolean, end: () => void}} `send` says whether it could.
  */
 export function connect(code, token, on) {
   /** @type {WebSocket | null} */
@@ -161,12 +161,15 @@ export function connect(code, token, on) {
   onWaking(wake);
   open();
 
-  return (message) => {
+  /** @param {object} message */
+  function send(message) {
     if (!live) return false;
     socket?.send(JSON.stringify(message));
     after(PING_PATIENCE, retry);
     return true;
-  };
+  }
+
+  return { send, end };
 }
 
 /** @param {() => void} wake */

@@ -9,7 +9,7 @@ import { closeSheets, confirmFirst } from "./sheet.js";
  * @typedef {object} Look
  * @property {string} [className]
  * @property {boolean} [isAction] Whether it carries play forward.
- * @property {(id: string) => Node | null} [picture]
+ * @property {(name: string) => Node | null} [picture]
  */
 
 /**
@@ -18,7 +18,7 @@ import { closeSheets, confirmFirst } from "./sheet.js";
  * @param {Look} look
  */
 export function control(offer, act, { className = "", isAction = false, picture } = {}) {
-  const words = offer.stake ? offer.label.slice(0, -offer.stake.length - 2) : offer.label;
+  const words = offer.caption ?? offer.label;
   const button = h(
     "button",
     {
@@ -26,7 +26,7 @@ export function control(offer, act, { className = "", isAction = false, picture 
       [isAction ? "data-action" : "data-tool"]: offer.id,
       "data-group": offer.group,
     },
-    picture?.(offer.id),
+    offer.picture && picture?.(offer.picture),
     h("span", {}, words, offer.stake && [h("span", { class: "unseen" }, ": "), h("small", {}, offer.stake)]),
   );
   if (offer.blanks) return form(offer.id, offer.blanks, button, act, picture);

@@ -7,22 +7,6 @@ import { openSheet } from "./sheet.js";
 
 /** @import { Act, Screen, State } from "./types.js" */
 
-/** Any other group is a title, in any language. */
-const PLACES = [
-  "",
-  "main",
-  "minor",
-  "many",
-  "stop",
-  "undo",
-  "ask",
-  "away",
-  "style",
-  "remove",
-  "add",
-  "options",
-];
-
 /**
  * @param {State} state
  * @param {(group: string) => boolean} wanted
@@ -83,12 +67,16 @@ function drawAsks(state, act) {
  * @param {boolean} stuck Whether the table is waiting for someone who is away.
  */
 function drawMinor(state, act, picture, stuck) {
-  const minor = toolsIn(state, (group) => group === "minor" || (stuck && group === "away"));
-  // A group with a title, such as "Trade a garment", is one button that opens the rest.
-  const folded = toolsIn(state, (group) => !PLACES.includes(group));
+  const minor = toolsIn(state, (group) => group === "minor" || (stuck && group === "away")).filter(
+    // Passing over someone who is here stays in the menu, where no stray tap finds it.
+    (tool) =>
+      tool.group === "minor" || !state.room.seats.some((seat) => seat.here && seat.name === tool.about),
+  );
+  // Offers with one title, such as "Trade a garment", are one button that opens the rest.
+  const folded = [...state.tools, ...state.room.tools].filter((tool) => tool.title);
   /** @param {string | undefined} title */
   const unfold = (title = "") => {
-    const inside = folded.filter((tool) => tool.group === title);
+    const inside = folded.filter((tool) => tool.title === title);
     const whose = [...new Set(inside.map((tool) => tool.about))];
     /** @param {string | undefined} name */
     const buttons = (name) =>
@@ -99,7 +87,7 @@ function drawMinor(state, act, picture, stuck) {
     );
   };
   redraw(byId("minor"), [minor, folded], () => [
-    [...new Set(folded.map((tool) => tool.group))].map((title) =>
+    [...new Set(folded.map((tool) => tool.title))].map((title) =>
       h(
         "button",
         { class: "button small folded", "aria-haspopup": "dialog", onclick: () => unfold(title) },

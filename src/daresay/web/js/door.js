@@ -4,9 +4,9 @@ import { ask, onSubmit, Refused } from "./api.js";
 import { byId } from "./dom.js";
 import { closeSheets } from "./sheet.js";
 
-/** @param {"door" | "outside" | "inside"} wanted */
+/** @param {"door" | "outside" | "lock" | "inside"} wanted */
 export function showPart(wanted) {
-  for (const part of ["door", "outside", "inside"]) byId(part).hidden = part !== wanted;
+  for (const part of ["door", "outside", "lock", "inside"]) byId(part).hidden = part !== wanted;
 }
 
 /**
@@ -38,7 +38,8 @@ export function knock(code) {
         });
         letIn(token);
       } catch (error) {
-        if (error instanceof Refused && error.code === "name_taken") byId("returning").classList.add("good");
+        if (error instanceof Refused && ["name_taken", "private"].includes(error.code))
+          byId("returning").classList.add("good");
         throw error;
       }
     });

@@ -7,10 +7,11 @@ import { drawDock } from "./dock.js";
 import { byId, h } from "./dom.js";
 import { knock, showOutside, showPart } from "./door.js";
 import { mountLobby } from "./lobby.js";
-import { recall, remember } from "./memory.js";
+import { setBlank, showLock, watchSight } from "./lock.js";
 import { drawGuarded, noteSent } from "./readiness.js";
 import { say } from "./say.js";
 import { closeSheets } from "./sheet.js";
+import { keepToken, passOn, takeToken } from "./token.js";
 
 /** @import { Act, GameModule, Room, Screen, State } from "./types.js" */
 
@@ -21,49 +22,93 @@ let state;
 /** @type {Promise<() => void> | undefined} */
 let ready;
 let toastTimer = 0;
+/** Whoever picks up a shared phone may not be the one who uncovered what is on it. */
+let mustCover = true;
+let isWatched = false;
 
-const token = await findToken();
-const send = connect(code, token, {
-  async state(next) {
-    state = next;
-    if (!state.room)
-      return showOutside(say("You have knocked. Waiting for someone inside to let you in…"), true);
-    // Whoever opens a shared phone again may not be the one who uncovered what is on it.
-    if (!ready && state.room.private && state.tools.some((tool) => tool.id === "cover")) return act("cover");
-    ready ??= enter(state.room).catch(() => {
-      // The Wi-Fi dropped while the game's scripts were loading, and a failed import cannot be retried.
-      return () => location.reload();
-    });
-    (await ready)();
-  },
-  refused: toast,
-  ended(why, message) {
-    if (why !== "too_many_tabs") remember(`token:${code}`, null, "sessionStorage");
-    byId("inside").replaceChildren();
-    byId("reconnecting").hidden = byId("blocked").hidden = true;
-    showOutside(message, why === "no_seat");
-  },
-  status(status) {
-    byId("reconnecting").hidden = status !== "down";
-    byId("blocked").hidden = status !== "blocked";
-  },
-});
+/** Empty if the browser's cookie must do. */
+let token = await findToken();
+const connection = open();
+// Until the room says that it does not lock, the token is in this page alone.
+addEventListener("pagehide", () => isWatched || (token && passOn(code, token, "reload")));
 
-/** Each tab keeps its own token. A browser that has been here before needs none: its cookie will do. */
+function open() {
+  return connect(code, token, {
+    state: show,
+    refused: toast,
+    ended(why, message) {
+      empty();
+      if (why !== "too_many_tabs") keepToken(code, null);
+      if (why.startsWith("locked")) showLock(why === "locked" ? "pin" : "names");
+      else showOutside(message, why === "no_seat");
+    },
+    status(status) {
+      byId("reconnecting").hidden = status !== "down";
+      byId("blocked").hidden = status !== "blocked";
+    },
+  });
+}
+
 async function findToken() {
-  const name = `token:${code}`;
-  const given = new URLSearchParams(location.hash.slice(1)).get("token");
-  const before = location.search === "?join" ? null : (recall(name, "sessionStorage") ?? known);
-  const found = given ?? before ?? (await knock(code));
-  if (found) remember(name, found, "sessionStorage");
+  const before = takeToken(code) ?? known;
+  const found = location.search === "?join" || before === undefined ? await knock(code) : before;
   // Out of the address bar, where it could be copied along with the link.
   history.replaceState(null, "", location.pathname);
   return found;
 }
 
+/** @param {State} next */
+async function show(next) {
+  state = next;
+  if (state.lock) return showLock(state.lock, token);
+  if (!state.room)
+    return showOutside(say("You have knocked. Waiting for someone inside to let you in…"), true);
+  if (!state.room.locks) keepToken(code, token || null);
+  else if (!isWatched) watch();
+  if (mustCover && state.room.discreet && state.tools.some((tool) => tool.id === "cover")) {
+    return connection.send({ type: "act", rev: state.rev, id: "cover" });
+  }
+  mustCover = false;
+  ready ??= enter(state.room).catch(() => {
+    // The Wi-Fi dropped while the game's scripts were loading, and a failed import cannot be retried.
+    return () => location.reload();
+  });
+  const draw = await ready;
+  if (isWatched && !token) return;
+  draw();
+  setBlank(isWatched && document.hidden);
+}
+
+function watch() {
+  isWatched = true;
+  watchSight({
+    hidden() {
+      mustCover = true;
+      if (token) show(state);
+    },
+    back: () => token && show(state),
+    leaving: () => token && passOn(code, token, "reload"),
+    lock() {
+      if (!token) return;
+      connection.end();
+      empty();
+      showLock(state.room.has_pin ? "pin" : "names");
+    },
+  });
+}
+
+/** Leaves nothing of the game in the page. */
+function empty() {
+  token = "";
+  setBlank(false);
+  byId("inside").replaceChildren();
+  byId("reconnecting").hidden = byId("blocked").hidden = true;
+  delete document.documentElement.dataset.theme;
+}
+
 /** @type {Act} */
 function act(id, answers) {
-  if (send({ type: "act", rev: state.rev, id, answers })) noteSent(id);
+  if (connection.send({ type: "act", rev: state.rev, id, answers })) noteSent(id);
   else toast(say("Still reconnecting. Try again in a moment."));
 }
 

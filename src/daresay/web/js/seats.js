@@ -44,7 +44,7 @@ function row(seat, room, act) {
   return h(
     "li",
     {},
-    !room.private && pawn(seat),
+    !room.discreet && pawn(seat),
     h("span", { class: "name" }, h("bdi", {}, seat.name), " ", h("small", {}, list(notes))),
     style &&
       h(

@@ -5,6 +5,7 @@ import { byId, h } from "./dom.js";
 import { showEstimate } from "./estimate.js";
 import { recall, remember } from "./memory.js";
 import { say, sayCount } from "./say.js";
+import { passOn } from "./token.js";
 
 const DECKS = "fieldset:has([name=deck])";
 const form = /** @type {HTMLFormElement} */ (byId("set-up"));
@@ -53,7 +54,7 @@ function refresh() {
   const players = onPhones() ? Math.min(4, Number(most)) : Math.max(Number(fewest), typed("player").length);
   // What is typed, such as a penalty, changes no estimate and stays here until the game is made.
   const numbers = Object.entries(options()).filter(([name]) => inputs(`[name=${name}]`)[0].type !== "text");
-  if (form.checkValidity())
+  if (inputs("[data-option]").every((input) => input.validity.valid))
     showEstimate(byId("estimate"), { game, players, options: Object.fromEntries(numbers) });
 }
 
@@ -100,14 +101,18 @@ onSubmit(form, async () => {
       "seats",
       sayCount("Type at least {count} name.", "Type at least {count} names.", Number(fewest)),
     );
+  const pin = new FormData(form).get("pin");
   const room = await ask("rooms", {
     game,
     players,
     options: options(),
     decks: new FormData(form).getAll("deck"),
     start: !onPhones(),
+    pin,
   });
-  location.assign(`${root}/r/${room.code}#token=${room.token}`);
+  // A token that unlocks a room stays out of the address, which the browser's history would keep.
+  if (pin) passOn(room.code, room.token, "any");
+  location.assign(`${root}/r/${room.code}${pin ? "" : `#token=${room.token}`}`);
 });
 
 form.addEventListener("input", refresh);
@@ -118,7 +123,11 @@ form.addEventListener("click", ({ target }) => {
   refresh();
 });
 // A field that is out of range may be folded away, where the browser cannot point at it.
-form.addEventListener("invalid", () => form.querySelector("details")?.setAttribute("open", ""), true);
+form.addEventListener(
+  "invalid",
+  ({ target }) => target instanceof Element && target.closest("details")?.setAttribute("open", ""),
+  true,
+);
 byId("add-name").addEventListener("click", () => addName().focus());
 
 addEventListener("focus", reloadDecks);

@@ -7,10 +7,13 @@
  * @typedef {object} Offer
  * @property {string} id
  * @property {string} label
+ * @property {string} [caption] The label less its stake.
  * @property {string} [stake]
  * @property {string} [tone]
  * @property {string} [warning]
  * @property {string} [group]
+ * @property {string} [title] Of the button that it is folded behind.
+ * @property {string} [picture]
  * @property {string} [about] The player that it concerns.
  * @property {Blank[]} [blanks]
  *
@@ -26,7 +29,9 @@
  * @typedef {object} Room
  * @property {string} code
  * @property {string} game
- * @property {boolean} private
+ * @property {boolean} discreet
+ * @property {boolean} locks
+ * @property {boolean} has_pin
  * @property {Record<string, unknown> | null} options
  * @property {string[]} summary
  * @property {Seat[]} seats
@@ -48,6 +53,7 @@
  * @property {Room} room Null while the device waits to be let in.
  * @property {number} since
  * @property {boolean} own Whether this device's tap made this rev.
+ * @property {"pin" | "names"} [lock] At the door: what would let this device in with nobody inside.
  * @property {Event[]} events
  * @property {string[]} news
  */
@@ -58,7 +64,7 @@
  * @property {(event: any, state: State, show: import("./show.js").Show) => Promise<void>} play
  * @property {(state: State) => {text: string, secret: boolean} | null} card The card to read out, if any.
  * @property {(state: State) => Node | null} [secret] What to put above the buttons.
- * @property {(id: string) => Node | null} [picture] A picture for a button or a choice.
+ * @property {(name: string) => Node | null} [picture] A picture for a button or a choice.
  *
  * @typedef {object} GameModule
  * @property {(parts: {stage: HTMLElement, side: HTMLElement, backdrop: any, act: Act}) => Screen} mount

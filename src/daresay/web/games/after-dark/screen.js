@@ -98,10 +98,7 @@ export function mount({ stage, side, backdrop }) {
       const text = secret?.card?.text ?? secret?.proposed_penalty ?? game.card?.text;
       return text ? { text, secret: Boolean(secret) } : null;
     },
-    picture(id) {
-      const path = GARMENTS[id.replace(/.*:|@.*/g, "")];
-      return path ? icon(path) : null;
-    },
+    picture: (name) => (GARMENTS[name] ? icon(GARMENTS[name]) : null),
   };
 }
 

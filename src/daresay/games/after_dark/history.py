@@ -1,0 +1,79 @@
+"""Each event of After Dark as a line of history: for both, and for the player whom it is about."""
+
+from daresay.core.history import Event, Line, for_all
+from daresay.core.message import Message, say, say_count
+from daresay.games.after_dark import events, garments, selector
+from daresay.games.after_dark.state import State
+
+
+def narrate(state: State, event: Event) -> Line:
+    match event:
+        case events.Redrawn():
+            return for_all(say("Another card was drawn."))
+        case events.ClothesKeptOn():
+            return for_all(say("Clothes stay on from here."))
+        case events.Ended(reason):
+            return for_all(say("The game was stopped.") if reason == "stopped" else say("The game is over."))
+    seat = getattr(event, "seat", state.mover)
+    told, to_them = _about(state.players[seat].name, event, state.counter)
+    return Line(told, seat, to_them)
+
+
+def _about(name: str, event: Event, counter: int) -> tuple[Message, Message]:
+    match event:
+        case events.Began():
+            return say("{name} goes first.", name=name), say("You go first.")
+        case events.Named(_, "truth"):
+            return say("{name} chose Truth.", name=name), say("You chose Truth.")
+        case events.Named():
+            return say("{name} chose Dare.", name=name), say("You chose Dare.")
+        case events.Spun(_, stop):
+            result = selector.NAMES[selector.WHEEL[stop]]
+            return say("{name} spun {result}.", name=name, result=result), say(
+                "You spun {result}.", result=result
+            )
+        case events.WentThrough(_, "truth"):
+            return say("{name} chose to tell.", name=name), say("You chose to tell.")
+        case events.WentThrough():
+            return say("{name} accepted the dare.", name=name), say("You accepted the dare.")
+        case events.Announced():
+            return say("{name} announced the dare.", name=name), say("You announced the dare.")
+        case events.Paid(_, tokens):
+            return (
+                say_count(
+                    "{name} skipped and paid {count} token.",
+                    "{name} skipped and paid {count} tokens.",
+                    tokens,
+                    name=name,
+                ),
+                say_count(
+                    "You skipped and paid {count} token.", "You skipped and paid {count} tokens.", tokens
+                ),
+            )
+        case events.Removed(_, garment, 0):
+            return (
+                say("{name} gave up the {garment}.", name=name, garment=garments.NAMES[garment]),
+                say("You gave up the {garment}.", garment=garments.NAMES[garment]),
+            )
+        case events.Removed(_, garment, tokens):
+            return (
+                say_count(
+                    "{name} traded the {garment} for {count} token.",
+                    "{name} traded the {garment} for {count} tokens.",
+                    tokens,
+                    name=name,
+                    garment=garments.NAMES[garment],
+                ),
+                say_count(
+                    "You traded the {garment} for {count} token.",
+                    "You traded the {garment} for {count} tokens.",
+                    tokens,
+                    garment=garments.NAMES[garment],
+                ),
+            )
+        case events.WentAgain():
+            return (
+                say("The counter drops to {counter}, and {name} goes again.", counter=counter, name=name),
+                say("The counter drops to {counter}, and you go again.", counter=counter),
+            )
+    raise AssertionError(event)

@@ -1,0 +1,80 @@
+"""What the opponents decide: answers, attempts, activities and home-made dares."""
+
+from msgspec.structs import replace
+
+from daresay.core.cards import Card
+from daresay.games.dare import events
+from daresay.games.dare.state import Daring, Judging, Plotting, Returning, Rolling
+from daresay.games.dare.turn import FORFEIT, PRIZE, Turn, credit, draw, end_game, end_turn, give
+
+
+def judge_answer(turn: Turn, card: Card, right: bool) -> None:
+    state = turn.state
+    turn.note(events.Answered(state.mover, right, card.answer))
+    if right:
+        credit(turn, "right_answers")
+        _reward(turn, card)
+    elif card.kind == "question":
+        turn.enter(Daring(draw(turn, "dare")))
+    elif state.options.home_made:
+        turn.enter(Plotting(None, (), ()))
+    else:
+        turn.enter(Daring(draw(turn, "winner_dare")))
+
+
+def count(turn: Turn, vote: Judging) -> None:
+    """End the vote if its result is certain. A tie goes to the performer, but somebody has to judge."""
+    done, not_done, waiting = vote.done, vote.not_done, len(vote.waiting)
+    if not vote.voters:
+        turn.enter(replace(vote, voters=turn.state.voters))
+    elif done >= not_done + waiting:
+        turn.note(events.Judged(turn.state.mover, done=True))
+        _reward(turn, vote.card)
+    elif not_done > done + waiting:
+        turn.note(events.Judged(turn.state.mover, done=False))
+        if vote.card.kind == "winner_dare":
+            forfeit(turn, vote.card)
+        else:
+            end_turn(turn)
+    else:
+        turn.enter(vote)
+
+
+def _reward(turn: Turn, card: Card) -> None:
+    if card.kind in PRIZE:
+        give(turn, PRIZE[card.kind])
+        end_turn(turn)
+    else:
+        end_game(turn, turn.state.mover, "question" if card.kind == "winner_question" else "dare")
+
+
+def forfeit(turn: Turn, card: Card) -> None:
+    give(turn, -FORFEIT[card.kind])
+    if card.kind == "winner_dare":
+        turn.enter(Returning(failed=True))
+    else:
+        end_turn(turn)
+
+
+def judge_activity(turn: Turn, kept: bool) -> None:
+    turn.note(events.ActivityJudged(turn.state.mover, kept))
+    if kept:
+        credit(turn, "activities_kept")
+    else:
+        give(turn, -FORFEIT["activity"])
+    drop_activity(turn)
+
+
+def drop_activity(turn: Turn) -> None:
+    turn.change(turn.state.mover, activity=None)
+    turn.enter(Rolling())
+
+
+def seek_agreement(turn: Turn, plot: Plotting) -> None:
+    """A home-made dare needs every opponent who is there. With none, the printed one stands."""
+    if not set(turn.state.opponents) <= {*plot.agreed, *plot.passed_over}:
+        turn.enter(plot)
+    elif plot.proposal:
+        turn.enter(Daring(Card("winner_dare", plot.proposal, "", None, (), None, 1, 0, "anyone")))
+    else:
+        turn.enter(Daring(draw(turn, "winner_dare")))

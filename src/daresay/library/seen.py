@@ -1,0 +1,31 @@
+"""What a browser has made of the cards: how often it has met each, and which it never wants again."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from daresay.storage import seen as stored
+from daresay.storage.connection import Store
+from daresay.storage.database import Database
+
+
+def times_seen(database: Database, browser: str, code: str, deal: int, *, scrubbed: bool) -> Counter[str]:
+    """In its other games. This is never saved with a game, so erasing one leaves nothing in another."""
+    stores: Sequence[Store] = database.room_files.known_to(browser) if scrubbed else [database]
+    return Counter(id for store in stores for id in stored.seen_by(store, browser, code, deal))
+
+
+class StruckCards:
+    """Ids of the cards that a browser has struck out for good."""
+
+    def __init__(self, database: Database, browser: str) -> None:
+        self._database = database
+        self._browser = browser
+
+    def ids(self) -> frozenset[str]:
+        return frozenset(stored.struck_by(self._database, self._browser))
+
+    async def strike(self, id: str) -> None:
+        await self._database.write([stored.put_struck(self._browser, id)])
+
+    async def restore(self, id: str) -> None:
+        await self._database.write([stored.drop_struck(self._browser, id)])

@@ -1,0 +1,91 @@
+"""What a device can do to a room, whichever game is in it."""
+
+from typing import Any
+
+from daresay.core.actions import Action
+
+
+class RoomAction(Action, frozen=True):
+    aside = True
+
+
+class Start(RoomAction, frozen=True, tag="start"):
+    aside = False
+
+
+class Rematch(RoomAction, frozen=True, tag="rematch"):
+    pass
+
+
+class SetOptions(RoomAction, frozen=True, tag="set-options"):
+    blanks = ("options",)
+    options: dict[str, Any] | None = None
+
+
+class Uncover(RoomAction, frozen=True, tag="uncover"):
+    aside = False
+    person: int
+
+
+class Cover(RoomAction, frozen=True, tag="cover"):
+    anytime = True
+
+
+class Undo(RoomAction, frozen=True, tag="undo"):
+    pass
+
+
+class AskUndo(RoomAction, frozen=True, tag="ask-undo"):
+    pass
+
+
+class DeclineUndo(RoomAction, frozen=True, tag="decline-undo"):
+    pass
+
+
+class StandIn(RoomAction, frozen=True, tag="stand-in"):
+    person: int
+
+
+class LetIn(RoomAction, frozen=True, tag="let-in"):
+    anytime = True
+    device: int
+
+
+class TurnAway(RoomAction, frozen=True, tag="turn-away"):
+    anytime = True
+    device: int
+
+
+class AddPlayer(RoomAction, frozen=True, tag="add-player"):
+    anytime = True
+    blanks = ("name",)
+    name: str = ""
+
+
+class RemovePlayer(RoomAction, frozen=True, tag="remove-player"):
+    anytime = True
+    name: str
+
+
+class Restyle(RoomAction, frozen=True, tag="restyle"):
+    anytime = True
+    blanks = ("colour", "pawn")
+    name: str
+    colour: str = ""
+    pawn: str = ""
+
+
+class TakeHost(RoomAction, frozen=True, tag="take-host"):
+    anytime = True
+
+
+class Erase(RoomAction, frozen=True, tag="erase"):
+    anytime = True
+
+
+class StrikeOut(RoomAction, frozen=True, tag="strike-out"):
+    """Keep a card that was thrown out from all the host's later games."""
+
+    anytime = True
+    nth: int  # of the thrown cards, since an id would give away a private one

@@ -1,0 +1,94 @@
+"""From an accepted offer to the room's next state."""
+
+from msgspec.structs import replace
+
+from daresay.core.actions import Action
+from daresay.core.chance import Dealer
+from daresay.core.history import Line, for_all
+from daresay.core.match import begin
+from daresay.core.message import Message, say
+from daresay.core.people import HOST, Actor
+from daresay.rooms import actions, door, seating
+from daresay.rooms.permissions import Presence, played_from
+from daresay.rooms.record import Deal
+from daresay.rooms.state import RoomState, new_decision
+
+
+def apply(room: RoomState, presence: Presence, device: int, actor: Actor | None, action: Action) -> RoomState:
+    """`actor` is None for the room's own actions."""
+    if actor is None:
+        return _room_action(room, device, action)
+    assert room.match
+    if action.for_all_seats and actor is not HOST:
+        others = [person for person in played_from(room, presence, device) if person != actor]
+        return room.after(room.match.act_together([actor, *others], action))
+    return room.after(room.match.act(actor, action))
+
+
+def _room_action(room: RoomState, device: int, action: Action) -> RoomState:
+    decision = room.decision
+    match action:
+        case actions.SetOptions(chosen):
+            options = room.rules.options(chosen or {}, room.record.options)
+            room.packs.borrowed(room.rules.selection(options))  # refuses options that leave out a kind
+            return room.with_record(options=options)
+        case actions.Uncover(person):
+            return room.with_decision(uncovered={**decision.uncovered, device: person})
+        case actions.Cover():
+            return room.with_decision(
+                uncovered={at: who for at, who in decision.uncovered.items() if at != device}
+            )
+        case actions.AskUndo():
+            return room.with_decision(undo_asked_by=room.record.people_on(device)[0])
+        case actions.DeclineUndo():
+            return room.with_decision(undo_asked_by=None)
+        case actions.Undo() if room.match:
+            return replace(
+                room, match=room.match.undo(_took_back(room, device)), decision=new_decision(decision)
+            )
+        case actions.StandIn(absent):
+            told = say("The host is playing for {name}.", name=room.name(absent))
+            line = Line(told, room.record.people[absent].seat, say("The host is playing for you."))
+            return room.with_decision(standing_in=(*decision.standing_in, absent)).telling(line)
+        case actions.LetIn(guest):
+            return door.let_in(room, guest)
+        case actions.TurnAway(guest):
+            return door.turn_away(room, guest)
+        case actions.AddPlayer(name):
+            return seating.add_player(room, device, name)
+        case actions.RemovePlayer(name):
+            return seating.remove_player(room, name)
+        case actions.Restyle(name, colour, pawn):
+            return seating.restyle(room, name, colour, pawn)
+        case actions.TakeHost():
+            told = say("{names} took over as host.", names=_names_on(room, device))
+            line = _about(room, device, told, say("You took over as host."))
+            return room.with_record(host=device).with_decision(standing_in=(), uncovered={}).telling(line)
+    raise AssertionError(action)
+
+
+def start(room: RoomState, deal: Deal, dealer: Dealer) -> RoomState:
+    """A new game for those who are present. After a rematch, wins add up."""
+    seats = tuple(replace(seat, wins=wins) for seat, wins in zip(room.record.seats, room.wins, strict=True))
+    options = room.rules.options_in(room.match.state) if room.match else room.record.options
+    record = seating.without_leavers(replace(room.record, seats=seats, options=options, deal=deal))
+    match = begin(room.rules, record.roster, options, dealer, after=room.match)
+    return RoomState(room.rules, dealer.packs, record, match, new_decision(room.decision))
+
+
+def _took_back(room: RoomState, device: int) -> Line:
+    if room.rules.policy.undo_by_agreement:
+        return for_all(say("You both took back a move."))
+    names = _names_on(room, device)
+    if device == room.record.host and len(names) != 1:
+        return for_all(say("The host took back a move."))
+    return _about(room, device, say("{names} took back a move.", names=names), say("You took back a move."))
+
+
+def _about(room: RoomState, device: int, told: Message, to_them: Message) -> Line:
+    own = room.record.people_on(device)
+    return Line(told, room.record.people[own[0]].seat, to_them) if len(own) == 1 else for_all(told)
+
+
+def _names_on(room: RoomState, device: int) -> tuple[str, ...]:
+    return tuple(map(room.name, room.record.people_on(device)))

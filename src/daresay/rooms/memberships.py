@@ -1,0 +1,110 @@
+"""Which device a browser is in each room, so that it gets back in with no token and finds its saved games."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from msgspec import Struct
+
+from daresay.core.message import Message, say
+from daresay.core.people import seat_names
+from daresay.core.refusal import Refused
+from daresay.core.rules import AnyRules
+from daresay.rooms.record import RoomRecord
+from daresay.rooms.store import RoomStore, read_record, read_save
+from daresay.storage import rooms as stored
+from daresay.storage.connection import Store
+from daresay.storage.database import Database
+
+
+class SavedGame(Struct):
+    code: str
+    game: str
+    label: Message
+    opened: float
+    over: bool
+    erasable: bool
+
+
+class Memberships:
+    def __init__(self, database: Database, store: RoomStore, games: Mapping[str, AnyRules]) -> None:
+        self._database = database
+        self._store = store
+        self._games = games
+
+    def device(self, browser: str, record: RoomRecord[Any]) -> int | None:
+        """The device that a browser is in a room. Opening a TV in a second tab does not cost it its seat."""
+        known = filter(
+            record.expects, stored.devices_of(self._store.file_of(record.code), record.code, browser)
+        )
+        return min(
+            known, key=lambda device: not (device == record.host or record.people_on(device)), default=None
+        )
+
+    async def keep(self, browser: str, code: str, device: int) -> None:
+        file = self._store.file_of(code)
+        if device in stored.devices_of(file, code, browser):
+            return
+        # Only a convenience: a full disk must not keep anyone from seeing the game.
+        with suppress(Refused):
+            await file.write([stored.put_membership(code, browser, device)])
+            if file is not self._database:
+                self._database.room_files.note(browser, code)
+
+    async def drop(self, browser: str, code: str) -> None:
+        await self._store.file_of(code).write([stored.drop_memberships(code, browser)])
+
+    def forgotten_by_all(self, code: str) -> bool:
+        """Whether a game is over, and on no browser's home page."""
+        row = stored.room(self._database, code)
+        if row is None or row[0] not in self._games or row[2] == "playing":
+            return False
+        devices = stored.remembered_devices(self._database, code)
+        try:
+            return not any(map(read_record(self._games[row[0]], row[3]).has, devices))
+        except ValueError:
+            return not devices
+
+    def saved_games(self, browser: str) -> list[SavedGame]:
+        """A browser's games until it forgets or erases them: the unfinished ones, then the latest, first."""
+        games = {}
+        files: list[Store] = [self._database, *self._database.room_files.known_to(browser)]
+        for file in files:
+            for code, opened in stored.opened_by(file, browser):
+                if game := self._saved_game(file, browser, code, opened):
+                    games[code] = game
+        return sorted(games.values(), key=lambda game: (game.over, -game.opened))
+
+    def _saved_game(self, file: Store, browser: str, code: str, opened: float) -> SavedGame | None:
+        row = stored.room(file, code)
+        if row is None or row[0] not in self._games:
+            return None
+        game, _, stage, body = row
+        rules, over = self._games[game], stage != "playing"
+        try:
+            record = read_record(rules, body)
+            if not any(map(record.has, stored.devices_of(file, code, browser))):
+                return None
+            label = _label(rules, record, file, over=over)
+        except (ValueError, LookupError):
+            label = say("Damaged game")
+        return SavedGame(code, game, label, opened, over, rules.policy.scrubbed)
+
+
+def _label(rules: AnyRules, record: RoomRecord[Any], file: Store, *, over: bool) -> Message:
+    if rules.policy.discreet:
+        return say("Private game, finished") if over else say("Private game")
+    names = seat_names(record.roster)
+    if not record.seats_taken:
+        return say("{game} with nobody yet", game=rules.title)
+    if not over:
+        return say(
+            "{game} with {names}", game=rules.title, names=tuple(names[seat] for seat in record.seats_taken)
+        )
+    outcome = rules.outcome(read_save(rules, stored.snapshots(file, record.code, 1)[0][2]).snapshot.state)
+    winners = outcome.winners if outcome else ()
+    scores = tuple(
+        say("{name} ({wins})", name=names[seat], wins=record.seats[seat].wins + (seat in winners))
+        for seat in record.seats_taken
+    )
+    return say("{game}, finished. Wins: {scores}", game=rules.title, scores=scores)

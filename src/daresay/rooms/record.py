@@ -1,0 +1,101 @@
+"""Who is in a room. These types are stored: see docs/architecture.md."""
+
+from typing import Generic
+
+from msgspec import Struct
+
+from daresay.core.people import Person
+from daresay.core.rules import O
+from daresay.core.text_input import same_name
+from daresay.library.lending import Loan
+
+
+class Device(Struct, frozen=True):
+    id: int
+    token_digests: tuple[str, ...]  # the first, and one for each of its latest unlockings
+
+
+class Member(Struct, frozen=True):
+    """A person in the room. Their place in the list is their number in the game."""
+
+    name: str
+    device: int | None  # None once they have left the game under way
+    seat: int | None
+
+
+class Seat(Struct, frozen=True):
+    colour: str
+    pawn: str
+    wins: int  # in the evening's earlier games
+
+
+class Knock(Struct, frozen=True):
+    """A device that waits to be let in, and is shown nothing meanwhile."""
+
+    device: Device
+    browser: str
+    names: tuple[str, ...]
+    returning: bool  # it asks for seats that exist
+    knows_pin: bool
+
+
+class Deal(Struct, frozen=True):
+    """What fixes the luck of the game under way."""
+
+    seed: str
+    number: int  # of the games in this room, from 0
+
+
+class RoomRecord(Struct, Generic[O], frozen=True):
+    code: str
+    browser: str  # the one that made the room, whose unseen cards come first
+    options: O
+    decks: tuple[Loan, ...]
+    host: int
+    devices: tuple[Device, ...]
+    people: tuple[Member, ...]
+    seats: tuple[Seat, ...]
+    knocks: tuple[Knock, ...]
+    next_device: int
+    deal: Deal | None
+    pin: str | None  # hashed
+
+    @property
+    def present(self) -> tuple[Member, ...]:
+        return tuple(person for person in self.people if person.device is not None)
+
+    @property
+    def seats_taken(self) -> list[int]:
+        return sorted({person.seat for person in self.present if person.seat is not None})
+
+    @property
+    def roster(self) -> list[Person]:
+        """The people as a game knows them."""
+        return [Person(person.name, person.seat) for person in self.people]
+
+    def people_on(self, device: int) -> tuple[int, ...]:
+        return tuple([number for number, person in enumerate(self.people) if person.device == device])
+
+    def seats_of(self, people: tuple[int, ...]) -> tuple[int, ...]:
+        seats = [self.people[person].seat for person in people]
+        return tuple({seat: None for seat in seats if seat is not None})
+
+    def person_called(self, name: str) -> int | None:
+        for number, person in enumerate(self.people):
+            if person.device is not None and same_name(person.name, name):
+                return number
+        return None
+
+    def has(self, device: int) -> bool:
+        return any(inside.id == device for inside in self.devices)
+
+    def knock_of(self, device: int) -> Knock | None:
+        return next((knock for knock in self.knocks if knock.device.id == device), None)
+
+    def expects(self, device: int) -> bool:
+        """Whether a device is inside, or at the door."""
+        return self.has(device) or self.knock_of(device) is not None
+
+    def device_with(self, token_digest: str) -> int | None:
+        known = (*self.devices, *(knock.device for knock in self.knocks))
+        return next((device.id for device in known if token_digest in device.token_digests), None)

@@ -1,0 +1,142 @@
+"""Each device's part in the decision of the moment: what it may do, and the secret that it may see."""
+
+from collections.abc import Sequence
+from textwrap import shorten
+
+from msgspec import Struct
+
+from daresay.core.actions import Action
+from daresay.core.labels import Group, Label
+from daresay.core.message import say, verbatim
+from daresay.core.people import HOST
+from daresay.rooms import actions
+from daresay.rooms.permissions import may_stand_in_for, played_from
+from daresay.rooms.state import RoomState
+from daresay.rooms.views.menu import RoomMenu
+from daresay.rooms.views.offers import Offer, offer
+
+_STRIKES_OFFERED = 3
+
+_UNDO = offer(actions.Undo(), Label(say("Undo the last move"), group=Group.UNDO))
+_ASK_UNDO = offer(actions.AskUndo(), Label(say("Ask to undo the last move"), group=Group.UNDO))
+_CANCEL_UNDO = offer(
+    actions.DeclineUndo(), Label(say("You asked to undo the last move. Cancel"), group=Group.ASK)
+)
+_DECLINE_UNDO = offer(actions.DeclineUndo(), Label(say("Don’t undo"), group=Group.ASK))
+_COVER = offer(actions.Cover(), Label(say("Hide it again"), group=Group.MINOR))
+
+
+class DeviceMoves(Struct, gc=False):
+    offers: list[Offer]
+    acting: int | None  # the person whom its prompt speaks to
+    secret: object | None
+
+
+class Moves:
+    """The legal actions of one moment, worked out once for all of its devices."""
+
+    def __init__(self, room: RoomState) -> None:
+        assert room.match
+        self._room, self._match = room, room.match
+        self._rules, self._state = rules, state = room.rules, room.match.now.state
+        people = range(0 if room.over else len(room.record.people))
+        self._legal: dict[int, Sequence[Action]] = {
+            person: legal for person in people if (legal := rules.actions(state, person))
+        }
+        self.awaited = [person for person, legal in self._legal.items() if not legal[0].aside]
+
+    def of(self, device: int, menu: RoomMenu) -> DeviceMoves:
+        people = played_from(self._room, menu.presence, device) if menu.is_host else menu.people
+        # One player's own phone needs no cover. Any other shows a secret only on a deliberate press.
+        if len(menu.people) == len(people) == 1:
+            moves = self._own_phone(people[0], menu.you)
+        else:
+            moves = self._shared_screen(people, self._room.decision.uncovered.get(device))
+        if self._match.past:
+            moves.offers += self._undoing(menu)
+        if menu.is_host:
+            moves.offers += self._host_tools(menu, people)
+        if self._match.now.draws.thrown and (menu.is_host or not self._rules.policy.hosted):
+            moves.offers += self._striking()
+        return moves
+
+    def _offers(self, person: int, you: int | None) -> list[Offer]:
+        label, state = self._rules.label, self._state
+        return [
+            offer(action, label(state, person, action, you), person) for action in self._legal.get(person, ())
+        ]
+
+    def _secret(self, person: int) -> object | None:
+        return self._rules.secret(self._state, person)
+
+    def _own_phone(self, person: int, you: int | None) -> DeviceMoves:
+        return DeviceMoves(
+            self._offers(person, you), person if person in self.awaited else None, self._secret(person)
+        )
+
+    def _shared_screen(self, people: tuple[int, ...], uncovered: int | None) -> DeviceMoves:
+        """It shows the secret of one person, who has asked, or of nobody."""
+        if uncovered not in people:
+            uncovered = None
+        shown = None if uncovered is None else self._secret(uncovered)
+        offers: dict[object, Offer] = {}
+        for person in people:
+            for each in self._offers_in_company(person, uncovered, shown):
+                # People who share a secret, such as a proposed dare, share one cover too.
+                offers.setdefault(each.label if type(each.action) is actions.Uncover else each.id, each)
+        acting = next((o.actor for o in offers.values() if isinstance(o.actor, int) and not o.aside), None)
+        return DeviceMoves([*offers.values(), *([] if uncovered is None else [_COVER])], acting, shown)
+
+    def _offers_in_company(self, person: int, uncovered: int | None, shown: object | None) -> list[Offer]:
+        offers, secret = self._offers(person, you=None), self._secret(person)
+        if secret is None or person == uncovered:
+            return offers
+        harmless = [each for each in offers if each.action.anytime]
+        if uncovered is None:
+            return [offer(actions.Uncover(person), self._rules.cover(self._state, person)), *harmless]
+        if secret == shown:
+            return [each for each in offers if each.action.anytime or not each.action.personal]
+        return harmless
+
+    def _undoing(self, menu: RoomMenu) -> list[Offer]:
+        if not self._rules.policy.undo_by_agreement:
+            return [_UNDO] if menu.is_host or self._match.now.by in menu.people else []
+        asker = self._room.decision.undo_asked_by
+        if asker is None:
+            return [_ASK_UNDO]
+        if menu.people == (asker,):
+            return [_CANCEL_UNDO]
+        if asker in menu.people:
+            text = say("We both agree to undo the last move")
+        else:
+            text = say("Let {name} undo the last move", name=self._room.name(asker))
+        return [offer(actions.Undo(), Label(text, tone="good", group=Group.ASK)), _DECLINE_UNDO]
+
+    def _striking(self) -> list[Offer]:
+        thrown, offers = self._match.now.draws.thrown, []
+        for nth in reversed(range(len(thrown))[-_STRIKES_OFFERED:]):
+            card = self._room.packs.find(thrown[nth])
+            if card is None or card.id in self._match.dealer.struck:
+                continue
+            if self._room.decision.after_a_throw and nth == len(thrown) - 1:
+                label = Label(say("Never deal that last card again"), group=Group.MINOR)
+            elif self._rules.policy.discreet:
+                continue  # its words may have been for one player alone
+            else:
+                label = Label(
+                    say("Never deal again"), verbatim(shorten(card.read("…", "…"), 70, placeholder="…"))
+                )
+            offers.append(offer(actions.StrikeOut(nth), label))
+        return offers
+
+    def _host_tools(self, menu: RoomMenu, playing: tuple[int, ...]) -> list[Offer]:
+        room, rules, state = self._room, self._rules, self._state
+        tools = []
+        for person in self.awaited:
+            if person not in playing and may_stand_in_for(room, menu.presence, person):
+                name = room.name(person)
+                label = Label(say("Play for {name}", name=name), group=Group.AWAY, about=name)
+                tools.append(offer(actions.StandIn(person), label))
+        for action in rules.actions(state, HOST):
+            tools.append(offer(action, rules.label(state, HOST, action, menu.you), HOST))
+        return tools

@@ -1,0 +1,111 @@
+"""A room that can be erased has a whole database to itself, so that erasing it is deleting a file."""
+
+import asyncio
+import sqlite3
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any
+
+from daresay.core.message import say
+from daresay.core.refusal import Refused
+from daresay.storage.connection import Change, commit, connect, create_tables, not_read, not_saved
+from daresay.storage.folder import cause, private_file, sync
+
+_DRAFT = ".draft"
+
+
+class RoomFile:
+    """Opened for each read and write, so that idle rooms hold no file open."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def read(self, query: str, *values: object) -> list[Any]:
+        try:
+            with closing(connect(self.path)) as connection:
+                return connection.execute(query, values).fetchall()
+        except sqlite3.Error as error:
+            raise not_read(error) from None
+
+    async def write(self, changes: Sequence[Change]) -> None:
+        try:
+            await asyncio.to_thread(self._commit, changes)
+        except Exception as error:
+            raise not_saved(error) from None
+
+    def _commit(self, changes: Sequence[Change]) -> None:
+        with closing(connect(self.path)) as connection:
+            commit(connection, changes)
+
+
+class RoomFiles:
+    def __init__(self, data_folder: Path) -> None:
+        self._folder = data_folder / "private"
+        self._by_browser: dict[str, set[str]] | None = None
+
+    def paths(self) -> list[Path]:
+        return sorted(self._folder.glob("*.sqlite3"))
+
+    def find(self, code: str) -> RoomFile | None:
+        path = self._path(code)
+        return (
+            RoomFile(path) if code.isascii() and code.isalpha() and len(code) < 20 and path.exists() else None
+        )
+
+    def known_to(self, browser: str) -> list[RoomFile]:
+        """The files of the rooms that a browser has been in."""
+        return [file for code in sorted(self._index().get(browser, ())) if (file := self.find(code))]
+
+    def note(self, browser: str, code: str) -> None:
+        self._index().setdefault(browser, set()).add(code)
+
+    async def create(self, code: str, changes: Sequence[Change]) -> None:
+        try:
+            await asyncio.to_thread(self.create_now, code, changes)
+        except Exception as error:
+            raise not_saved(error) from None
+
+    def create_now(self, code: str, changes: Sequence[Change]) -> None:
+        """The file appears whole or not at all."""
+        draft = private_file(self._folder, code + _DRAFT)
+        try:
+            with closing(connect(draft)) as connection:
+                connection.execute("PRAGMA journal_mode = MEMORY")
+                create_tables(connection)
+                commit(connection, changes)
+            draft.replace(self._path(code))
+        finally:
+            draft.unlink(missing_ok=True)
+        sync(self._folder)
+
+    async def erase(self, code: str) -> None:
+        try:
+            await asyncio.to_thread(self._erase, code)
+        except OSError as error:
+            why = say("The game could not be erased ({cause}). It is still saved.", cause=cause(error))
+            raise Refused("not_erased", why) from None
+
+    def drop_drafts(self) -> None:
+        """Remove what a crash left half made."""
+        for draft in self._folder.glob(f"*{_DRAFT}"):
+            draft.unlink()
+
+    def _erase(self, code: str) -> None:
+        path = self._path(code)
+        path.with_name(f"{path.name}-journal").unlink(missing_ok=True)
+        path.unlink(missing_ok=True)
+        sync(self._folder)
+
+    def _path(self, code: str) -> Path:
+        return self._folder / f"{code}.sqlite3"
+
+    def _index(self) -> dict[str, set[str]]:
+        # In memory, since a list in the main file would be a trace.
+        if self._by_browser is None:
+            self._by_browser = {}
+            for path in self.paths():
+                with suppress(Refused):
+                    for (browser,) in RoomFile(path).read("SELECT browser FROM memberships"):
+                        self._by_browser.setdefault(browser, set()).add(path.stem)
+        return self._by_browser

@@ -1,0 +1,77 @@
+"""Browsing a game's cards, and striking one out for good."""
+
+import asyncio
+
+import msgspec
+from aiohttp import web
+from msgspec import Struct
+
+from daresay.core.cards import KIND_TITLES, LEVEL_TITLES, Card
+from daresay.core.message import say
+from daresay.core.refusal import Refused
+from daresay.library.seen import StruckCards
+from daresay.web.pages import game_of
+from daresay.web.site import BROWSER, SITE, decoded, json_response
+
+routes = web.RouteTableDef()
+
+_A_PAGE = 50
+
+
+class Strike(Struct, forbid_unknown_fields=True):
+    card: str
+    struck: bool
+
+
+@routes.get("/{game}/cards")
+async def browse(request: web.Request) -> web.Response:
+    site, rules, asked = request.app[SITE], game_of(request), request.query
+    if rules.cards.adult and asked.get("adult") != "yes":
+        return site.page(request, "cards.html", rules=rules, gated=True)
+    library, browser = site.rooms.library, request[BROWSER]
+    deck = library.find(browser, asked.get("deck", rules.name), rules)
+    read = library.card_reader(site.rooms.database, deck.version)
+    struck = StruckCards(site.rooms.database, browser).ids()
+    sought = asked.get("q", "")[:100].casefold().split()
+
+    def wanted(card: Card) -> bool:
+        words = " ".join([card.text, card.answer, *card.tags]).casefold()
+        return (
+            rules.cards.holds(card)
+            and asked.get("kind", "") in ("", card.kind)
+            and asked.get("level", "") in ("", card.level)
+            and all(word in words for word in sought)
+            and ("struck" not in asked or card.id in struck)
+        )
+
+    found = await asyncio.to_thread(lambda: list(filter(wanted, read())))
+    start = int(asked["from"]) if asked.get("from", "").isdecimal() and len(asked["from"]) < 7 else 0
+    return site.page(
+        request,
+        "cards.html",
+        rules=rules,
+        gated=False,
+        asked=asked,
+        deck=deck,
+        decks=library.decks(browser, rules),
+        kind_names=KIND_TITLES,
+        level_names=LEVEL_TITLES,
+        found=len(found),
+        cards=found[start : start + _A_PAGE],
+        struck=struck,
+        earlier=start and request.rel_url.update_query({"from": max(0, start - _A_PAGE)}).raw_query_string,
+        later=start + _A_PAGE < len(found)
+        and request.rel_url.update_query({"from": start + _A_PAGE}).raw_query_string,
+    )
+
+
+@routes.post("/api/struck")
+async def strike(request: web.Request) -> web.Response:
+    site = request.app[SITE]
+    asked = decoded(await request.read(), msgspec.json.Decoder(Strike))
+    site.deck_requests.count(site.visitor(request))
+    if not (asked.card.isascii() and asked.card.isalnum() and len(asked.card) < 20):
+        raise Refused("malformed", say("That is not a card’s id."))
+    cards = StruckCards(site.rooms.database, request[BROWSER])
+    await (cards.strike if asked.struck else cards.restore)(asked.card)
+    return json_response({})

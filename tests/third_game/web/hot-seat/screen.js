@@ -1,0 +1,10 @@
+import { h } from "../../js/dom.js";
+
+export function mount({ stage }) {
+  return {
+    draw: ({ view, over }) =>
+      stage.replaceChildren(h("p", { class: "hot-seat", "data-over": over }, view.game.dare)),
+    play: async () => {},
+    card: () => null,
+  };
+}

@@ -1,0 +1,64 @@
+"""Under the made-up language, with names and cards that have no Latin letter either."""
+
+import json
+
+import pytest
+from msgspec.structs import replace
+
+from tests.support.cards import after_dark_cards, dare_cards
+from tests.support.languages import english_in, made_up, speaking_eo
+from tests.support.server import Server
+from tests.support.wire import Device, import_deck, party
+
+# Fields that hold names for programs, which nobody is shown.
+FOR_PROGRAMS = {
+    *("type", "id", "tone", "group", "picture", "code", "game", "colour", "pawn", "options", "phase", "kind"),
+    *("event", "garment", "wearing", "pick", "step", "reason", "takes", "value"),
+}
+
+
+def shown(value, key=""):
+    if isinstance(value, dict) and key != "options":
+        skipped = {"name"} if "takes" in value else set()
+        return [words for name, part in value.items() if name not in skipped for words in shown(part, name)]
+    if isinstance(value, list):
+        return [words for part in value for words in shown(part, key)]
+    return [value] if isinstance(value, str) and (key not in FOR_PROGRAMS or " " in value) else []
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("eo")
+    with Server(folder / "data", environment=speaking_eo(folder)) as running:
+        yield running
+
+
+@pytest.mark.parametrize(
+    ("game", "options"), [("dare", {"home_made": True, "target": 5}), ("after-dark", {"penalty": "Чай"})]
+)
+@pytest.mark.parametrize(
+    "devices", [[["Аня"], ["Боря"]], [["Аня", "Боря"]]], ids=["a phone each", "one phone"]
+)
+async def test_no_frame_holds_english_and_another_device_in_the_room_gets_its_own_language(
+    http, server, game, options, devices
+):
+    cards = [
+        replace(c, text=made_up(c.text[1:-1]), answer=made_up(c.answer[1:-1]))
+        for c in dare_cards() + after_dark_cards()
+    ]
+    decks = await import_deck(server, f"{game}{len(devices)}", cards)
+    table = await party(http, server, *devices, game=game, options=options, decks=decks, start=False)
+    english = table[0]
+    speakers = [await Device(table, device.token).connect(language="eo-UK") for device in table.devices]
+    table.devices = [*speakers, english]
+    await table[0].act("start")
+    await table.finish()
+    await table[0].tap("roll")
+    await table[0].refusal()
+    for device in speakers:
+        assert (
+            english_in(" ".join(words for frame in device.frames for words in shown(json.loads(frame)))) == []
+        )
+    prompts = [device.state["view"]["prompt"] for device in (english, speakers[0])]
+    assert english_in(prompts[0])
+    assert made_up(prompts[0]) == prompts[1]
