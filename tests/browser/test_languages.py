@@ -3,11 +3,22 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.languages import english_in, made_up, speaking_eo
+from daresay.decks import write_csv
+from tests.support.chromium import TV
+from tests.support.languages import english_in, made_up, made_up_cards, speaking_eo
 from tests.support.pages import new_room, play_until, press, words_on
 from tests.support.server import Server, run
 
-PAGES = ["", "dare/new", "dare/rules", "after-dark/new", "after-dark/rules", "no-such-page"]
+PAGES = [
+    "",
+    "dare/new",
+    "dare/rules",
+    "after-dark/new",
+    "after-dark/rules",
+    "after-dark/cards",
+    "dare/print",
+    "no-such-page",
+]
 
 # Where each piece of text starts on the screen, from the left.
 PLACES = """(element, pieces) => pieces.map((piece) => {
@@ -48,6 +59,38 @@ def test_no_english_is_left_at_the_door_and_hello_names_the_language(device, tra
     expect(page.get_by_text(made_up("You have knocked"))).to_be_visible()
     assert set(english_in(words_on(page))) == {room.rpartition("/")[2]}
     assert [frame["language"] for frame in sent if frame["type"] == "hello"] == ["eo"]
+
+
+@pytest.mark.parametrize(("game", "options"), [("dare", {"target": 3}), ("after-dark", {"pace": "quick"})])
+def test_no_english_is_left_in_a_room_from_its_lobby_to_its_end(device, translated, tmp_path, game, options):
+    (tmp_path / f"{game}.csv").write_text(write_csv(made_up_cards()), encoding="utf-8")
+    run(
+        "deck",
+        "import",
+        tmp_path / f"{game}.csv",
+        "--name",
+        made_up(game) + "я",
+        data_dir=translated.data_dir,
+    )
+    page, said = device(TV, locale="eo"), set()
+    room = new_room(
+        page,
+        translated.url,
+        ["Аня", "Боря"],
+        game=game,
+        options=options,
+        decks=[made_up(game) + "я"],
+        start=False,
+    )
+
+    def is_over():
+        said.update(english_in(words_on(page)))
+        return page.locator("[data-over]").count()
+
+    play_until([page], is_over)
+    press(page, made_up("Menu"))
+    is_over()
+    assert said <= {room.rpartition("/")[2], "http", "r"}
 
 
 def reads_left_to_right(element, *pieces):

@@ -12,8 +12,10 @@ from pathlib import Path
 
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
+from msgspec.structs import replace
 
 import daresay
+from tests.support.cards import after_dark_cards, dare_cards
 
 PROJECT = Path(__file__).parents[2]
 
@@ -35,6 +37,13 @@ def made_up(sentence):
     parts = _KEPT.split(sentence)
     parts[::2] = [part.translate(_SWAP) for part in parts[::2]]
     return "".join(parts)
+
+
+def made_up_cards():
+    return [
+        replace(card, text=made_up(card.text[1:-1]), answer=made_up(card.answer[1:-1]))
+        for card in dare_cards() + after_dark_cards()
+    ]
 
 
 def write_catalogue(folder):

@@ -97,12 +97,19 @@ async def test_editing_keeps_the_other_games_cards_and_cannot_change_a_game_unde
     assert all(text.startswith("<question-") for text in await questions_of_a_game(table, 3))
 
 
-async def test_a_deck_alone_says_which_kinds_it_lacks_and_mixes_with_the_built_in_one(new_browser, server):
-    host = new_browser()
-    deck = await keep(host, server, [each for each in dare_cards(1) if each.kind != "activity"])
-    alone = await host.post(f"{server.url}/api/rooms", json={"game": "dare", "decks": [deck]})
-    assert (await alone.json())["message"].startswith("This set-up has no activities.")
-    await party(host, server, ["Ann", "Bo"], decks=[deck, "dare"])
+@pytest.mark.parametrize("others", [[], ["dare"]], ids=["alone", "with the built-in deck"])
+async def test_a_few_own_cards_get_played_and_set_up_says_which_kinds_are_borrowed(
+    new_browser, server, others
+):
+    host, own = new_browser(), [each for each in dare_cards(5) if each.kind in ("question", "dare")]
+    decks = [await keep(host, server, own), *others]
+    set_up = await host.post(
+        f"{server.url}/api/estimate", json={"game": "dare", "players": 2, "decks": decks}
+    )
+    assert ("have no Double Dares, activities," in (await set_up.json())["note"]) == (not others)
+    table = await party(host, server, ["Ann", "Bo"], decks=decks, options={"target": 30})
+    await table.play_until(lambda: all(each.text in "".join(table[0].frames) for each in own))
+    assert "reshuffled" not in "".join(table[0].frames) or not others
 
 
 async def test_a_preview_gives_each_problems_row(http, server):

@@ -3,10 +3,8 @@
 import json
 
 import pytest
-from msgspec.structs import replace
 
-from tests.support.cards import after_dark_cards, dare_cards
-from tests.support.languages import english_in, made_up, speaking_eo
+from tests.support.languages import english_in, made_up, made_up_cards, speaking_eo
 from tests.support.server import Server
 from tests.support.wire import Device, import_deck, party
 
@@ -42,11 +40,7 @@ def server(tmp_path_factory):
 async def test_no_frame_holds_english_and_another_device_in_the_room_gets_its_own_language(
     http, server, game, options, devices
 ):
-    cards = [
-        replace(c, text=made_up(c.text[1:-1]), answer=made_up(c.answer[1:-1]))
-        for c in dare_cards() + after_dark_cards()
-    ]
-    decks = await import_deck(server, f"{game}{len(devices)}", cards)
+    decks = await import_deck(server, f"{game}{len(devices)}", made_up_cards())
     table = await party(http, server, *devices, game=game, options=options, decks=decks, start=False)
     english = table[0]
     speakers = [await Device(table, device.token).connect(language="eo-UK") for device in table.devices]

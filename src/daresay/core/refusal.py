@@ -1,6 +1,6 @@
 """The one exception that reaches a person."""
 
-from daresay.core.message import Message, verbatim
+from daresay.core.message import Message
 
 
 class Refused(Exception):
@@ -9,10 +9,10 @@ class Refused(Exception):
     `reason` is a plain sentence for the person who asked; `code` is for programs.
     """
 
-    def __init__(self, code: str, reason: Message | str) -> None:
+    def __init__(self, code: str, reason: Message) -> None:
         super().__init__(code, reason)
         self.code = code
-        self.reason = verbatim(reason) if isinstance(reason, str) else reason
+        self.reason = reason
 
     @property
     def message(self) -> str:

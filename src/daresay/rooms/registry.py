@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
+from daresay.core.cards import Kind
 from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
@@ -91,6 +92,14 @@ class RoomRegistry:
         await self._store.create(state, kept)
         room = Room(state, 1, self._store, self.limits, time.monotonic())
         return self._rooms.setdefault(record.code, room), token
+
+    async def borrowed(
+        self, browser: str, rules: AnyRules, decks: Sequence[str], options: object
+    ) -> list[Kind]:
+        """The kinds of card that a set-up would take from the built-in deck, though it was not chosen."""
+        lending = self._store.lending
+        packs = await lending.packs(self.database, rules, lending.choose(browser, rules, decks))
+        return await asyncio.to_thread(packs.borrowed, rules.selection(options))
 
     def _new_code(self) -> str:
         while True:

@@ -8,12 +8,15 @@ import msgspec
 from aiohttp import web
 from msgspec import Struct
 
+from daresay.core.cards import KIND_NAMES
+from daresay.core.message import say, words
 from daresay.core.packs import Packs
 from daresay.core.rules import AnyRules
 from daresay.decks import builtin
 from daresay.games import rules_of
 from daresay.simulation import runs
-from daresay.web.site import SITE, decoded, json_response
+from daresay.web.language import language_of
+from daresay.web.site import BROWSER, SITE, decoded, json_response
 
 routes = web.RouteTableDef()
 
@@ -24,6 +27,7 @@ class SetUp(Struct):
     game: str
     players: int
     options: dict[str, Any] = {}
+    decks: list[str] | None = None
 
 
 @routes.post("/api/estimate")
@@ -32,7 +36,17 @@ async def estimate(request: web.Request) -> web.Response:
     asked = decoded(await request.read(), msgspec.json.Decoder(SetUp))
     site.estimates.count(site.visitor(request))
     rules = rules_of(asked.game, site.rooms.games)
-    return json_response(await _minutes(rules, rules.options(asked.options), asked.players))
+    options, note = rules.options(asked.options), ""
+    if asked.decks is not None and (
+        kinds := await site.rooms.borrowed(request[BROWSER], rules, asked.decks, options)
+    ):
+        names = tuple(KIND_NAMES[kind] for kind in kinds)
+        why = say(
+            "Your decks have no {kinds:or} for this set-up, so those will be built-in ones.", kinds=names
+        )
+        note = words(why, language_of(request))
+    minutes = await _minutes(rules, options, asked.players)
+    return json_response(msgspec.structs.asdict(minutes) | {"note": note})
 
 
 async def _minutes(rules: AnyRules, options: Struct, players: int) -> runs.Spread:

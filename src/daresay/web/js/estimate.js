@@ -8,7 +8,7 @@ const wanted = new WeakMap();
 
 /**
  * @param {HTMLElement} place
- * @param {{game: string, players: number, options: object}} setUp
+ * @param {{game: string, players: number, options: object, decks?: unknown[]}} setUp
  */
 export async function showEstimate(place, setUp) {
   const key = JSON.stringify(setUp);
@@ -18,13 +18,14 @@ export async function showEstimate(place, setUp) {
   if (wanted.get(place) !== key) return;
   let words;
   try {
-    const { median, p90 } = await ask("estimate", setUp);
+    const { median, p90, note } = await ask("estimate", setUp);
     words = sayCount(
       "About {usual} for {count} player, and rarely over {longest}.",
       "About {usual} for {count} players, and rarely over {longest}.",
       setUp.players,
       { usual: span(median), longest: span(p90) },
     );
+    if (note) words += ` ${note}`;
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     words = error.message;

@@ -55,7 +55,12 @@ function refresh() {
   // What is typed, such as a penalty, changes no estimate and stays here until the game is made.
   const numbers = Object.entries(options()).filter(([name]) => inputs(`[name=${name}]`)[0].type !== "text");
   if (inputs("[data-option]").every((input) => input.validity.valid))
-    showEstimate(byId("estimate"), { game, players, options: Object.fromEntries(numbers) });
+    showEstimate(byId("estimate"), {
+      game,
+      players,
+      options: Object.fromEntries(numbers),
+      decks: new FormData(form).getAll("deck"),
+    });
 }
 
 /** @param {[string, string][]} last */
