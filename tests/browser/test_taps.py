@@ -171,7 +171,7 @@ def test_stop_is_never_held_back_and_never_moves(phones_at):
     pages = phones_at("after-dark/truth", names=("Ann", "Bo"))
     place = middle(pages[1], "[data-tool=stop]")
     expect(pages[1].locator("[data-tool=ask-undo]")).to_be_visible()
-    play(pages[0], "[data-tool=draw-another]", pages[1])
+    play(pages[0], "[data-tool=ask-undo]", pages[1])
     expect(pages[1].locator("[data-tool=ask-undo]")).to_have_count(0)
     assert middle(pages[1], "[data-tool=stop]") == place
     play(pages[1], "[data-tool=stop]")

@@ -57,7 +57,7 @@ def test_dare_on_three_phones_and_a_tv(device, server):
     phones[2].get_by_label("Your name").fill(NAMES[2])
     press(phones[2], "Join the game")
     expect(tv.locator(".seats bdi")).to_have_count(3)
-    press(phones[1], "’s pawn")
+    press(phones[1], "Change your pawn")
     phones[1].get_by_label("lime").check()
     press(phones[1], "That’s me")
     expect(tv.locator(".seats circle[fill='#c6f04d']")).to_be_visible()
@@ -77,6 +77,7 @@ def start_after_dark(page, server, names):
         for number, name in enumerate(names, 1):
             page.get_by_label(f"Player {number}").fill(name)
     page.get_by_label("Quick").check()
+    page.get_by_label("Choose a PIN").fill("2468")
     page.get_by_label("penalty").fill("Dishes <all> week")
     page.get_by_label("penalty").press("Enter")
     page.wait_for_selector("#inside:not([hidden])")

@@ -79,6 +79,8 @@ async def test_on_their_own_phone_a_player_is_you_and_on_a_shared_one_they_have_
     table = await party(
         http, server, ["Ann"], ["Bo"], ["Cy", "Dee"], [], options={"home_made": True, "target": 4}
     )
+    for reader in table.devices[:2]:
+        await table.play_until(lambda reader=reader: "judge-answer:true" in reader.actions)
     await table.finish()
     for device, name in ((table[0], "Ann"), (table[1], "Bo")):
         frames = [frame for frame in map(json.loads, device.frames) if frame["view"]["game"]]

@@ -135,6 +135,6 @@ async def test_a_family_server_has_no_after_dark_at_all(http, tmp_path):
         assert [(await http.get(f"{server.url}/{path}")).status for path in gone] == [404] * len(gone)
         assert (await http.post(f"{server.url}/api/rooms", json=PRIVATE | {"players": ["A"]})).status == 400
         upload = await http.post(
-            f"{server.url}/api/dare/decks?filename=a.txt&kind=dare&level=steamy&name=A", data="Wink"
+            f"{server.url}/api/dare/decks?filename=a.csv&name=A", data="kind,text,level\ndare,Wink,steamy"
         )
         assert "takes no adult cards" in await upload.text()
