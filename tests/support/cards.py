@@ -13,6 +13,8 @@ def card(kind, text, **columns):
         "items": 1,
         "strip": 0,
         "for_": "anyone",
+        "difficulty": None,
+        "secret": "",
     }
     return Card(kind=kind, text=text, **usual | columns)
 
@@ -28,6 +30,6 @@ def dare_cards(each=30, **columns):
 def after_dark_cards(each=30, **columns):
     return [
         card(kind, f"<{kind}-{n}>", **{"level": "sweet"} | columns)
-        for kind in GAMES["after-dark"].cards.kinds
+        for kind in ("truth", "dare")
         for n in range(each)
     ]

@@ -9,10 +9,11 @@ from msgspec import Struct, field
 
 from daresay.core.message import Message, isolated, say
 
-Kind = Literal["question", "dare", "double_dare", "activity", "winner_question", "winner_dare", "truth"]
+Kind = Literal["question", "dare", "double_dare", "activity", "winner_question", "winner_dare", "truth", "closing"]
 Level = Literal["kids", "family", "party", "sweet", "flirty", "steamy"]
 For = Literal["anyone", "woman", "man"]
 
+RUNGS = range(1, 7)
 GROUP_LEVELS: tuple[Level, ...] = ("kids", "family", "party")
 ADULT_LEVELS: tuple[Level, ...] = ("sweet", "flirty", "steamy")
 
@@ -24,6 +25,7 @@ KIND_NAMES: dict[Kind, Message] = {
     "winner_question": say("Game Winner questions"),
     "winner_dare": say("Game Winner dares"),
     "truth": say("truths"),
+    "closing": say("closing cards"),
 }
 KIND_TITLES: dict[Kind, Message] = {
     "question": say("Question"),
@@ -33,6 +35,7 @@ KIND_TITLES: dict[Kind, Message] = {
     "winner_question": say("Game Winner question"),
     "winner_dare": say("Game Winner dare"),
     "truth": say("Truth"),
+    "closing": say("Closing card"),
 }
 LEVEL_TITLES: dict[Level, Message] = {
     "kids": say("Kids"),
@@ -58,6 +61,8 @@ class Card(Struct, frozen=True, gc=False):
     items: int
     strip: int
     for_: For = field(name="for")
+    difficulty: int | None  # a question's rung
+    secret: str  # for its performer alone
 
     @property
     def id(self) -> str:
@@ -65,11 +70,22 @@ class Card(Struct, frozen=True, gc=False):
         words = unicodedata.normalize("NFKC", self.text).casefold().split()
         return blake2b(" ".join([self.kind, *words]).encode(), digest_size=7).hexdigest()
 
+    @property
+    def names_another(self) -> bool:
+        return "{other}" in self.text or "{other}" in self.secret
+
     def read(self, player: str, other: str) -> str:
         """The text with the names filled in."""
-        if "{" not in self.text:
-            return self.text
-        return _PLACEHOLDER.sub(lambda found: isolated(player if found[1] == "player" else other), self.text)
+        return _named(self.text, player, other)
+
+    def read_secret(self, player: str, other: str) -> str:
+        return _named(self.secret, player, other)
+
+
+def _named(text: str, player: str, other: str) -> str:
+    if "{" not in text:
+        return text
+    return _PLACEHOLDER.sub(lambda found: isolated(player if found[1] == "player" else other), text)
 
 
 class CardSet(Struct, frozen=True):

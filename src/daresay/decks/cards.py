@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from daresay.core.cards import Card
+from daresay.core.cards import RUNGS, Card
 from daresay.core.message import Message, say
 from daresay.decks.choices import add_choices
 from daresay.decks.columns import COLUMNS, card_of, check_played
@@ -54,6 +54,9 @@ class CardMaker:
         for role, columns in self._layout.items():
             if role in COLUMNS or role in TEXT_ROLES:
                 fields[role] = row.text(*columns, between={"text": "\n", "tags": " "}.get(role, " / "))
+        if fields.get("difficulty", "") not in ("", *map(str, RUNGS)):
+            fields["level"] = fields.get("level") or fields["difficulty"]
+            fields["difficulty"] = ""
         for topic in row.values(*self._layout.get("topic", ())):
             said = category(topic)
             fields["kind"] = fields.get("kind") or (said.kind or "").removeprefix("question")

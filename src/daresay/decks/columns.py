@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import structs
 
-from daresay.core.cards import KIND_NAMES, Card
+from daresay.core.cards import KIND_NAMES, RUNGS, Card
 from daresay.core.message import say
 from daresay.decks.headings import LEVELS, QUESTIONS
 from daresay.decks.rows import BadRow
@@ -69,6 +69,8 @@ COLUMNS: dict[str, Callable[[str], Any]] = {
     "items": partial(_number, "items", 1, 20),
     "strip": partial(_number, "strip", 0, 7),
     "for": _gender,
+    "difficulty": lambda cell: _number("difficulty", RUNGS[0], RUNGS[-1], cell) if cell else None,
+    "secret": partial(_words, "secret", 300),
 }
 BLANKS = {field.encode_name: COLUMNS[field.encode_name]("") for field in structs.fields(Card)}
 
@@ -78,7 +80,7 @@ def card_of(fields: dict[str, str]) -> Card:
     if not fields.get("text"):
         raise BadRow(say("This card has no text."))
     if fields["kind"] not in QUESTIONS:
-        fields = fields | {"answer": ""}
+        fields = fields | {"answer": "", "difficulty": ""}
     elif not fields.get("answer"):
         raise BadRow(NO_ANSWER)
     return Card(*[COLUMNS[name](fields[name]) if fields.get(name) else BLANKS[name] for name in BLANKS])

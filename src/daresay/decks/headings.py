@@ -18,6 +18,7 @@ _OTHER_NAMES = {
     "winner_question": ["game winner question"],
     "winner_dare": ["game winner dare"],
     "truth": ["truth question"],
+    "closing": ["closing card"],
 }
 KINDS: dict[str, Kind] = {
     name + plural: kind

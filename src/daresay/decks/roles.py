@@ -27,7 +27,7 @@ _NAMES_BY_TRUST = [
     *((kind, name) for name, kind in KINDS.items()),
     ("text", f"{SPARE_TEXT}, sentence, message, front, title, name"),
     ("answer", "answers, answer text, solution, response, back"),
-    ("level", "rating, audience, age, intensity, spice, difficulty, severity"),
+    ("level", "rating, audience, age, intensity, spice, severity"),
     ("tags", "tag, labels, keywords"),
     ("topic", "category, categories, topic, topics, theme, subject"),
     ("seconds", "secs, timer, time limit, time, duration, time in seconds, timer seconds, duration seconds"),

@@ -10,7 +10,7 @@ from daresay.core.message import Message, say, say_count
 from daresay.core.packs import Selection
 from daresay.core.text_input import typed, within
 
-CARDS = CardSet(kinds=("truth", "dare"), levels=ADULT_LEVELS)
+CARDS = CardSet(kinds=("truth", "dare", "closing"), levels=ADULT_LEVELS)
 
 Pace = Literal["open", "steady", "quick"]
 

@@ -75,6 +75,6 @@ def seek_agreement(turn: Turn, plot: Plotting) -> None:
     if not set(turn.state.opponents) <= {*plot.agreed, *plot.passed_over}:
         turn.enter(plot)
     elif plot.proposal:
-        turn.enter(Daring(Card("winner_dare", plot.proposal, "", None, (), None, 1, 0, "anyone")))
+        turn.enter(Daring(Card("winner_dare", plot.proposal, "", None, (), None, 1, 0, "anyone", None, "")))
     else:
         turn.enter(Daring(draw(turn, "winner_dare")))
