@@ -43,7 +43,7 @@ def test_no_undo_goes_back_into_the_private_set_up():
 
 def test_the_game_plays_up_to_the_lower_level():
     cards = [card(kind, level, level=level) for kind in ("truth", "dare") for level in LEVELS]
-    table = couple(cards=cards, ann=SetLimits("steamy"), bo=SetLimits("flirty"))
+    table = couple(cards=cards, ann=SetLimits("steamy"), bo=SetLimits("flirty"), warm_up=False)
     drawn = set()
     for _ in range(6):
         drawn.add(table.play(*TRUTH).view.card.text)
@@ -163,7 +163,7 @@ def test_keeping_clothes_on_does_not_tell_the_partner_what_a_private_dare_was_ab
 
 def test_only_the_commonest_of_a_decks_many_tags_are_offered():
     cards = [card("dare", str(n), level="sweet", tags=(f"tag{n}", "common")) for n in range(500)]
-    topics = unready_couple(cards=cards + after_dark_cards(1)).phase.topics
+    topics = unready_couple(cards=cards + after_dark_cards(1)).state.topics
     assert (len(topics), "common" in topics) == (len(TOPICS) + 40, True)
 
 

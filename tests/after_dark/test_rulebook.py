@@ -161,14 +161,14 @@ def test_the_wardrobe_is_worth_nine_with_the_two_innermost_worth_two():
 def test_a_player_with_nothing_left_who_must_strip_loses():
     table = couple(spins=[STRIP]).by("Ann", *map(Trade, WORTH))
     assert table.winner is None
-    assert (table.play(*SPIN).phase, table.winner) == (Over(0, "strip"), "Bo")
+    assert (table.play(*SPIN).phase, table.winner) == (Over(0, "strip", None), "Bo")
 
 
 def test_a_player_who_must_pay_and_has_no_token_loses():
-    assert couple().play(*TRUTH, Skip(), Lose()).phase == Over(0, "tokens")
+    assert couple().play(*TRUTH, Skip(), Lose()).phase == Over(0, "tokens", None)
 
 
 def test_the_counter_may_reach_six_and_the_player_loses_when_it_would_pass():
     table = couple(spins=[TRIPLE_TRUTH] * 5).play(*[*SPIN, *TELL] * 3, *SPIN)
     assert (table.state.counter, table.winner) == (6, None)
-    assert table.play(*TELL, *SPIN).phase == Over(0, "counter")
+    assert table.play(*TELL, *SPIN).phase == Over(0, "counter", None)

@@ -97,7 +97,7 @@ def test_a_dare_takes_its_garments_from_whoever_accepts_it_whatever_the_multipli
 def test_a_dare_that_takes_more_than_is_left_warns_and_then_loses():
     table = couple(cards=after_dark_cards(strip=2)).put("Bo", wearing=("shirt",)).play(*DARE, Announce())
     assert "lose the game" in str(table.label("Bo", Accept()).warning)
-    assert table.play(Accept()).phase == Over(1, "strip")
+    assert table.play(Accept()).phase == Over(1, "strip", None)
 
 
 def test_a_spin_that_could_lose_the_game_says_so():
@@ -136,14 +136,17 @@ def test_only_a_player_who_can_see_a_card_may_draw_another():
 
 
 def test_at_the_open_pace_the_choice_is_always_free():
-    assert len(couple().play(*[*TRUTH, *TELL] * 2).moves("Ann")) == 3
+    assert couple().play(*[*TRUTH, *TELL] * 2).moves("Ann") == [
+        Play(),
+        *map(Choose, ("truth", "dare", "selector")),
+    ]
 
 
 def test_at_the_steady_pace_a_named_round_is_followed_by_that_players_spin():
     table = couple(pace="steady", spins=[PLAIN_TRUTH] * 2).play(*TRUTH, *TELL)
     assert len(table.moves("Bo")) == 3
     assert (table.play(*TRUTH, *TELL).moves("Ann"), table.view.pick) == ([Play()], "selector")
-    assert len(table.play(*[Play(), *TELL] * 2).moves("Ann")) == 3
+    assert len(table.play(*[Play(), *TELL] * 2).moves("Ann")) == 4
 
 
 def test_at_the_quick_pace_it_is_always_the_selector():

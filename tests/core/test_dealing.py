@@ -2,6 +2,7 @@ import pytest
 
 from daresay.core.cards import CardSet
 from daresay.core.chance import Dealer, DrawState, Luck
+from daresay.core.dealing import Wanted
 from daresay.core.packs import Packs, Selection
 from daresay.core.refusal import Refused
 from tests.support.cards import card
@@ -18,7 +19,7 @@ def luck(cards=DARES, seed="seed", seen=None, struck=(), **more):
 
 
 def deal(dealing, count, selection=FAMILY, **how):
-    return [dealing.draw("dare", selection, **how) for _ in range(count)]
+    return [dealing.draw("dare", selection, Wanted(**how)) for _ in range(count)]
 
 
 def dares(name, count, level):

@@ -1,6 +1,6 @@
 import pytest
 
-from daresay.core.people import HOST, Person
+from daresay.core.people import HOST
 from daresay.core.refusal import Refused
 from daresay.games.dare.actions import (
     Agree,
@@ -14,7 +14,7 @@ from daresay.games.dare.actions import (
     Vote,
 )
 from daresay.games.dare.board import CENTRE, START
-from tests.support.tables import dare_table, finale
+from tests.support.tables import dare_table, finale, person
 
 
 def test_a_player_who_is_passed_over_at_the_centre_goes_back_to_start():
@@ -77,10 +77,10 @@ def test_an_activity_with_nobody_there_to_judge_it_costs_neither_a_chip_nor_the_
 
 
 def test_people_vote_one_by_one_whether_they_share_a_seat_or_have_none():
-    people = [Person("Ann", 0), Person("Bo", 1), Person("Cy", 1), Person("Al", 0), Person("Fan", None)]
+    people = [person("Ann", 0), person("Bo", 1), person("Cy", 1), person("Al", 0), person("Fan", None)]
     match = dare_table(*people, rolls=[4]).match.act(3, Roll()).act(0, Attempt())
     assert [player.name for player in match.state.players] == ["Ann & Al", "Bo & Cy"]
-    assert [bool(match.actions(person)) for person in range(5)] == [False, True, True, False, True]
+    assert [bool(match.actions(number)) for number in range(5)] == [False, True, True, False, True]
     match = match.act(1, Vote(done=False)).act(4, Vote(done=True))
     assert match.state.phase.ballots == {1: False, 4: True}
     assert match.act(2, Vote(done=True)).state.players[0].chips == 4

@@ -79,11 +79,11 @@ def test_a_corner_is_a_rest():
     assert (table.mover, table.chips("Ann"), table.view.card) == ("Bo", 2, None)
 
 
-def test_pawns_share_a_square_and_an_activity_square_keeps_its_task():
+def test_pawns_share_a_square_and_an_activity_square_gets_a_new_task_once_it_is_taken_on():
     table = dare_table("Ann", "Bo", "Cy", rolls=[2, 2, 6]).play(*[Roll(), TakeOn()] * 3)
     ann, bo, cy = table.state.players
     assert ann.square == bo.square == 2
-    assert ann.activity == bo.activity != cy.activity
+    assert len({ann.activity, bo.activity, cy.activity}) == 3
 
 
 def test_the_reader_is_the_next_opponent_and_alone_sees_the_answer():
@@ -217,11 +217,11 @@ def test_a_thrown_out_card_is_replaced_for_free_and_never_comes_back():
         table.play(ThrowOut())
 
 
-def test_a_thrown_out_activity_leaves_its_square():
-    table = dare_table(rolls=[2, 2]).play(Roll())
+def test_a_thrown_out_activity_leaves_every_square_and_whoever_holds_it():
+    table = dare_table("Ann", "Bo", "Cy", rolls=[2, 2], cards=dare_cards(2)).play(Roll(), TakeOn(), Roll())
     thrown = table.phase.card
-    table.play(ThrowOut(), TakeOn(), Roll())
-    assert table.phase.card == table.player("Ann").activity != thrown
+    table.put("Ann", activity=thrown).play(ThrowOut())
+    assert thrown.id not in (*table.state.tasks, table.player("Ann").activity.id, table.phase.card.id)
 
 
 def test_the_target_starting_chips_and_pass_cards_are_options():

@@ -6,45 +6,58 @@ from itertools import combinations
 
 import pytest
 
-from daresay.core.cards import GROUP_LEVELS
-from daresay.core.topics import TOPICS
+from daresay.core.cards import GROUP_LEVELS, RUNGS
+from daresay.core.topics import IN_PERSON, SUBJECTS, TOPICS, topics_of
 from daresay.decks import builtin
 
 DARE, AFTER_DARK = builtin("dare"), builtin("after-dark")
-THREE_EVENINGS = {
-    "question": 240,
-    "dare": 80,
-    "double_dare": 38,
-    "winner_question": 18,
-    "winner_dare": 18,
-    "activity": 18,
-}
+A_LEVEL = {"dare": 150, "double_dare": 60, "activity": 40, "winner_dare": 18}
+QUESTIONS = [card for card in DARE if card.answer]
 
 
 def words(card):
-    return set(re.findall(r"[a-z']+", card.text.lower()))
+    return set(re.findall(r"[a-z']+", f"{card.text} {card.secret}".lower()))
 
 
 @pytest.mark.parametrize("level", GROUP_LEVELS)
-def test_each_dare_level_has_three_evenings_of_its_own_and_a_full_game_with_every_tag_off(level):
+def test_each_dare_level_has_enough_of_its_own_and_a_full_game_with_every_tag_off(level):
     counts = Counter(card.kind for card in DARE if card.level == level)
     untagged = Counter(card.kind for card in DARE if card.level == level and not card.tags)
-    for kind, least in THREE_EVENINGS.items():
+    for kind, least in A_LEVEL.items():
         assert counts[kind] >= least, kind
         assert untagged[kind] >= least / 3, kind
 
 
+def test_every_rung_has_questions_for_any_table_and_each_has_a_subject():
+    counts = Counter((card.kind, card.difficulty) for card in QUESTIONS)
+    for_children = Counter((card.kind, card.difficulty) for card in QUESTIONS if card.level == "kids")
+    assert all(counts["question", rung] >= 250 and for_children["question", rung] >= 50 for rung in RUNGS)
+    assert all(for_children["winner_question", rung] >= 10 for rung in RUNGS)
+    kinds = Counter(card.kind for card in QUESTIONS)
+    assert (kinds["question"] >= 1800, kinds["winner_question"] >= 150) == (True, True)
+    assert {card.tags for card in QUESTIONS} == {(subject,) for subject in SUBJECTS}
+
+
+def test_a_third_of_the_kids_dares_are_short_enough_for_the_youngest():
+    dares = [card for card in DARE if (card.kind, card.level) == ("dare", "kids")]
+    assert sum(len(card.text.split()) <= 12 for card in dares) >= len(dares) / 3
+
+
 def test_after_dark_is_even_over_its_levels_and_has_cards_for_the_strictest_limits():
-    counts = Counter((card.kind, card.level) for card in AFTER_DARK)
+    counts = Counter((card.kind, card.level) for card in AFTER_DARK if card.kind != "closing")
     assert (len(counts), len(set(counts.values()))) == (6, 1)
-    assert min(counts.values()) >= 60
+    assert min(counts.values()) >= 90
+    assert sum(card.kind == "closing" for card in AFTER_DARK) >= 20
     untagged = Counter(card.kind for card in AFTER_DARK if card.level == "sweet" and not card.tags)
-    assert min(untagged["truth"], untagged["dare"]) >= 20
+    assert min(untagged["truth"], untagged["dare"], 3 * untagged["closing"]) >= 20
 
 
-def test_tags_are_those_that_players_can_switch_off():
-    assert {tag for card in DARE for tag in card.tags} == {"contact", "active", "loud", "props"}
+def test_tags_are_those_that_players_can_switch_off_and_cover_what_the_words_name():
+    needs = {"contact", "active", "loud", "props", IN_PERSON}
+    assert {tag for card in DARE if not card.answer for tag in card.tags} == needs
     assert {tag for card in AFTER_DARK for tag in card.tags} == set(TOPICS)
+    for cards, offered in ((DARE, needs), (AFTER_DARK, TOPICS.keys())):
+        assert [card.text for card in cards if offered & topics_of(card) - set(card.tags)] == []
 
 
 def test_after_dark_tags_follow_from_what_a_card_asks():
@@ -57,9 +70,11 @@ def test_after_dark_tags_follow_from_what_a_card_asks():
 
 def test_no_two_cards_are_nearly_the_same():
     assert len({card.id for card in DARE + AFTER_DARK}) == len(DARE + AFTER_DARK)
-    worded = [(words(card), card) for card in DARE + AFTER_DARK]
-    for (one, first), (two, second) in combinations(worded, 2):
-        if first.answer == second.answer:
+    by_answer = {}
+    for card in DARE + AFTER_DARK:
+        by_answer.setdefault(card.answer, []).append((words(card), card))
+    for worded in by_answer.values():
+        for (one, first), (two, second) in combinations(worded, 2):
             assert len(one & two) / len(one | two) < 0.7, (first.text, second.text)
 
 

@@ -49,7 +49,12 @@ async def test_every_token_finds_the_same_seats_chips_card_history_and_moves(htt
             table = await reopen(http, server, room["code"], room["tokens"])
             for seat, (old, device) in enumerate(zip(room["frames"], table.devices, strict=True)):
                 assert the_same_as_far_as_it_went(old["view"], device.state["view"]), (old, device.state)
-                assert (device.state["rev"], device.actions) == (old["rev"], old["actions"])
+                assert device.state["rev"] == old["rev"]
+                assert (
+                    set(old["actions"])
+                    <= set(device.actions)
+                    <= {*old["actions"], "choose:truth", "choose:dare", "choose:selector"}
+                )
                 assert device.state["room"]["mine"] == [seat]
 
 
@@ -94,11 +99,10 @@ async def test_every_phase_keeps_its_players_card_history_and_undo(tmp_path):
                 continue
             save = json.loads(newest[room["code"]])
             was, now = save["snapshot"]["state"], json.loads(msgspec.json.encode(match.state))
-            assert [list(p.values())[3:] for p in now["players"]] == [
-                list(p.values())[3:] for p in was["players"]
-            ]
-            assert [p.get("chips") for p in now["players"]] == [p.get("chips") for p in was["players"]]
-            assert now["phase"].get("card") == was["phase"].get("card")
+            for player in was["players"]:
+                player.get("limits", {}).update({"fits": ["woman", "man"]})
+            assert the_same_as_far_as_it_went(was["players"], now["players"])
+            assert the_same_as_far_as_it_went(was["phase"].get("card"), now["phase"].get("card"))
             assert (list(match.now.history), len(match.past)) == (
                 save["snapshot"]["history"],
                 save["undoable"],

@@ -14,6 +14,10 @@ from daresay.games.dare.actions import Roll
 from tests.support.cards import after_dark_cards, dare_cards
 
 
+def person(name, seat, *, child=False, reads=True):
+    return Person(name, seat, child, reads)
+
+
 class ScriptedDealer(Dealer):
     def __init__(self, packs, script):
         super().__init__(packs, "seed")
@@ -26,7 +30,7 @@ class ScriptedDealer(Dealer):
 class Table:
     def __init__(self, rules, names, cards, script, options):
         self.rules = rules
-        people = [name if isinstance(name, Person) else Person(name, seat) for seat, name in enumerate(names)]
+        people = [name if isinstance(name, Person) else person(name, seat) for seat, name in enumerate(names)]
         dealer = ScriptedDealer(Packs(rules.cards, cards), script)
         self.match = begin(rules, people, rules.options(options), dealer)
 

@@ -26,6 +26,10 @@ def play(
     deck: Annotated[
         list[str] | None, typer.Option(help="A deck to play with.", show_default="built-in")
     ] = None,
+    child: Annotated[list[str] | None, typer.Option(metavar="NAME", help="A player who is a child.")] = None,
+    non_reader: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="One who does not read.")
+    ] = None,
     data_dir: DataDir = None,
 ) -> None:
     """Play in this terminal. Ctrl-C keeps the game for next time."""
@@ -39,7 +43,16 @@ def play(
         registry = RoomRegistry(database, GAMES, Limits(), terminal=True)
         code = _saved_game(registry, rules)
         if code is None:
-            making = registry.create(game, names or (), TERMINAL, options=options, decks=deck, start=True)
+            making = registry.create(
+                game,
+                names or (),
+                TERMINAL,
+                options=options,
+                decks=deck,
+                start=True,
+                children=child or (),
+                non_readers=non_reader or (),
+            )
             code = runner.run(making)[0].code
         with game_lock(database.folder, code):
             room = runner.run(registry.open(code))

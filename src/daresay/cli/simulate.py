@@ -28,6 +28,12 @@ def simulate(
     players: Annotated[int | None, typer.Option(show_default="4, or as many as the game takes")] = None,
     pace: Annotated[str | None, typer.Option(help="After Dark: open, steady or quick.")] = None,
     target: Annotated[int | None, typer.Option(help="Dare!: the chips needed to win.")] = None,
+    knows: Annotated[
+        list[int] | None,
+        typer.Option(
+            min=1, max=6, help="Dare!: once for each player, the highest rung that they can answer."
+        ),
+    ] = None,
     games: Annotated[int, typer.Option(min=1, max=1_000_000)] = 1000,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same report.")] = None,
     deck: Annotated[Path | None, typer.Option(help="Play with this file’s cards alone.")] = None,
@@ -36,16 +42,22 @@ def simulate(
     """Play whole games with stand-in players, to see how long a set-up lasts."""
     rules = rules_of(game)
     options = rules.options({name: v for name, v in (("pace", pace), ("target", target)) if v is not None})
-    players = min(4, rules.seats[-1]) if players is None else players
+    knows = knows or []
+    if players is None:
+        players = len(knows) or min(4, rules.seats[-1])
+    if knows and (len(knows) != players or "question" not in rules.cards.kinds):
+        raise Refused("bad_option", say("Give --knows once for each player, in a game that has questions."))
     cards = _cards_in(deck, rules.cards) if deck else builtin(game)
     packs = Packs(rules.cards, cards, spare=builtin(game))
     stand_ins = rules.stand_ins
-    endless = runs.games(rules, packs, options, players, secrets.randbits(32) if seed is None else seed)
+    endless = runs.games(
+        rules, packs, options, players, secrets.randbits(32) if seed is None else seed, knows
+    )
     errors = Console(stderr=True)
     played = track(
         islice(endless, games), "Playing", games, console=errors, disable=as_json and not errors.is_terminal
     )
-    report = runs.report(list(played), stand_ins)
+    report = runs.report(list(played), stand_ins, knows)
     if as_json:
         print(msgspec.json.encode(report).decode())
     else:
@@ -70,4 +82,6 @@ def _print(report: runs.Report, stand_ins: type[StandIns]) -> None:
     console.print(table)
     for share, meaning in stand_ins.shares.items():
         console.print(f"{report.shares[share]:7.1%}  {meaning}")
+    for player in report.players:
+        console.print(f"Knowing rung {player.knows}: missed {player.missed:.0%}, won {player.won:.0%}")
     console.print("The stand-ins’ habits and timings are assumptions, not observations.", style="dim")

@@ -9,7 +9,9 @@ from msgspec import Struct, field
 
 from daresay.core.message import Message, isolated, say
 
-Kind = Literal["question", "dare", "double_dare", "activity", "winner_question", "winner_dare", "truth", "closing"]
+Kind = Literal[
+    "question", "dare", "double_dare", "activity", "winner_question", "winner_dare", "truth", "closing"
+]
 Level = Literal["kids", "family", "party", "sweet", "flirty", "steamy"]
 For = Literal["anyone", "woman", "man"]
 

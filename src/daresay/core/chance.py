@@ -10,10 +10,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from daresay.core.cards import Card, Kind
-from daresay.core.dealing import piles_in_order
+from daresay.core.dealing import CYCLE, FAVOURITES_TURN, Wanted, piles_in_order
 from daresay.core.packs import Pack, Packs, Pile, Selection
 
 _TRIES = 12
+_ANY = Wanted()
 
 
 class DrawState(Struct, frozen=True, gc=False):
@@ -21,7 +22,9 @@ class DrawState(Struct, frozen=True, gc=False):
 
     counts: dict[str, int]
     dealt: dict[str, tuple[int, ...]]  # places in each kind's pack, since it was last shuffled
-    deferred: tuple[tuple[str, int], ...]  # cards that an undo put back, each with the seat that it waits for
+    deferred: tuple[
+        tuple[str, int | None], ...
+    ]  # cards that an undo put back, each with the seat it waits for
     thrown: tuple[str, ...]
 
 
@@ -67,10 +70,6 @@ class Dealer:
         return best[self.number(kind, nth, len(best))] if best else None
 
 
-def _any_card(card: Card) -> bool:
-    return True
-
-
 class Luck:
     """What the rules may ask of chance during one move. `draws` is where the game then stands."""
 
@@ -87,33 +86,34 @@ class Luck:
         self.draws = replace(self.draws, counts={**self.draws.counts, source: nth + 1})
         return self._dealer.number(source, nth, sides)
 
-    def draw(
-        self,
-        kind: Kind,
-        selection: Selection,
-        seat: int | None = None,
-        suits: Callable[[Card], bool] = _any_card,
-        without: frozenset[str] = frozenset(),
-    ) -> Card | None:
-        """A seat's next card, or None if there is none that `suits` it and is `without` those topics."""
-        pack, draws = self.packs.by_kind[kind], self.draws
+    def draw(self, kind: Kind, selection: Selection, wanted: Wanted = _ANY) -> Card | None:
+        """The next card, or None if there is none such as is `wanted`."""
+        pack, draws, struck = self.packs.by_kind[kind], self.draws, self._dealer.struck
         nth, dealt = draws.counts.get(kind, 0), draws.dealt.get(kind, ())
-        sources = pack.sources_for(selection, self._dealer.struck)
-        piles = piles_in_order(selection.levels, sources, nth, has_own=pack.has_own)
-        topics = selection.without | without
+        levels, topics = wanted.levels or selection.levels, selection.without | wanted.without
+        piles = piles_in_order(
+            levels, pack.sources_for(selection, struck), wanted.rung, nth % CYCLE, pack.has_own
+        )
 
         def in_play(place: int) -> bool:
             card, id = pack.cards[place], pack.ids[place]
-            out = id in draws.thrown or id in self._dealer.struck
-            return not out and card.level in selection.levels and suits(card) and pack.avoids(place, topics)
+            out = id in draws.thrown or id in struck
+            return not out and card.level in levels and wanted.suits(card) and pack.avoids(place, topics)
 
         def choose(besides: Collection[int]) -> int | None:
             return self._dealer.choose(kind, nth, piles, lambda at: at not in besides and in_play(at))
 
         waiting = {pack.places[id]: whose for id, whose in draws.deferred if id in pack.places}
-        place = next((at for at, whose in waiting.items() if whose == seat and in_play(at)), None)
+        taken = {*dealt, *waiting}
+        first = [at for at, whose in waiting.items() if whose == wanted.seat]
+        if nth % CYCLE == FAVOURITES_TURN:
+            favourites = [pack.places[id] for id in wanted.favourites if id in pack.places]
+            first += sorted(
+                set(favourites) - taken, key=lambda at: self._dealer.number("favourite", at, 1000)
+            )
+        place = next(filter(in_play, first), None)
         if place is None:
-            place = choose(besides={*dealt, *waiting})
+            place = choose(besides=taken)
         if place is None:
             # The last card comes straight back only if it is the only one.
             place = choose(besides=dealt[-1:])
@@ -127,7 +127,7 @@ class Luck:
     def throw_out(self, card: Card) -> None:
         self.draws = replace(self.draws, thrown=(*self.draws.thrown, card.id))
 
-    def put_back(self, card: Card, seat: int) -> None:
+    def put_back(self, card: Card, seat: int | None) -> None:
         """Keep a card that has been seen as this seat's next one, and from everybody else."""
         others = tuple(entry for entry in self.draws.deferred if entry[0] != card.id)
         self.draws = replace(self.draws, deferred=((card.id, seat), *others))

@@ -1,30 +1,48 @@
 """Which part of a pack each draw comes from. The shares are taken in turn, so that luck cannot spoil them."""
 
+from collections.abc import Callable, Collection
 from functools import cache
 
-from daresay.core.cards import Level
+from msgspec import Struct
+
+from daresay.core.cards import RUNGS, Card, Level
 from daresay.core.packs import Pile, Source
 
-_CYCLE = 9
+CYCLE = 9
+FAVOURITES_TURN = 4
 _OWN_TURNS = (0, 3, 6)
 # At least 7 in 10 of any first few cards are of the table's level. These turns are among the host's own,
 # whose cards may be milder too.
 _MILDER_TURNS = (3, 6)
 
 
-def piles_in_order(
-    levels: tuple[Level, ...], sources: tuple[Source, ...], nth: int, *, has_own: bool
-) -> tuple[Pile, ...]:
-    """Where to look for the nth card of a kind, best first. The last of `levels` is the table's."""
-    return _piles(levels, sources, nth % _CYCLE, has_own)
+def _any_card(card: Card) -> bool:
+    return True
+
+
+class Wanted(Struct, frozen=True, kw_only=True, gc=False):
+    """What one draw asks for, within the table's selection."""
+
+    seat: int | None = None  # whose card it is
+    suits: Callable[[Card], bool] = _any_card
+    without: frozenset[str] = frozenset()  # topics
+    levels: tuple[Level, ...] | None = None  # if not all of the table's
+    rung: int | None = None  # for a question, in place of the levels' shares
+    favourites: Collection[str] = ()  # ids of cards that come up now and then, however often they were seen
 
 
 @cache
-def _piles(
-    levels: tuple[Level, ...], sources: tuple[Source, ...], turn: int, has_own: bool
+def piles_in_order(
+    levels: tuple[Level, ...], sources: tuple[Source, ...], rung: int | None, turn: int, has_own: bool
 ) -> tuple[Pile, ...]:
-    boldest_first = [(level,) for level in reversed(levels)]
-    by_level = [levels[:-1], levels[-1:]] if turn in _MILDER_TURNS else boldest_first
+    """Where to look on this turn of the `CYCLE`, best first. The last of `levels` is the table's."""
+    parts: list[tuple[tuple[Level, ...], int | None]]
+    if rung:
+        parts = [(levels, other) for other in sorted(RUNGS, key=lambda other: abs(other - rung))]
+    elif turn in _MILDER_TURNS:
+        parts = [(levels[:-1], None), (levels[-1:], None)]
+    else:
+        parts = [((level,), None) for level in reversed(levels)]
     own_first = has_own and "own" in sources and turn in _OWN_TURNS
-    own = [Pile(wanted, ("own",)) for wanted in by_level if own_first]
-    return (*own, *(Pile(wanted, sources) for wanted in by_level))
+    decks: list[tuple[Source, ...]] = [("own",), sources] if own_first else [sources]
+    return tuple(Pile(wanted, deck, on) for deck in decks for wanted, on in parts)

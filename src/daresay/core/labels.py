@@ -20,6 +20,7 @@ class Group(StrEnum):
     ASK = "ask"
     AWAY = "away"
     STYLE = "style"
+    MARK = "mark"
     REMOVE = "remove"
     ADD = "add"
     OPTIONS = "options"

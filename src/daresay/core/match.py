@@ -96,6 +96,12 @@ class Match(Struct, Generic[S], frozen=True):
             raise Refused("closed", say("Nobody can be removed from this game."))
         return self._play(HOST, self.rules.departure(person))
 
+    def mark(self, person: int, *, child: bool, reads: bool) -> "Match[S]":
+        """Say from here on whether someone is a child, and whether they read."""
+        if self.rules.marking is None or self.outcome:
+            raise not_open()
+        return self._play(HOST, self.rules.marking(person, child, reads))
+
     def undo(self, line: Line = _TAKEN_BACK) -> "Match[S]":
         """Go back one move, to the same place in the game's luck. Cards that were thrown out stay out."""
         if not self.past:

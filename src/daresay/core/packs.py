@@ -19,6 +19,7 @@ class Selection(Struct, frozen=True):
 
     levels: tuple[Level, ...]
     without: frozenset[str]  # topics
+    unused: tuple[Kind, ...] = ()
 
 
 class Pile(Struct, frozen=True, cache_hash=True):
@@ -26,6 +27,7 @@ class Pile(Struct, frozen=True, cache_hash=True):
 
     levels: tuple[Level, ...]
     sources: tuple[Source, ...]
+    rung: int | None  # None for all; a card with no difficulty is on every rung
 
 
 class Pack:
@@ -45,7 +47,9 @@ class Pack:
             self._piles[pile] = [
                 place
                 for place, card in enumerate(self.cards)
-                if card.level in pile.levels and self._sources[place] in pile.sources
+                if card.level in pile.levels
+                and self._sources[place] in pile.sources
+                and (pile.rung is None or card.difficulty in (None, pile.rung))
             ]
         return self._piles[pile]
 
@@ -60,7 +64,7 @@ class Pack:
         """The decks that were chosen or, if they have no card for this table, the spare one."""
         choices: tuple[tuple[Source, ...], ...] = (("own", "built_in"), ("spare",))
         for sources in choices:
-            for place in self.pile(Pile(selection.levels, sources)):
+            for place in self.pile(Pile(selection.levels, sources, None)):
                 if self.ids[place] not in struck and self.avoids(place, selection.without):
                     return sources
         return ()
@@ -95,7 +99,11 @@ class Packs:
 
     def borrowed(self, selection: Selection, struck: Collection[str] = ()) -> list[Kind]:
         """The kinds that come from the spare deck. Refuses a set-up that lacks a kind altogether."""
-        sources = {kind: pack.sources_for(selection, struck) for kind, pack in self.by_kind.items()}
+        sources = {
+            kind: pack.sources_for(selection, struck)
+            for kind, pack in self.by_kind.items()
+            if kind not in selection.unused
+        }
         if lacking := tuple(KIND_NAMES[kind] for kind in sources if not sources[kind]):
             raise Refused(
                 "lacking_cards",

@@ -12,6 +12,8 @@ class Person(Struct, frozen=True, array_like=True, gc=False):
 
     name: str
     seat: int | None
+    child: bool
+    reads: bool
 
 
 class Host(Enum):
@@ -25,7 +27,7 @@ Actor: TypeAlias = int | Host
 
 
 def a_seat_each(names: Iterable[str]) -> tuple[Person, ...]:
-    return tuple(Person(name, seat) for seat, name in enumerate(names))
+    return tuple(Person(name, seat, child=False, reads=True) for seat, name in enumerate(names))
 
 
 def seat_names(people: Iterable[Person]) -> list[str]:

@@ -66,6 +66,10 @@ class Rules(Generic[S, O]):
     """The host's action that seats a latecomer, in a game that takes them."""
     departure: Callable[[int], Action] | None = None
     """The host's action that removes a person, in a game that can go on without them."""
+    marking: Callable[[int, bool, bool], Action] | None = None
+    """The host's action that says whether a person is a child and whether they read, where that matters."""
+    remembered: Callable[[S], bool] = lambda state: False
+    """Whether the players of a finished game have asked for its rematch to be the same as last time."""
     rewind: Callable[[S, S, Luck], S] = lambda earlier, later, luck: earlier
     """The earlier state that an undo goes back to, with what `survives_undo` from the later one."""
     carry_over: Callable[[S, S], S] = lambda fresh, finished: fresh

@@ -14,8 +14,11 @@ class StandIns(ABC):
     unit: ClassVar[str]
     shares: ClassVar[dict[str, str]]  # each with its meaning
 
-    def __init__(self, random: Random) -> None:
+    def __init__(self, random: Random, knows: Sequence[int] = ()) -> None:
+        """With `knows`, each player answers every question up to their rung in it, and none above."""
         self.random = random
+        self.knows = knows
+        self.answers: list[tuple[int, bool]] = []  # the seat and the verdict of each
         self.seconds = 0
         self.happened: set[str] = set()
 

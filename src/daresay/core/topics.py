@@ -18,6 +18,23 @@ class Topic(Struct, frozen=True):
 
 
 UNDRESSING = "undressing"
+IN_PERSON = "in-person"
+"""The tag of a card that cannot be played on a video call."""
+
+SUBJECTS = {
+    "nature": say("Nature"),
+    "science": say("Science"),
+    "geography": say("Geography"),
+    "numbers": say("Numbers"),
+    "cooking": say("Food and cooking"),
+    "history": say("History"),
+    "arts": say("Books and arts"),
+    "words": say("Words"),
+    "entertainment": say("Film, TV and music"),
+    "sport": say("Sport and games"),
+    "everyday": say("Everyday life"),
+}
+"""Of quiz questions."""
 
 TOPICS = {
     "contact": Topic(
@@ -103,4 +120,5 @@ def topics_of(card: Card) -> frozenset[str]:
     # A quiz question asks nobody to do anything, and nothing about them.
     if not card.answer:
         topics.update(found.lastgroup for found in _NAMED.finditer(card.text) if found.lastgroup)
-    return frozenset(topics).union(*(TOPICS[topic].implies for topic in topics & TOPICS.keys()))
+    topics.update(*[TOPICS[topic].implies for topic in topics & TOPICS.keys()])
+    return frozenset(topics | {IN_PERSON} if "contact" in topics else topics)

@@ -76,6 +76,14 @@ class Restyle(RoomAction, frozen=True, tag="restyle"):
     pawn: str = ""
 
 
+class Mark(RoomAction, frozen=True, tag="mark"):
+    anytime = True
+    blanks = ("child", "reads")
+    name: str
+    child: bool | None = None
+    reads: bool | None = None
+
+
 class TakeHost(RoomAction, frozen=True, tag="take-host"):
     anytime = True
 

@@ -60,6 +60,8 @@ def _room_action(room: RoomState, device: int, action: Action) -> RoomState:
             return seating.remove_player(room, name)
         case actions.Restyle(name, colour, pawn):
             return seating.restyle(room, name, colour, pawn)
+        case actions.Mark(name, child, reads):
+            return seating.mark(room, name, child=child, reads=reads)
         case actions.TakeHost():
             told = say("{names} took over as host.", names=_names_on(room, device))
             line = _about(room, device, told, say("You took over as host."))

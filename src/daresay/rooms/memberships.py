@@ -9,7 +9,7 @@ from msgspec import Struct
 from daresay.core.message import Message, say
 from daresay.core.people import seat_names
 from daresay.core.refusal import Refused
-from daresay.core.rules import AnyRules
+from daresay.core.rules import AnyRules, Outcome
 from daresay.rooms.record import RoomRecord
 from daresay.rooms.store import RoomStore, read_record, read_save
 from daresay.storage import rooms as stored
@@ -24,6 +24,7 @@ class SavedGame(Struct):
     opened: float
     over: bool
     erasable: bool
+    remembered: bool
 
 
 class Memberships:
@@ -85,26 +86,27 @@ class Memberships:
             record = read_record(rules, body)
             if not any(map(record.has, stored.devices_of(file, code, browser))):
                 return None
-            label = _label(rules, record, file, over=over)
+            ending = read_save(rules, stored.snapshots(file, code, 1)[0][2]).snapshot.state if over else None
+            label = _label(rules, record, rules.outcome(ending) if over else None)
         except (ValueError, LookupError):
-            label = say("Damaged game")
-        return SavedGame(code, game, label, opened, over, rules.policy.scrubbed)
+            label, ending = say("Damaged game"), None
+        return SavedGame(
+            code, game, label, opened, over, rules.policy.scrubbed, bool(ending) and rules.remembered(ending)
+        )
 
 
-def _label(rules: AnyRules, record: RoomRecord[Any], file: Store, *, over: bool) -> Message:
+def _label(rules: AnyRules, record: RoomRecord[Any], outcome: Outcome | None) -> Message:
     if rules.policy.discreet:
-        return say("Private game, finished") if over else say("Private game")
+        return say("Private game, finished") if outcome else say("Private game")
     names = seat_names(record.roster)
     if not record.seats_taken:
         return say("{game} with nobody yet", game=rules.title)
-    if not over:
+    if outcome is None:
         return say(
             "{game} with {names}", game=rules.title, names=tuple(names[seat] for seat in record.seats_taken)
         )
-    outcome = rules.outcome(read_save(rules, stored.snapshots(file, record.code, 1)[0][2]).snapshot.state)
-    winners = outcome.winners if outcome else ()
     scores = tuple(
-        say("{name} ({wins})", name=names[seat], wins=record.seats[seat].wins + (seat in winners))
+        say("{name} ({wins})", name=names[seat], wins=record.seats[seat].wins + (seat in outcome.winners))
         for seat in record.seats_taken
     )
     return say("{game}, finished. Wins: {scores}", game=rules.title, scores=scores)

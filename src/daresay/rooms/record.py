@@ -21,6 +21,8 @@ class Member(Struct, frozen=True):
     name: str
     device: int | None  # None once they have left the game under way
     seat: int | None
+    child: bool
+    reads: bool
 
 
 class Seat(Struct, frozen=True):
@@ -71,7 +73,7 @@ class RoomRecord(Struct, Generic[O], frozen=True):
     @property
     def roster(self) -> list[Person]:
         """The people as a game knows them."""
-        return [Person(person.name, person.seat) for person in self.people]
+        return [Person(person.name, person.seat, person.child, person.reads) for person in self.people]
 
     def people_on(self, device: int) -> tuple[int, ...]:
         return tuple([number for number, person in enumerate(self.people) if person.device == device])

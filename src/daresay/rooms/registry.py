@@ -59,6 +59,8 @@ class RoomRegistry:
         decks: Sequence[str] | None = None,
         start: bool = False,
         pin: str | None = None,
+        children: Sequence[str] = (),
+        non_readers: Sequence[str] = (),
     ) -> tuple[Room, str]:
         """A new room, and the token of its host's device."""
         rules, token, lending = rules_of(game, self.games), new_token(), self._store.lending
@@ -87,6 +89,10 @@ class RoomRegistry:
         state = RoomState(rules, packs, record, None, new_decision())
         for name in names:
             state = seating.add_player(state, record.host, name)
+        for name in children:
+            state = seating.mark(state, name, child=True)
+        for name in non_readers:
+            state = seating.mark(state, name, reads=False)
         if start:
             state = await asyncio.to_thread(start_game, state, *self._store.first_deal(state))
         await self._store.create(state, kept)

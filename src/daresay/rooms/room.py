@@ -154,7 +154,7 @@ class Room:
         self._frames = Frames(state, self.rev, moved=state.match is not before.match, by=by)
         if state.decision.since != before.decision.since:
             self._decision_opened = self.rev
-        if state.record is before.record and self._frames.over == was_over:
+        if state.record is before.record and not (was_over or self._frames.over):
             self._tell()
             return
         for device in [device for device in self._connections.by_device if not state.record.expects(device)]:

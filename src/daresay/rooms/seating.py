@@ -40,7 +40,7 @@ def add_player(room: RoomState, device: int, name: str) -> RoomState:
     if room.match:
         room = _settled(room) if room.over else room.after(room.match.admit(name))
     return room.with_record(
-        people=(*record.people, Member(name, device, len(record.seats))),
+        people=(*record.people, Member(name, device, len(record.seats), child=False, reads=True)),
         seats=(*record.seats, Seat(colour, pawn, wins=0)),
     )
 
@@ -90,6 +90,18 @@ def restyle(room: RoomState, name: str, colour: str, pawn: str) -> RoomState:
             if record.seats[other.seat].pawn == own.pawn:
                 raise Refused("taken", say("{name} has that pawn.", name=other.name))
     return room.with_record(seats=(*record.seats[:number], own, *record.seats[number + 1 :]))
+
+
+def mark(room: RoomState, name: str, *, child: bool | None = None, reads: bool | None = None) -> RoomState:
+    """Say whether someone is a child, or whether they read. None leaves it as it is."""
+    if room.rules.marking is None:
+        raise Refused("malformed", say("{game} has no marks for players.", game=room.rules.title))
+    number = called(room, name)
+    was = room.record.people[number]
+    child, reads = was.child if child is None else child, was.reads if reads is None else reads
+    if room.match and not room.over:
+        room = room.after(room.match.mark(number, child=child, reads=reads))
+    return _change(room, number, child=child, reads=reads)
 
 
 def called(room: RoomState, name: str) -> int:

@@ -12,7 +12,7 @@ from daresay.core.chance import Dealer
 from daresay.core.match import Match, begin
 from daresay.core.message import say
 from daresay.core.packs import Packs
-from daresay.core.people import a_seat_each
+from daresay.core.people import Person
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
 from daresay.core.stand_ins import StandIns
@@ -24,6 +24,16 @@ class Game(Struct):
     length: int
     minutes: float
     happened: set[str]
+    winners: tuple[int, ...]
+    answers: list[tuple[int, bool]]
+
+
+class Fortune(Struct):
+    """One player's share of the questions missed and of the games won."""
+
+    knows: int
+    missed: float
+    won: float
 
 
 class Spread(Struct):
@@ -32,29 +42,33 @@ class Spread(Struct):
     p90: float
 
 
-class Report(Struct):
+class Report(Struct, omit_defaults=True):
     games: int
     length: Spread
     minutes: Spread
     shares: dict[str, float]
+    players: list[Fortune] = []
 
 
-def games(rules: AnyRules, packs: Packs, options: Struct, players: int, seed: int) -> Iterator[Game]:
-    """One whole game after another, for as long as they are asked for."""
+def games(
+    rules: AnyRules, packs: Packs, options: Struct, players: int, seed: int, knows: Sequence[int] = ()
+) -> Iterator[Game]:
+    """One whole game after another, for as long as they are asked for. One who `knows` rung 1 is a child."""
     rules.check_seats(players)
-    people = a_seat_each(str(number + 1) for number in range(players))
+    rungs = knows or [0] * players
+    people = [Person(str(seat + 1), seat, child=rung == 1, reads=True) for seat, rung in enumerate(rungs)]
     random = Random(seed)
     while True:
-        yield _play(
-            begin(rules, people, options, Dealer(packs, str(random.random()))), rules.stand_ins(random)
-        )
+        match = begin(rules, people, options, Dealer(packs, str(random.random())))
+        yield _play(match, rules.stand_ins(random, knows))
 
 
 def _play(match: Match[Any], players: StandIns) -> Game:
     for _ in range(_MOST_MOVES):
         if outcome := match.outcome:
+            happened = {*players.happened, outcome.reason}
             return Game(
-                players.length(match.state), players.seconds / 60, {*players.happened, outcome.reason}
+                players.length(match.state), players.seconds / 60, happened, outcome.winners, players.answers
             )
         match = match.act_together(*players.move(match.state))
     raise Refused(
@@ -62,7 +76,7 @@ def _play(match: Match[Any], players: StandIns) -> Game:
     )
 
 
-def report(played: Sequence[Game], stand_ins: type[StandIns]) -> Report:
+def report(played: Sequence[Game], stand_ins: type[StandIns], knows: Sequence[int] = ()) -> Report:
     return Report(
         games=len(played),
         length=_spread([game.length for game in played]),
@@ -70,7 +84,14 @@ def report(played: Sequence[Game], stand_ins: type[StandIns]) -> Report:
         shares={
             share: sum(share in game.happened for game in played) / len(played) for share in stand_ins.shares
         },
+        players=[_fortune(played, seat, rung) for seat, rung in enumerate(knows)],
     )
+
+
+def _fortune(played: Sequence[Game], seat: int, knows: int) -> Fortune:
+    verdicts = [right for game in played for whose, right in game.answers if whose == seat]
+    won = sum(seat in game.winners for game in played) / len(played)
+    return Fortune(knows, round(verdicts.count(False) / max(1, len(verdicts)), 3), round(won, 3))
 
 
 def _spread(values: Sequence[float]) -> Spread:

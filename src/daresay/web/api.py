@@ -20,6 +20,8 @@ class NewRoom(Struct, forbid_unknown_fields=True):
     decks: list[str] | None = None
     start: bool = False
     pin: str | None = None
+    children: list[str] = []
+    non_readers: list[str] = []
 
 
 class NewDevice(Struct, forbid_unknown_fields=True):
@@ -46,6 +48,8 @@ async def create_room(request: web.Request) -> web.Response:
         decks=asked.decks,
         start=asked.start,
         pin=asked.pin,
+        children=asked.children,
+        non_readers=asked.non_readers,
     )
     return json_response({"code": room.code, "token": token}, 201)
 

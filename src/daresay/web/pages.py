@@ -26,7 +26,9 @@ async def home(request: web.Request) -> web.Response:
 async def set_up(request: web.Request) -> web.Response:
     site, rules = request.app[SITE], game_of(request)
     decks = site.rooms.library.decks(request[BROWSER], rules)
-    return site.page(request, f"games/{rules.name}/new.html", rules=rules, decks=decks)
+    saved = site.rooms.memberships.saved_games(request[BROWSER]) if rules.policy.locks else []
+    remembered = [game for game in saved if game.game == rules.name and game.remembered]
+    return site.page(request, f"games/{rules.name}/new.html", rules=rules, decks=decks, remembered=remembered)
 
 
 @routes.get("/{game}/rules")

@@ -10,6 +10,7 @@ from babel.dates import format_datetime
 
 from daresay.core.language import Language
 from daresay.core.message import Message, words
+from daresay.core.topics import SUBJECTS
 from daresay.web.language import script_sentences
 
 _WEB = Path(__file__).parent
@@ -43,6 +44,9 @@ class Templates:
         environment.policies["ext.i18n.trimmed"] = True
         environment.filters.update(day=day, words=in_words)
         environment.globals.update(
-            self._shared, language=language.tag, script_sentences=script_sentences(language)
+            self._shared,
+            subjects=SUBJECTS,
+            language=language.tag,
+            script_sentences=script_sentences(language),
         )
         return environment

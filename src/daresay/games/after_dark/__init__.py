@@ -4,6 +4,7 @@ from daresay.core.message import say
 from daresay.core.policy import PRIVATE_ROOM
 from daresay.core.rules import Rules
 from daresay.games.after_dark import (
+    consent,
     history,
     labels,
     legal,
@@ -30,8 +31,9 @@ RULES = AFTER_DARK = Rules(
     start=rules.start,
     actions=legal.actions,
     apply=rules.apply,
-    rewind=rules.rewind,
-    carry_over=rules.carry_over,
+    remembered=lambda game: game.remembered,
+    rewind=consent.rewind,
+    carry_over=consent.carry_over,
     decision=legal.decision,
     outcome=rules.outcome,
     backdrop=view.Backdrop(selector.WHEEL, state.WORTH, state.HIGHEST_COUNT),

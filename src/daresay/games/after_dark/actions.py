@@ -1,11 +1,19 @@
 """What the players of After Dark can do."""
 
+from typing import Literal
+
 from daresay.core.actions import Action
 from daresay.games.after_dark.limits import AdultLevel, Gender
 from daresay.games.after_dark.state import WORTH, Garment, Pick
 
 
 class ConfirmAdult(Action, frozen=True, tag="confirm-adult"):
+    personal = irreversible = True
+
+
+class SameAsLastTime(Action, frozen=True, tag="same-as-last-time"):
+    """Confirms age and consent too."""
+
     personal = irreversible = True
 
 
@@ -73,6 +81,27 @@ class Trade(Action, frozen=True, tag="trade"):
 
 class DrawAnother(Action, frozen=True, tag="draw-another"):
     aside = survives_undo = True
+
+
+class ChangeLimits(Action, frozen=True, tag="change-limits"):
+    """On a shared phone the old limits are not shown, so the new ones may be added to them."""
+
+    aside = anytime = personal = survives_undo = True
+    blanks = ("level", "topics", "fits", "old")
+    level: AdultLevel
+    topics: tuple[str, ...]
+    fits: tuple[Gender, ...]
+    old: Literal["keep", "forget"] = "forget"
+
+
+class Star(Action, frozen=True, tag="star"):
+    aside = survives_undo = True
+    starred: bool
+
+
+class Remember(Action, frozen=True, tag="remember"):
+    aside = anytime = personal = survives_undo = True
+    remember: bool
 
 
 class KeepClothesOn(Action, frozen=True, tag="keep-clothes-on"):

@@ -8,6 +8,10 @@ class Began(Event, frozen=True, tag="Began"):
     seat: int
 
 
+class PenaltySettled(Event, frozen=True, tag="PenaltySettled"):
+    counts: bool
+
+
 class Named(Event, frozen=True, tag="Named"):
     seat: int
     kind: CardKind

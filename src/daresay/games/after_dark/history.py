@@ -12,6 +12,10 @@ def narrate(state: State, event: Event) -> Line:
             return for_all(say("Another card was drawn."))
         case events.ClothesKeptOn():
             return for_all(say("Clothes stay on from here."))
+        case events.PenaltySettled(True):
+            return for_all(say("You both agreed to the penalty, so it counts."))
+        case events.PenaltySettled():
+            return for_all(say("The penalty needs you both, so there is none."))
         case events.Ended(reason):
             return for_all(say("The game was stopped.") if reason == "stopped" else say("The game is over."))
     seat = getattr(event, "seat", state.mover)

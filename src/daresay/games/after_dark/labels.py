@@ -7,7 +7,7 @@ from daresay.core.people import HOST, Actor
 from daresay.core.topics import TOPICS
 from daresay.games.after_dark import actions as do
 from daresay.games.after_dark import garments
-from daresay.games.after_dark.limits import Limits
+from daresay.games.after_dark.limits import UNSET, Limits
 from daresay.games.after_dark.state import (
     HIGHEST_COUNT,
     WORTH,
@@ -28,6 +28,16 @@ _LEVELS = {
     "flirty": say("Flirty: teasing and kisses"),
     "steamy": say("Steamy: slow and sensual, never explicit"),
 }
+_PICKS = {"truth": say("Truth"), "dare": say("Dare"), "selector": say("Selector")}
+_OLD_LIMITS = Blank(
+    "old",
+    say("Your limits so far stay hidden on a shared phone."),
+    "one",
+    (
+        Choice("keep", say("Keep them, and add these"), chosen=True),
+        Choice("forget", say("Replace them with these")),
+    ),
+)
 _GENDERS = {"woman": say("Cards for a woman"), "man": say("Cards for a man")}
 _WEARING = Blank(
     "wearing",
@@ -48,13 +58,12 @@ _WEARING = Blank(
     ),
 )
 _FIXED: dict[Action, Label] = {
-    do.ConfirmAdult(): Label(say("I am 18 or over, and I want to play"), tone="main"),
     do.Dress(): Label(say("That’s what I have on"), tone="main", blanks=(_WEARING,)),
     do.AnswerPenalty(agree=True): Label(say("I agree"), tone="main"),
     do.AnswerPenalty(agree=False): Label(say("Play without a penalty")),
-    do.Choose("truth"): Label(say("Truth")),
-    do.Choose("dare"): Label(say("Dare")),
-    do.Choose("selector"): Label(say("Selector"), say("spin it")),
+    do.SameAsLastTime(): Label(say("I am 18 or over, and I want to play"), say("same as last time"), "main"),
+    do.Star(True): Label(say("☆ Star it"), group=Group.MINOR),
+    do.Star(False): Label(say("★ Starred"), group=Group.MINOR),
     do.TellTruth(): Label(say("Tell the Truth"), _FREE, "main"),
     do.Lose(): Label(say("I can’t pay"), _YOU_LOSE, warning=say("Give up, and lose the game?")),
     do.DrawAnother(): Label(say("Draw another"), _FREE, group=Group.MINOR),
@@ -68,8 +77,23 @@ def label(state: State, seat: Actor, action: Action, you: int | None) -> Label:
     assert seat is not HOST
     player = state.players[seat]
     match action, state.phase:
-        case do.SetLimits(), Preparing(topics):
-            return Label(say("Keep these limits"), tone="main", blanks=_limits(player.limits, topics))
+        case do.ConfirmAdult(), Preparing(as_last_time=True):
+            return Label(say("I am 18 or over, and I want to play"), say("change something first"))
+        case do.ConfirmAdult(), _:
+            return Label(say("I am 18 or over, and I want to play"), tone="main")
+        case do.SetLimits(), _:
+            return Label(say("Keep these limits"), tone="main", blanks=_limits(player.limits, state.topics))
+        case do.ChangeLimits(), _ if you == seat:
+            return Label(say("Change your limits"), blanks=_limits(player.limits, state.topics))
+        case do.ChangeLimits(), _:
+            # Whoever holds a shared phone can open this, so it shows nothing of the old limits.
+            blanks = (_OLD_LIMITS, *_limits(UNSET, state.topics))
+            return Label(say("Change {name}’s limits", name=player.name), blanks=blanks)
+        case do.Remember(remember), _:
+            return _remember(player.name, remember=remember, yours=you == seat)
+        case do.Choose(pick), Choosing(chosen):
+            spin = say("spin it") if pick == "selector" else None
+            return Label(_PICKS[pick], say("chosen") if pick == chosen else spin)
         case do.Play(), Choosing("selector"):
             return Label(say("Play"), _risk_of_a_spin(state), "main")
         case do.Play(), Choosing(pick):
@@ -116,9 +140,28 @@ def _limits(own: Limits, topics: tuple[str, ...]) -> tuple[Blank, ...]:
     genders = tuple(Choice(gender, words, gender in own.fits) for gender, words in _GENDERS.items())
     return (
         Blank("level", say("How far may the cards go?"), "one", levels),
-        Blank("topics", say("Tick anything that is off limits."), "many", off_limits),
+        Blank(
+            "topics",
+            say("Tick anything that is off limits. Only Keep clothes on stops a Strip."),
+            "many",
+            off_limits,
+        ),
         Blank("fits", say("A few cards are written for one gender. Which fit you?"), "many", genders),
     )
+
+
+def _remember(name: str, *, remember: bool, yours: bool) -> Label:
+    if remember:
+        text = (
+            say("Remember us for next time") if yours else say("{name}: remember us for next time", name=name)
+        )
+        return Label(text, say("only if you both ask"), group=Group.MINOR)
+    text = (
+        say("You asked to be remembered. Cancel")
+        if yours
+        else say("{name} asked to be remembered. Cancel", name=name)
+    )
+    return Label(text, group=Group.MINOR)
 
 
 def _accept(strip: int, player: Player) -> Label:

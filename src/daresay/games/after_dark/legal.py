@@ -2,6 +2,8 @@
 
 from collections.abc import Hashable, Sequence
 
+from msgspec.structs import replace
+
 from daresay.core.actions import Action
 from daresay.core.cards import Card
 from daresay.core.people import HOST, Actor
@@ -18,6 +20,7 @@ from daresay.games.after_dark.state import (
     State,
     Step,
     Stripping,
+    partner,
 )
 
 _SET_UP: dict[Step, Sequence[Action]] = {
@@ -29,13 +32,21 @@ _SET_UP: dict[Step, Sequence[Action]] = {
 
 
 def actions(state: State, seat: Actor) -> Sequence[Action]:
-    if seat is HOST or isinstance(state.phase, Over):
+    if seat is HOST:
         return ()
+    player = state.players[seat]
+    if isinstance(state.phase, Over):
+        # With no set-up behind them, there is nothing to be the same as.
+        return (do.Remember(not player.remembers),) if state.rounds or player.remembers else ()
     legal = list(_moves(state, seat))
     if card_in_play(state, seat):
         legal.append(do.DrawAnother())
+    if card := card_both_see(state):
+        legal.append(do.Star(card.id not in state.starred))
     if not isinstance(state.phase, Preparing | Stripping):
-        legal += map(do.Trade, state.players[seat].wearing)
+        legal += map(do.Trade, player.wearing)
+    if player.step not in ("age", "limits"):
+        legal.append(do.ChangeLimits(player.limits.level, player.limits.topics, player.limits.fits))
     if not state.options.clothes_on:
         legal.append(do.KeepClothesOn())
     return [*legal, do.Stop()]
@@ -44,13 +55,15 @@ def actions(state: State, seat: Actor) -> Sequence[Action]:
 def _moves(state: State, seat: int) -> Sequence[Action]:
     player = state.players[seat]
     match state.phase:
+        case Preparing(as_last_time=True) if player.step == "age":
+            return (do.SameAsLastTime(), do.ConfirmAdult())
         case Preparing() if player.step == "limits":
             return (do.SetLimits(player.limits.level, player.limits.topics, player.limits.fits),)
         case Preparing():
             return _SET_UP[player.step]
         case Choosing(pick) if seat == state.mover:
-            others = [do.Choose(other) for other in picks(state) if other != pick]
-            return [do.Play(), *others] if pick else others
+            choices = [do.Choose(each) for each in picks(state)]
+            return choices if pick is None else [do.Play(), *choices] if choices[1:] else [do.Play()]
         case Deciding() as phase if seat == phase.seat:
             go = (
                 do.TellTruth()
@@ -85,6 +98,13 @@ def card_in_play(state: State, seat: int) -> tuple[Card, int] | None:
     return None
 
 
+def card_both_see(state: State) -> Card | None:
+    shown = card_in_play(state, partner(state.mover))
+    return shown[0] if shown else None
+
+
 def decision(state: State) -> Hashable:
-    # A trade changes no phase, so it never makes the partner's tap too late.
-    return state.rounds, state.phase
+    # A trade changes no phase, so it never makes the partner's tap too late. Nor does being short of
+    # tokens, so that a card stays uncovered.
+    phase = state.phase
+    return state.rounds, replace(phase, short=False) if isinstance(phase, Deciding) else phase

@@ -44,3 +44,8 @@ def highest_level(both: Iterable[Limits]) -> AdultLevel:
 
 def fits(card: Card, doer: Limits) -> bool:
     return card.for_ == "anyone" or card.for_ in doer.fits
+
+
+def stricter(one: Limits, other: Limits) -> Limits:
+    fits = tuple(gender for gender in one.fits if gender in other.fits)
+    return Limits(highest_level([one, other]), tuple(dict.fromkeys(one.topics + other.topics)), fits)

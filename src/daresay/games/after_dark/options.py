@@ -13,6 +13,9 @@ from daresay.core.text_input import typed, within
 CARDS = CardSet(kinds=("truth", "dare", "closing"), levels=ADULT_LEVELS)
 
 Pace = Literal["open", "steady", "quick"]
+Length = Literal["open", "short", "long"]
+
+ROUNDS: dict[Length, int] = {"short": 24, "long": 48}
 
 
 class Options(Struct, frozen=True):
@@ -20,9 +23,11 @@ class Options(Struct, frozen=True):
     extra_tokens: int
     penalty: str  # only a proposal until both have agreed to it
     clothes_on: bool
+    warm_up: bool
+    length: Length
 
 
-DEFAULTS = Options(pace="open", extra_tokens=0, penalty="", clothes_on=False)
+DEFAULTS = Options(pace="open", extra_tokens=0, penalty="", clothes_on=False, warm_up=True, length="open")
 
 _PACES = {"open": say("Open pace"), "steady": say("Steady pace"), "quick": say("Quick pace")}
 
@@ -34,11 +39,15 @@ def checked(options: Options) -> Options:
 
 def selection(options: Options) -> Selection:
     # The players' limits are private and come later, so they are applied at each draw.
-    return Selection(CARDS.levels, frozenset())
+    return Selection(CARDS.levels, frozenset(), unused=() if options.length in ROUNDS else ("closing",))
 
 
 def describe(options: Options) -> list[Message]:
     words = [_PACES[options.pace]]
+    if rounds := ROUNDS.get(options.length):
+        words.append(say_count("{count} round", "{count} rounds", rounds))
+    if not options.warm_up:
+        words.append(say("No warming up"))
     if options.extra_tokens:
         words.append(say_count("{count} extra token each", "{count} extra tokens each", options.extra_tokens))
     if options.clothes_on:

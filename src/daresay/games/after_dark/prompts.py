@@ -35,6 +35,8 @@ def prompt(state: State, acting: int | None, you: int | None) -> Message:
             return say("{name} is choosing.", name=state.player.name)
         case Choosing(pick):
             return _playing(pick, state.player.name, yours=you == state.mover)
+        case Deciding(short=True) as offer if acting is not None:
+            return _short(offer.price, state.players[offer.seat].tokens)
         case Deciding() as offer if you == offer.seat:
             return _you_decide(offer, names)
         case Deciding() as offer:
@@ -62,6 +64,8 @@ def prompt(state: State, acting: int | None, you: int | None) -> Message:
             return say("No truth is left that suits you both. End the round for free, or stop here.")
         case NoCard():
             return say("No dare is left that suits you both. End the round for free, or stop here.")
+        case Over(None, "evening"):
+            return say("That was the last round. Nobody loses, and there is no penalty.")
         case Over(int(loser), reason):
             told, own = _lost(reason, names[loser])
             return own if you == loser else told
@@ -96,9 +100,18 @@ def _playing(pick: str | None, name: str, *, yours: bool) -> Message:
     return say("You play the Selector.") if yours else say("{name} plays the Selector.", name=name)
 
 
+def _short(price: int, tokens: int) -> Message:
+    if tokens >= price:
+        return say("Now you have enough to skip it.")
+    return say_count(
+        "Skipping costs {count} token. Trade garments worth {lack}, go ahead after all, or lose.",
+        "Skipping costs {count} tokens. Trade garments worth {lack}, go ahead after all, or lose.",
+        price,
+        lack=price - tokens,
+    )
+
+
 def _you_decide(offer: Deciding, names: list[str]) -> Message:
-    if offer.short:
-        return say("Trade garments for tokens, go ahead after all, or lose.")
     if offer.hidden:
         return say("Will you dare {dared} to do this?", dared=names[partner(offer.seat)])
     return say("You are dared.") if offer.announced else say("Will you tell?")
@@ -106,8 +119,6 @@ def _you_decide(offer: Deciding, names: list[str]) -> Message:
 
 def _one_of_you_decides(offer: Deciding, names: list[str]) -> Message:
     name = names[offer.seat]
-    if offer.short:
-        return say("{name}, trade garments for tokens, go ahead after all, or lose.", name=name)
     if offer.hidden:
         return say("{name}, will you dare {dared} to do this?", name=name, dared=names[partner(offer.seat)])
     return (

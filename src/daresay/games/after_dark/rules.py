@@ -5,19 +5,24 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from daresay.core.actions import Action, not_open
-from daresay.core.cards import Card
 from daresay.core.chance import Luck
 from daresay.core.history import Event
-from daresay.core.message import say
 from daresay.core.people import HOST, Actor, Person
-from daresay.core.refusal import Refused
 from daresay.core.rules import Outcome
-from daresay.core.topics import UNDRESSING, topics_of
 from daresay.core.transition import Transition
 from daresay.games.after_dark import actions as do
-from daresay.games.after_dark import events, legal, limits
+from daresay.games.after_dark import consent, events, legal, limits
 from daresay.games.after_dark.options import Options
-from daresay.games.after_dark.round import Round, begin_round, draw, end_game, end_round, give, take_off, wear
+from daresay.games.after_dark.round import (
+    Round,
+    credit,
+    draw,
+    draw_another,
+    end_game,
+    end_round,
+    give,
+    take_off,
+)
 from daresay.games.after_dark.selector import WHEEL
 from daresay.games.after_dark.state import (
     HIGHEST_COUNT,
@@ -25,11 +30,11 @@ from daresay.games.after_dark.state import (
     Choosing,
     Deciding,
     Doing,
-    Garment,
     Over,
     Pick,
     Player,
     Preparing,
+    Record,
     Skipped,
     State,
     Stripping,
@@ -38,18 +43,33 @@ from daresay.games.after_dark.state import (
 
 
 def start(people: Sequence[Person], options: Options, luck: Luck) -> State:
-    players = tuple(
-        Player(person.name, "age", limits.UNSET, False, tuple(WORTH), options.extra_tokens, False)
-        for person in people
+    return State(
+        options=options,
+        players=tuple(_newcomer(person.name, options) for person in people),
+        mover=luck.pick("first player", 2),
+        counter=1,
+        rounds=0,
+        phase=Preparing(as_last_time=False),
+        topics=limits.topics_to_offer(luck.packs),
+        starred=(),
+        highlights=(),
     )
-    phase = Preparing(limits.topics_to_offer(luck.packs))
-    return State(options, players, mover=luck.pick("first player", 2), counter=1, rounds=0, phase=phase)
 
 
-def carry_over(fresh: State, finished: State) -> State:
-    """Each player starts a rematch from the limits that they had."""
-    pairs = zip(fresh.players, finished.players, strict=True)
-    return replace(fresh, players=tuple(replace(new, limits=old.limits) for new, old in pairs))
+def _newcomer(name: str, options: Options) -> Player:
+    return Player(
+        name=name,
+        step="age",
+        limits=limits.UNSET,
+        agrees_to_penalty=False,
+        wearing=tuple(WORTH),
+        tokens=options.extra_tokens,
+        named_last=False,
+        last_pick=None,
+        came_in=tuple(WORTH),
+        record=Record(0, 0, 0),
+        remembers=False,
+    )
 
 
 def outcome(state: State) -> Outcome | None:
@@ -62,18 +82,40 @@ def outcome(state: State) -> Outcome | None:
 def apply(state: State, seat: Actor, action: Action, luck: Luck) -> tuple[State, Sequence[Event]]:
     assert seat is not HOST
     round = Transition(state, luck)
-    match action, state.phase:
-        case do.ConfirmAdult(), _:
+    if action.aside:
+        _aside(round, seat, action)
+    elif isinstance(state.phase, Preparing):
+        _prepare(round, seat, action)
+    else:
+        _move(round, seat, action)
+    return round.state, round.events
+
+
+def _prepare(round: Round, seat: int, action: Action) -> None:
+    match action:
+        case do.ConfirmAdult():
             round.change(seat, step="limits")
-        case do.SetLimits(level, topics, fits), Preparing(known):
-            if not set(topics) <= {*known, *state.players[seat].limits.topics}:
-                raise Refused("malformed", say("One of those topics is not in this game’s list."))
-            round.change(seat, step="wardrobe", limits=limits.Limits(level, topics, fits))
-        case do.Dress(wearing), _:
-            _dress(round, seat, wearing)
-        case do.AnswerPenalty(agree), _:
+        case do.SameAsLastTime():
+            consent.dress(round, seat, round.state.players[seat].came_in)
+            consent.ready(round, seat)
+        case do.SetLimits(level, topics, fits):
+            consent.set_limits(round, seat, limits.Limits(level, topics, fits))
+            round.change(seat, step="wardrobe")
+        case do.Dress(wearing) if round.state.options.penalty:
+            consent.dress(round, seat, wearing)
+            round.change(seat, step="penalty")
+        case do.Dress(wearing):
+            consent.dress(round, seat, wearing)
+            consent.ready(round, seat)
+        case do.AnswerPenalty(agree):
             round.change(seat, agrees_to_penalty=agree)
-            _ready(round, seat)
+            consent.ready(round, seat)
+        case _:
+            raise not_open()
+
+
+def _move(round: Round, seat: int, action: Action) -> None:
+    match action, round.state.phase:
         case do.Choose(pick), _:
             round.enter(Choosing(pick))
         case do.Play(), Choosing(pick) if pick:
@@ -95,42 +137,40 @@ def apply(state: State, seat: Actor, action: Action, luck: Luck) -> tuple[State,
             take_off(round, seat, garment, tokens=0)
             dare = strip.dare and replace(strip.dare, taken=(*strip.dare.taken, garment))
             _strip(round, Stripping(seat, strip.owed - 1, dare))
+        case do.EndRound(), Doing(card):
+            credit(round, seat, "truths" if card.kind == "truth" else "dares")
+            end_round(round)
         case do.EndRound(), _:
             end_round(round)
-        case do.Trade(garment), _:
+        case _:
+            raise not_open()
+
+
+def _aside(round: Round, seat: int, action: Action) -> None:
+    match action:
+        case do.Trade(garment):
             take_off(round, seat, garment, tokens=WORTH[garment])
-        case do.DrawAnother(), _ if shown := legal.card_in_play(state, seat):
-            luck.throw_out(shown[0])
-            _draw_another(round, *shown)
-        case do.KeepClothesOn(), _:
-            _keep_clothes_on(round)
-        case do.Stop(), _:
+        case do.DrawAnother() if shown := legal.card_in_play(round.state, seat):
+            round.luck.throw_out(shown[0])
+            draw_another(round, *shown)
+        case do.ChangeLimits(level, topics, fits, old):
+            consent.set_limits(round, seat, limits.Limits(level, topics, fits), added=old == "keep")
+        case do.Star(starred):
+            consent.star(round, starred=starred)
+        case do.Remember(remember):
+            round.change(seat, remembers=remember)
+        case do.KeepClothesOn():
+            consent.keep_clothes_on(round)
+        case do.Stop():
             end_game(round, None, "stopped")
         case _:
             raise not_open()
-    return round.state, round.events
-
-
-def _dress(round: Round, seat: int, wearing: Sequence[Garment]) -> None:
-    wear(round, seat, wearing)
-    give(round, seat, sum(worth for garment, worth in WORTH.items() if garment not in wearing))
-    if round.state.options.penalty:
-        round.change(seat, step="penalty")
-    else:
-        _ready(round, seat)
-
-
-def _ready(round: Round, seat: int) -> None:
-    round.change(seat, step="ready")
-    if all(player.step == "ready" for player in round.state.players):
-        round.note(events.Began(round.state.mover))
-        begin_round(round)
 
 
 def _play(round: Round, pick: Pick) -> None:
     state = round.state
     round.set(rounds=state.rounds + 1)
-    round.change(state.mover, named_last=pick != "selector")
+    round.change(state.mover, named_last=pick != "selector", last_pick=pick)
     if pick != "selector":
         round.note(events.Named(state.mover, pick))
         draw(round, pick, times=1)
@@ -165,39 +205,9 @@ def _skip(round: Round, offer: Deciding) -> None:
         return
     give(round, offer.seat, -offer.price)
     give(round, partner(offer.seat), offer.price)
+    credit(round, offer.seat, "skips")
     round.note(events.Paid(offer.seat, offer.price))
     if offer.card.kind == "dare":
         round.enter(Skipped(offer.card, offer.times, offer.seat))
     else:
         end_round(round)
-
-
-def _draw_another(round: Round, card: Card, times: int) -> None:
-    match round.state.phase:
-        case Doing(seat=doer, taken=taken) | Stripping(dare=Doing(seat=doer, taken=taken)):
-            wear(round, doer, (*round.state.players[doer].wearing, *taken))
-    round.note(events.Redrawn())
-    draw(round, "truth" if card.kind == "truth" else "dare", times)
-
-
-def _keep_clothes_on(round: Round) -> None:
-    round.set(options=replace(round.state.options, clothes_on=True))
-    round.note(events.ClothesKeptOn())
-    if shown := legal.card_in_play(round.state, round.state.mover):
-        # A private dare goes whatever it says, or its going would tell the partner what it was about.
-        private = isinstance(round.state.phase, Deciding) and round.state.phase.hidden
-        if private or UNDRESSING in topics_of(shown[0]):
-            _draw_another(round, *shown)
-
-
-def rewind(earlier: State, later: State, luck: Luck) -> State:
-    """After an undo, a card waits for the player who drew it. Clothes stay on, and thrown cards stay out."""
-    was, now = (legal.card_in_play(state, state.mover) for state in (earlier, later))
-    if now and now != was:
-        luck.put_back(now[0], later.mover)
-    round = Transition(replace(earlier, options=later.options), luck)
-    if was and (
-        was[0].id in luck.draws.thrown or (later.options.clothes_on and UNDRESSING in topics_of(was[0]))
-    ):
-        _draw_another(round, *was)
-    return round.state

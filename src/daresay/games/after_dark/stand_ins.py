@@ -6,6 +6,7 @@ from typing import ClassVar
 from daresay.core.actions import Action
 from daresay.core.stand_ins import StandIns
 from daresay.games.after_dark import actions as do
+from daresay.games.after_dark.legal import picks
 from daresay.games.after_dark.state import (
     WORTH,
     Choosing,
@@ -41,6 +42,8 @@ class AfterDarkStandIns(StandIns):
         "counter": "lost by the counter passing 6",
     }
 
+    _chose_for = -1
+
     def length(self, state: State) -> int:
         return state.rounds
 
@@ -49,7 +52,8 @@ class AfterDarkStandIns(StandIns):
             case Preparing():
                 seat = 0 if state.players[0].step != "ready" else 1
                 return [seat], _SET_UP[state.players[seat].step]
-            case Choosing(None):
+            case Choosing() if self._chose_for != state.rounds and picks(state)[1:]:
+                self._chose_for = state.rounds
                 return [state.mover], do.Choose(
                     "selector" if self.chance(50) else "truth" if self.chance(50) else "dare"
                 )

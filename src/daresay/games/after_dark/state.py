@@ -12,7 +12,7 @@ Garment = Literal["jacket", "shoes", "socks", "trousers", "shirt", "under-top", 
 CardKind = Literal["truth", "dare"]
 Pick = Literal["truth", "dare", "selector"]
 Step = Literal["age", "limits", "wardrobe", "penalty", "ready"]
-Ending = Literal["strip", "tokens", "counter", "stopped"]
+Ending = Literal["strip", "tokens", "counter", "stopped", "evening"]
 
 WORTH: dict[Garment, int] = {
     "jacket": 1,
@@ -26,6 +26,14 @@ WORTH: dict[Garment, int] = {
 HIGHEST_COUNT = 6
 
 
+class Record(Struct, frozen=True):
+    """What a player did this evening."""
+
+    truths: int
+    dares: int
+    skips: int
+
+
 class Player(Struct, frozen=True):
     name: str
     step: Step  # how far they are through the set-up
@@ -34,12 +42,16 @@ class Player(Struct, frozen=True):
     wearing: tuple[Garment, ...]
     tokens: int
     named_last: bool  # whether they named their last round rather than spun it
+    last_pick: Pick | None
+    came_in: tuple[Garment, ...]  # what they wore at the start
+    record: Record
+    remembers: bool  # they have asked for the next evening to be the same
 
 
 class Preparing(Struct, frozen=True, tag="preparing"):
     """Each player consents, sets limits and says what they are wearing."""
 
-    topics: tuple[str, ...]  # those that can be ruled out
+    as_last_time: bool  # both asked to be remembered, so one confirmation each will do
 
 
 class Choosing(Struct, frozen=True, tag="choosing"):
@@ -94,6 +106,7 @@ class NoCard(Struct, frozen=True, tag="no_card"):
 class Over(Struct, frozen=True, tag="over"):
     loser: int | None
     reason: Ending
+    closing: Card | None
 
 
 Phase = Preparing | Choosing | Deciding | Doing | Skipped | Stripping | NoCard | Over
@@ -106,6 +119,9 @@ class State(Struct, frozen=True):
     counter: int
     rounds: int  # played so far, counting one that is under way
     phase: Phase
+    topics: tuple[str, ...]  # those that can be ruled out
+    starred: tuple[str, ...]  # ids, from every evening that is remembered
+    highlights: tuple[str, ...]  # this evening's last few starred cards, as they were read
 
     @property
     def player(self) -> Player:
@@ -116,6 +132,18 @@ class State(Struct, frozen=True):
     def penalty(self) -> str | None:
         """The penalty, once both have agreed to it."""
         return self.options.penalty if all(player.agrees_to_penalty for player in self.players) else None
+
+    @property
+    def remembered(self) -> bool:
+        return all(player.remembers for player in self.players)
+
+    def doer(self, card: Card) -> int:
+        """The seat that answers or does a card of this round."""
+        return self.mover if card.kind == "truth" else partner(self.mover)
+
+    def read(self, card: Card) -> str:
+        doer = self.doer(card)
+        return card.read(self.players[doer].name, self.players[partner(doer)].name)
 
 
 def partner(seat: int) -> int:

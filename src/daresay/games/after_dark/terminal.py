@@ -21,6 +21,10 @@ def picture(game: dict[str, Any], secret: dict[str, Any] | None) -> RenderableTy
         )
     if penalty := secret.get("proposed_penalty") or (game["phase"] == "over" and game["penalty"]):
         parts.append(Panel(Text(penalty), title="The penalty"))
+    if words := secret.get("words"):
+        parts.append(Panel(Text(words), title="Your secret"))
+    if closing := game.get("recap", {}).get("closing"):
+        parts.append(Panel(Text(closing), title="To close the evening"))
     return Group(*parts)
 
 

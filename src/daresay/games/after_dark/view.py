@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from daresay.core.cards import Card, Kind
+from daresay.games.after_dark.options import ROUNDS
 from daresay.games.after_dark.selector import Slice
 from daresay.games.after_dark.state import (
     Choosing,
@@ -12,6 +13,7 @@ from daresay.games.after_dark.state import (
     Over,
     Pick,
     Preparing,
+    Record,
     Skipped,
     State,
     Step,
@@ -41,6 +43,13 @@ class CardView(Struct):
     seconds: int | None = None
 
 
+class Recap(Struct):
+    records: list[Record]
+    highlights: tuple[str, ...]
+    closing: str | None
+    remembered: bool
+
+
 class View(Struct, omit_defaults=True):
     phase: object
     players: list[PlayerView]
@@ -53,15 +62,20 @@ class View(Struct, omit_defaults=True):
     card: CardView | None = None
     short: int | None = None  # the seat that wants to skip and cannot pay yet
     loser: int | None = None
+    penalty_declined: bool = False
+    last_round: int | None = None
+    recap: Recap | None = None
 
 
 class Secret(Struct, omit_defaults=True):
     step: Step | None = None
     proposed_penalty: str | None = None
     card: CardView | None = None
+    words: str | None = None  # a card's secret
 
 
 def public(state: State) -> View:
+    preparing = isinstance(state.phase, Preparing)
     view = View(
         phase=state.phase.__struct_config__.tag,
         players=[PlayerView(p.name, p.wearing, p.tokens) for p in state.players],
@@ -69,7 +83,9 @@ def public(state: State) -> View:
         counter=state.counter,
         rounds=state.rounds,
         clothes_on=state.options.clothes_on,
-        penalty=state.penalty,
+        penalty=None if preparing else state.penalty,
+        penalty_declined=bool(state.options.penalty) and not preparing and state.penalty is None,
+        last_round=ROUNDS.get(state.options.length),
     )
     match state.phase:
         case Choosing(pick):
@@ -79,22 +95,30 @@ def public(state: State) -> View:
             view.short = offer.seat if offer.short else None
         case Doing(card, times) | Skipped(card, times) | Stripping(dare=Doing(card, times)):
             view.card = _face(state, card, times)
-        case Over(loser):
+        case Over(loser, _, closing):
+            records = [player.record for player in state.players]
+            view.recap = Recap(
+                records, state.highlights, state.read(closing) if closing else None, state.remembered
+            )
             view.loser = loser
             view.penalty = None if loser is None else state.penalty
     return view
 
 
 def _face(state: State, card: Card, times: int) -> CardView:
-    doer = state.mover if card.kind == "truth" else partner(state.mover)
-    text = card.read(state.players[doer].name, state.players[partner(doer)].name)
-    return CardView(card.kind, times, text, card.seconds)
+    return CardView(card.kind, times, state.read(card), card.seconds)
 
 
 def secret(state: State, seat: int) -> Secret | None:
+    player = state.players[seat]
     match state.phase:
-        case Preparing() if (step := state.players[seat].step) != "ready":
-            return Secret(step=step, proposed_penalty=state.options.penalty if step == "penalty" else None)
-        case Deciding(card, times) as offer if offer.hidden and seat == offer.seat:
-            return Secret(card=_face(state, card, times))
+        case Preparing(as_last_time) if player.step != "ready":
+            agreeing = player.step == "penalty" or (
+                player.step == "age" and as_last_time and player.agrees_to_penalty
+            )
+            return Secret(step=player.step, proposed_penalty=state.options.penalty if agreeing else None)
+        case Deciding(card, times) as offer if offer.hidden:
+            return Secret(card=_face(state, card, times)) if seat == offer.seat else None
+        case Deciding(card) | Doing(card) if card.secret and seat == state.doer(card):
+            return Secret(words=card.read_secret(player.name, state.players[partner(seat)].name))
     return None

@@ -19,6 +19,10 @@ class StayOutside(Action, frozen=True, tag="stay-outside"):
     reveals = True
 
 
+class ShowAnswer(Action, frozen=True, tag="show-answer"):
+    reveals = True
+
+
 class JudgeAnswer(Action, frozen=True, tag="judge-answer"):
     reveals = True
     right: bool
@@ -95,3 +99,10 @@ class Arrive(Action, frozen=True, tag="arrive"):
 class Leave(Action, frozen=True, tag="leave"):
     survives_undo = True
     person: int
+
+
+class Mark(Action, frozen=True, tag="mark"):
+    survives_undo = True
+    person: int
+    child: bool
+    reads: bool

@@ -34,6 +34,7 @@ _KEEP_IT_UP = say_count(
 )
 _FIXED: dict[Action, Label] = {
     do.Roll(): Label(say("Roll the die"), tone="main"),
+    do.ShowAnswer(): Label(say("Reveal the answer"), say("once you have had a guess"), "main"),
     do.JudgeAnswer(right=False): Label(say("Wrong"), say("on to the dare"), "bad"),
     do.JudgeActivity(kept=True): Label(say("Kept it up"), say("no chips lost"), "good"),
     do.TakeOn(): Label(say("Got it"), _KEEP_IT_UP, "main"),
@@ -60,7 +61,7 @@ def label(state: State, actor: Actor, action: Action, you: int | None) -> Label:
                 return _READ_INSTEAD
             return Label(say("{name} reads instead", name=reader.name), group=Group.AWAY)
         case Asking(card):
-            return Label(say("Right"), _wins(player.name, card.kind), "good")
+            return Label(say("Right"), _wins(player.name, card.kind) if you != state.mover else None, "good")
         case Judging(card) if action == do.Vote(done=True):
             return Label(say("Done"), _wins(player.name, card.kind), "good")
         case Judging(card):
@@ -135,4 +136,6 @@ def cover(state: State, person: int) -> Label:
     name = state.player.name
     if isinstance(state.phase, Asking):
         return Label(say("Reveal the answer"), say("once {name} has had a guess", name=name), "main")
+    if state.people[person].seat == state.mover:
+        return Label(say("Show {name} the secret", name=name), say("everyone else looks away"), "main")
     return Label(say("Show the proposed dare"), say("{name} must look away", name=name), "main")

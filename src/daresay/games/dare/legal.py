@@ -25,7 +25,8 @@ _ANYWHERE = tuple(map(do.ReturnTo, (*ENTRANCES, *(square for square in RING if s
 _CORNERS = tuple(map(do.ReturnTo, CORNERS))
 # Throwing a card out is the opponents' call, or any dare could be dodged for free.
 _WATCHING = (do.ThrowOut(),)
-_READING = (do.JudgeAnswer(right=True), do.JudgeAnswer(right=False), *_WATCHING)
+_JUDGING = (do.JudgeAnswer(right=True), do.JudgeAnswer(right=False))
+_READING = (*_JUDGING, *_WATCHING)
 _LISTENING = (do.TakeOverReading(), *_WATCHING)
 _VOTING = (do.Vote(done=True), do.Vote(done=False))
 _CHECKING = (do.JudgeActivity(kept=True), do.JudgeActivity(kept=False))
@@ -46,7 +47,9 @@ def actions(state: State, actor: Actor) -> Sequence[Action]:
         return ()
     match phase:
         case Asking():
-            return _READING if seat == state.reader else _LISTENING
+            return (
+                _READING if seat == state.reader else _LISTENING if state.people[actor].reads else _WATCHING
+            )
         case Daring() | TakingOn():
             return _WATCHING
         case Checking():
@@ -62,6 +65,8 @@ def _for_the_mover(state: State) -> Sequence[Action]:
     match state.phase:
         case Rolling():
             return (do.Roll(),)
+        case Asking(_, shown) if state.reader == state.mover:
+            return _JUDGING if shown else (do.ShowAnswer(),)
         case Asking():
             return ()
         case Daring(card) if card.kind == "double_dare" and state.player.passes:
@@ -84,14 +89,15 @@ def _awaited(state: State) -> Sequence[int]:
             return vote.waiting if voters[1:] else ()  # somebody has to judge
         case Plotting(_, agreed, passed_over):
             return [person for person in state.opponents if person not in (*agreed, *passed_over)]
-        case Asking() if not state.seated[2:]:
+        case Asking() if state.reader_after(state.reader, state.mover) == state.reader:
             pass  # somebody has to read
         case Asking() | Checking():
-            return state.people_of(state.mover) + state.people_of(state.reader)
+            judge = state.after(state.mover) if state.reader == state.mover else state.reader
+            return state.people_of(state.mover) + state.people_of(judge)
     return state.people_of(state.mover)
 
 
 def decision(state: State) -> Hashable:
     phase = state.phase
     subject = getattr(phase, "card", None) or getattr(phase, "proposal", None)
-    return state.turns, type(phase), subject, state.reader if type(phase) is Asking else None
+    return state.turns, type(phase), subject, (state.reader, phase.shown) if type(phase) is Asking else None

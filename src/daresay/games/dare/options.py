@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from daresay.core.cards import GROUP_LEVELS, CardSet
+from daresay.core.company import CHILDRENS_LEVEL
 from daresay.core.message import Message, say, say_count
 from daresay.core.packs import Selection
 from daresay.core.text_input import tags_switched_off, within
@@ -25,9 +26,12 @@ class Options(Struct, frozen=True):
     level: Literal["kids", "family", "party"]
     without: tuple[str, ...]  # tags that are switched off
     home_made: bool
+    same_questions: bool  # the same mixture for everyone, in place of each player's rung
 
 
-DEFAULTS = Options(target=12, chips=2, passes=2, level="family", without=(), home_made=False)
+DEFAULTS = Options(
+    target=12, chips=2, passes=2, level="family", without=(), home_made=False, same_questions=False
+)
 
 _LEVELS = {"kids": say("Kids cards"), "family": say("Family cards"), "party": say("Party cards")}
 
@@ -40,8 +44,10 @@ def checked(options: Options) -> Options:
 
 
 @lru_cache(maxsize=256)
-def selection(options: Options) -> Selection:
-    return Selection(CARDS.up_to(options.level), meant_by(options.without))
+def selection(options: Options, *, for_a_child: bool = False) -> Selection:
+    return Selection(
+        CARDS.up_to(CHILDRENS_LEVEL if for_a_child else options.level), meant_by(options.without)
+    )
 
 
 def describe(options: Options) -> list[Message]:
@@ -50,4 +56,6 @@ def describe(options: Options) -> list[Message]:
         words.append(say("Nothing tagged {tags:or}", tags=options.without))
     if options.home_made:
         words.append(say("Home-made final dares"))
+    if options.same_questions:
+        words.append(say("The same questions for all"))
     return words

@@ -17,6 +17,12 @@ from daresay.games.dare.state import (
 
 
 def prompt(state: State, acting: int | None, you: int | None) -> Message:
+    if type(state.phase) is Asking and state.reader == state.mover:
+        if state.phase.shown:
+            return say("The answer: {answer}", answer=state.phase.card.answer)
+        if you == state.mover:
+            return say("Read it out, and answer out loud.")
+        return say("{name} reads it out, and answers out loud.", name=state.player.name)
     if you == state.mover:
         return _to_the_mover(state)
     if acting is None:

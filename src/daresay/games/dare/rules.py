@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from daresay.core.actions import Action, not_open
+from daresay.core.cards import Card
 from daresay.core.chance import Luck
 from daresay.core.history import Event
 from daresay.core.message import say
@@ -28,28 +29,32 @@ from daresay.games.dare.state import (
     State,
     TakingOn,
 )
-from daresay.games.dare.turn import Turn, credit, draw, end_game, end_turn, walk
+from daresay.games.dare.turn import Turn, credit, deal, draw, end_game, end_turn, task_for_the_mover, walk
 
 LONGEST_HOME_MADE = 240
 
 
 def start(people: Sequence[Person], options: Options, luck: Luck) -> State:
     names = seat_names(people)
+    children = {person.seat for person in people if person.child}
     first = luck.pick("first player", len(names))
     state = State(
         options=options,
         people=tuple(people),
-        players=tuple(table.newcomer(name, options) for name in names),
+        players=tuple(
+            table.newcomer(name, options, child=seat in children) for seat, name in enumerate(names)
+        ),
         tasks=(),
         turns=0,
         mover=first,
-        reader=(first + 1) % len(names),
+        reader=first,
         roll=None,
         phase=Rolling(),
         chart=Chart(every=1, rows=((options.chips,) * len(names),)),
     )
     turn = Transition(state, luck)
-    return replace(state, tasks=tuple(draw(turn, "activity").id for _ in board.ACTIVITIES))
+    tasks = tuple(deal(turn, "activity").id for _ in board.ACTIVITIES)
+    return replace(state, tasks=tasks, reader=state.reader_after(first, first))
 
 
 def outcome(state: State) -> Outcome | None:
@@ -81,9 +86,9 @@ def _play(turn: Turn, person: int, action: Action) -> None:
             credit(turn, "attempts")
             turn.enter(Judging(card, state.voters, {}))
         case do.TakeOn(), TakingOn(card):
-            turn.change(state.mover, activity=card)
-            turn.note(events.ActivityBegun(state.mover))
-            end_turn(turn)
+            _take_on(turn, card)
+        case do.ShowAnswer(), Asking(card):
+            turn.enter(Asking(card, shown=True))
         case do.JudgeActivity(kept), _:
             verdicts.judge_activity(turn, kept)
         case do.Refuse(), Daring(card):
@@ -125,10 +130,22 @@ def _host(turn: Turn, action: Action) -> None:
             table.arrive(turn, name)
         case do.Leave(leaver):
             table.leave(turn, leaver)
+        case do.Mark(person, child, reads):
+            table.mark(turn, person, child=child, reads=reads)
         case do.CallOff():
             end_game(turn, None, "stopped")
         case _:
             raise not_open()
+
+
+def _take_on(turn: Turn, card: Card) -> None:
+    state = turn.state
+    turn.change(state.mover, activity=card)
+    turn.note(events.ActivityBegun(state.mover))
+    square = board.ACTIVITIES.index(state.player.square)
+    if state.tasks[square] == card.id:
+        turn.set(tasks=(*state.tasks[:square], deal(turn, "activity").id, *state.tasks[square + 1 :]))
+    end_turn(turn)
 
 
 def _roll(turn: Turn) -> None:
@@ -149,12 +166,11 @@ def _move(turn: Turn, roll: int, *, turn_in: bool) -> None:
     match board.SQUARES[path[-1]].kind:
         case "dare":
             # The card's other five questions would stay unseen, so only the one that was rolled is drawn.
-            turn.enter(Asking(draw(turn, "question")))
+            turn.enter(Asking(draw(turn, "question"), shown=False))
         case "double_dare":
             turn.enter(Daring(draw(turn, "double_dare")))
         case "activity":
-            task = state.tasks[board.ACTIVITIES.index(path[-1])]
-            turn.enter(TakingOn(turn.luck.packs.card("activity", task)))
+            turn.enter(TakingOn(task_for_the_mover(turn)))
         case "corner":
             turn.note(events.Rested(state.mover))
             end_turn(turn)
@@ -162,4 +178,6 @@ def _move(turn: Turn, roll: int, *, turn_in: bool) -> None:
             # No chip moves between the throw and here, so these are the chips that were held at the throw.
             short = state.player.chips < state.options.target
             turn.note(events.CentreReached(state.mover, short))
-            turn.enter(Returning(failed=False) if short else Asking(draw(turn, "winner_question")))
+            turn.enter(
+                Returning(failed=False) if short else Asking(draw(turn, "winner_question"), shown=False)
+            )

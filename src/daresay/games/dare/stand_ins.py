@@ -57,7 +57,12 @@ class DareStandIns(StandIns):
             case Asking(card):
                 finale = card.kind == "winner_question"
                 self.seconds += 35 if finale else 25
-                return reader, do.JudgeAnswer(right=self.chance(35 if finale else 50))
+                if self.knows:
+                    right = (card.difficulty or 1) <= self.knows[state.mover]
+                else:
+                    right = self.chance(35 if finale else 50)
+                self.answers.append((state.mover, right))
+                return reader, do.JudgeAnswer(right)
             case Daring(card):
                 habit = _DARES[card.kind]
                 if self.chance(habit.attempts):

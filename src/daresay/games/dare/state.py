@@ -25,6 +25,8 @@ class Player(Struct, frozen=True, gc=False):
     activity: Card | None
     left: bool
     record: Record
+    rung: int  # how hard their next question is
+    other: int  # the person whom their card, or their activity, calls {other}
 
 
 class Checking(Struct, frozen=True, tag="checking"):
@@ -40,7 +42,10 @@ class Forking(Struct, frozen=True, tag="forking"):
 
 
 class Asking(Struct, frozen=True, tag="asking"):
+    """With no opponent who reads, the mover is the reader, and has the answer `shown` after their guess."""
+
     card: Card
+    shown: bool
 
 
 class Daring(Struct, frozen=True, tag="daring"):
@@ -143,9 +148,19 @@ class State(Struct, frozen=True, gc=False):
     def people_of(self, seat: int) -> list[int]:
         return [number for number, person in enumerate(self.people) if person.seat == seat]
 
-    def after(self, seat: int, *, besides: int | None = None) -> int:
+    def person_at(self, seat: int) -> Person:
+        """The one who speaks for a seat."""
+        return next(person for person in self.people if person.seat == seat)
+
+    def reader_after(self, seat: int, mover: int) -> int:
+        """The next opponent who reads or, if none does, the mover. If nobody reads, anyone will do."""
+        order = [(seat + step) % len(self.players) for step in range(1, len(self.players) + 1)]
+        opponents = [other for other in order if other != mover and not self.players[other].left]
+        return next((other for other in (*opponents, mover) if self.person_at(other).reads), opponents[0])
+
+    def after(self, seat: int) -> int:
         """The next seat in turn order that is still at the table."""
         while True:
             seat = (seat + 1) % len(self.players)
-            if not self.players[seat].left and seat != besides:
+            if not self.players[seat].left:
                 return seat

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from daresay.core.cards import RUNGS
 from daresay.core.chance import Luck
 from daresay.core.message import say
 from daresay.core.people import Person
@@ -22,11 +23,39 @@ from daresay.games.dare.state import (
     State,
     TakingOn,
 )
-from daresay.games.dare.turn import Turn, draw, end_turn, walk
+from daresay.games.dare.turn import Turn, deal, draw, end_turn, hand, task_for_the_mover, walk
+
+_FIRST_RUNGS = {"kids": 1, "family": 3, "party": 4}
 
 
-def newcomer(name: str, options: Options) -> Player:
-    return Player(name, options.chips, options.passes, board.START, None, False, Record(0, 0, 0))
+def newcomer(name: str, options: Options, *, child: bool) -> Player:
+    rung = RUNGS[0] if child else _FIRST_RUNGS[options.level]
+    return Player(
+        name, options.chips, options.passes, board.START, None, False, Record(0, 0, 0), rung, other=0
+    )
+
+
+def carry_over(fresh: State, finished: State) -> State:
+    """Rungs carry over a rematch, unless someone has just been marked as a child or no longer is."""
+
+    def who(state: State, seat: int) -> tuple[str, bool]:
+        return state.players[seat].name, state.person_at(seat).child
+
+    rungs = {who(finished, seat): finished.players[seat].rung for seat in finished.seated}
+    players = (replace(p, rung=rungs.get(who(fresh, seat), p.rung)) for seat, p in enumerate(fresh.players))
+    return replace(fresh, players=tuple(players))
+
+
+def mark(turn: Turn, number: int, *, child: bool, reads: bool) -> None:
+    state = turn.state
+    was = state.people[number]
+    turn.set(
+        people=(*state.people[:number], replace(was, child=child, reads=reads), *state.people[number + 1 :])
+    )
+    if was.seat is not None and child != was.child:
+        turn.change(was.seat, rung=newcomer(was.name, state.options, child=child).rung)
+    if reads != was.reads and (was.seat == state.reader or not isinstance(state.phase, Asking)):
+        turn.set(reader=turn.state.reader_after(state.mover, state.mover))
 
 
 def arrive(turn: Turn, name: str) -> None:
@@ -41,8 +70,8 @@ def arrive(turn: Turn, name: str) -> None:
 def _seat(turn: Turn, name: str) -> None:
     state = turn.state
     turn.set(
-        people=(*state.people, Person(name, len(state.players))),
-        players=(*state.players, newcomer(name, state.options)),
+        people=(*state.people, Person(name, len(state.players), child=False, reads=True)),
+        players=(*state.players, newcomer(name, state.options, child=False)),
     )
 
 
@@ -60,7 +89,7 @@ def leave(turn: Turn, leaver: int) -> None:
         go_on_without(turn, leaver)
     state = turn.state
     if state.reader == seat:
-        turn.set(reader=state.after(seat, besides=state.mover))
+        turn.set(reader=state.reader_after(seat, state.mover))
 
 
 def go_on_without(turn: Turn, absent: int) -> None:
@@ -76,7 +105,7 @@ def go_on_without(turn: Turn, absent: int) -> None:
         case Plotting() as plot:
             verdicts.seek_agreement(turn, replace(plot, passed_over=(*plot.passed_over, absent)))
         case Asking() if seat == state.reader:
-            hand_reading_to(turn, state.after(seat, besides=state.mover))
+            hand_reading_to(turn, state.reader_after(seat, state.mover))
         case Checking():
             verdicts.drop_activity(turn)
 
@@ -93,15 +122,19 @@ def throw_out(turn: Turn, phase: Asking | Daring | TakingOn) -> None:
 
 
 def _replace_thrown_cards(turn: Turn) -> None:
+    """On the board, in the hands of whoever holds one, and in play."""
     state, thrown = turn.state, turn.luck.draws.thrown
-    tasks = tuple(draw(turn, "activity").id if id in thrown else id for id in state.tasks)
-    turn.set(tasks=tasks)
+    turn.set(tasks=tuple(deal(turn, "activity").id if id in thrown else id for id in state.tasks))
+    for seat, player in enumerate(state.players):
+        if player.activity and player.activity.id in thrown:
+            turn.change(seat, activity=hand(turn, seat, deal(turn, "activity", seat)))
     match state.phase:
-        case TakingOn():
-            task = tasks[board.ACTIVITIES.index(state.player.square)]
-            turn.enter(TakingOn(turn.luck.packs.card("activity", task)))
-        case Asking(card) | Daring(card) if card.id in thrown:
-            turn.enter(replace(state.phase, card=draw(turn, card.kind)))
+        case TakingOn(card) if card.id in thrown:
+            turn.enter(TakingOn(task_for_the_mover(turn)))
+        case Asking(card) if card.id in thrown:
+            turn.enter(Asking(draw(turn, card.kind), shown=False))
+        case Daring(card) if card.id in thrown:
+            turn.enter(Daring(draw(turn, card.kind)))
 
 
 def rewind(earlier: State, later: State, luck: Luck) -> State:
@@ -110,11 +143,13 @@ def rewind(earlier: State, later: State, luck: Luck) -> State:
         luck.put_back(later.phase.card, later.mover)
     for task in reversed(later.tasks):
         if task not in earlier.tasks:
-            luck.put_back(luck.packs.card("activity", task), earlier.mover)
+            luck.put_back(luck.packs.card("activity", task), None)
     turn = Transition(earlier, luck)
-    _replace_thrown_cards(turn)
     for person in later.people[len(earlier.people) :]:
         _seat(turn, person.name)
+    for number, person in enumerate(later.people):
+        mark(turn, number, child=person.child, reads=person.reads)
+    _replace_thrown_cards(turn)
     for seat in set(turn.state.seated) - set(later.seated):
         leave(turn, later.people_of(seat)[0])
     return turn.state

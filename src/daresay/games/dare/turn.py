@@ -4,11 +4,14 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from daresay.core.cards import KIND_NAMES, Card, Kind
+from daresay.core.cards import KIND_NAMES, RUNGS, Card, Kind
+from daresay.core.company import CHILDRENS_LEVEL, draw_suits, pick_other
+from daresay.core.dealing import Wanted
 from daresay.core.message import say
+from daresay.core.people import Person
 from daresay.core.refusal import Refused
 from daresay.core.transition import Transition
-from daresay.games.dare import events, recap
+from daresay.games.dare import board, events, recap
 from daresay.games.dare.options import selection
 from daresay.games.dare.state import Checking, Over, Rolling, State
 
@@ -18,11 +21,59 @@ PRIZE: dict[Kind, int] = {"question": 1, "dare": 1, "double_dare": 2}
 FORFEIT: dict[Kind, int] = {"dare": 1, "double_dare": 2, "activity": 1, "winner_dare": 5}
 
 
+def deal(turn: Turn, kind: Kind, seat: int | None = None) -> Card:
+    """A card that suits a seat, or any of the table's for None."""
+    state = turn.state
+    if seat is None:
+        card = turn.luck.draw(kind, selection(state.options))
+    else:
+        person = state.person_at(seat)
+        suits = draw_suits(person, list(_others(state, seat).values()))
+        wanted = Wanted(seat=seat, suits=suits, rung=_rung(state, seat, kind))
+        cards = selection(state.options, for_a_child=person.child)
+        # Rather a card that needs a little help than a game that cannot go on.
+        card = turn.luck.draw(kind, cards, wanted) or turn.luck.draw(kind, cards, Wanted(seat=seat))
+    if card is None:
+        why = say("That is the last of the {cards}, so there is none to replace it.", cards=KIND_NAMES[kind])
+        raise Refused("last_card", why)
+    return card
+
+
 def draw(turn: Turn, kind: Kind) -> Card:
-    if card := turn.luck.draw(kind, selection(turn.state.options), turn.state.mover):
-        return card
-    why = say("That is the last of the {cards}, so there is none to replace it.", cards=KIND_NAMES[kind])
-    raise Refused("last_card", why)
+    """The mover's next card."""
+    return hand(turn, turn.state.mover, deal(turn, kind, turn.state.mover))
+
+
+def hand(turn: Turn, seat: int, card: Card) -> Card:
+    """Put a card in a seat's hands, and draw lots for its `{other}`."""
+    if card.names_another:
+        turn.change(seat, other=pick_other(turn.luck, card, _others(turn.state, seat)))
+    return card
+
+
+def task_for_the_mover(turn: Turn) -> Card:
+    """The task on their square, or another if that one does not suit them."""
+    state = turn.state
+    task = turn.luck.packs.card("activity", state.tasks[board.ACTIVITIES.index(state.player.square)])
+    person, others = state.person_at(state.mover), _others(state, state.mover)
+    if (person.child and task.level != CHILDRENS_LEVEL) or not draw_suits(person, list(others.values()))(
+        task
+    ):
+        return draw(turn, "activity")
+    return hand(turn, state.mover, task)
+
+
+def _others(state: State, seat: int) -> dict[int, Person]:
+    people = enumerate(state.people)
+    return {
+        n: p for n, p in people if p.seat is not None and p.seat != seat and not state.players[p.seat].left
+    }
+
+
+def _rung(state: State, seat: int, kind: Kind) -> int | None:
+    if state.options.same_questions or kind not in ("question", "winner_question"):
+        return None
+    return min(state.players[seat].rung + (kind == "winner_question"), RUNGS[-1])
 
 
 def credit(turn: Turn, deed: str) -> None:
@@ -53,7 +104,7 @@ def end_turn(turn: Turn) -> None:
     turn.set(
         turns=state.turns + 1,
         mover=mover,
-        reader=state.after(mover),
+        reader=state.reader_after(mover, mover),
         phase=Checking() if state.players[mover].activity else Rolling(),
         chart=recap.charted(state),
     )

@@ -2,15 +2,17 @@
 
 from msgspec.structs import replace
 
-from daresay.core.cards import Card
+from daresay.core.cards import RUNGS, Card
 from daresay.games.dare import events
 from daresay.games.dare.state import Daring, Judging, Plotting, Returning, Rolling
-from daresay.games.dare.turn import FORFEIT, PRIZE, Turn, credit, draw, end_game, end_turn, give
+from daresay.games.dare.turn import FORFEIT, PRIZE, Turn, credit, draw, end_game, end_turn, give, hand
 
 
 def judge_answer(turn: Turn, card: Card, right: bool) -> None:
     state = turn.state
     turn.note(events.Answered(state.mover, right, card.answer))
+    rung = state.player.rung + (1 if right else -1)
+    turn.change(state.mover, rung=rung if rung in RUNGS else state.player.rung)
     if right:
         credit(turn, "right_answers")
         _reward(turn, card)
@@ -75,6 +77,7 @@ def seek_agreement(turn: Turn, plot: Plotting) -> None:
     if not set(turn.state.opponents) <= {*plot.agreed, *plot.passed_over}:
         turn.enter(plot)
     elif plot.proposal:
-        turn.enter(Daring(Card("winner_dare", plot.proposal, "", None, (), None, 1, 0, "anyone", None, "")))
+        card = Card("winner_dare", plot.proposal, "", None, (), None, 1, 0, "anyone", None, "")
+        turn.enter(Daring(hand(turn, turn.state.mover, card)))
     else:
         turn.enter(Daring(draw(turn, "winner_dare")))

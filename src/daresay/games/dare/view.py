@@ -56,7 +56,7 @@ def public(state: State) -> View:
             p.chips,
             p.passes,
             p.square,
-            _task(state, seat, p.activity) if p.activity else None,
+            p.activity.read(*_names(state, seat)) if p.activity else None,
             p.left,
         )
         for seat, p in enumerate(state.players)
@@ -78,23 +78,24 @@ def public(state: State) -> View:
     return view
 
 
-def _task(state: State, seat: int, card: Card) -> str:
-    # An activity outlasts its turn's reader, so its other player is the next in turn.
-    return card.read(state.players[seat].name, state.players[state.after(seat)].name)
+def _names(state: State, seat: int) -> tuple[str, str]:
+    player = state.players[seat]
+    return player.name, state.people[player.other].name
 
 
 def _card(state: State, card: Card) -> CardView:
-    if card.kind == "activity":
-        text = _task(state, state.mover, card)
-    else:
-        text = card.read(state.player.name, state.players[state.reader].name)
-    return CardView(card.kind, text, state.roll if card.kind == "question" else None, card.seconds)
+    number = state.roll if card.kind == "question" else None
+    return CardView(card.kind, card.read(*_names(state, state.mover)), number, card.seconds)
 
 
 def secret(state: State, person: int) -> Secret | None:
-    phase = state.phase
-    if type(phase) is Asking and state.people[person].seat == state.reader:
+    phase, seat = state.phase, state.people[person].seat
+    if seat == state.mover:
+        card = getattr(phase, "card", None)
+        if card and card.secret:
+            return Secret(say("Your secret"), card.read_secret(*_names(state, seat)))
+    elif type(phase) is Asking and seat == state.reader:
         return Secret(say("Answer"), phase.card.answer)
-    if type(phase) is Plotting and phase.proposal and person in state.opponents:
+    elif type(phase) is Plotting and phase.proposal and person in state.opponents:
         return Secret(say("Proposed dare"), phase.proposal)
     return None

@@ -23,6 +23,8 @@ class SeatView(Struct):
     here: bool
     left: bool
     host: bool
+    child: bool
+    reads: bool
 
 
 class RoomView(Struct):
@@ -82,9 +84,22 @@ def _view(room: RoomState, presence: Presence, device: int) -> RoomView:
     for number, (seat, name, wins) in enumerate(
         zip(record.seats, seat_names(record.roster), room.wins, strict=True)
     ):
-        devices = {person.device for person in record.people if person.seat == number}
+        people = [person for person in record.people if person.seat == number]
+        devices = {person.device for person in people}
         here, host = not presence.online.isdisjoint(devices), policy.hosted and record.host in devices
-        seats.append(SeatView(name, seat.colour, seat.pawn, wins, here, devices == {None}, host))
+        seats.append(
+            SeatView(
+                name,
+                seat.colour,
+                seat.pawn,
+                wins,
+                here,
+                devices == {None},
+                host,
+                people[0].child,
+                people[0].reads,
+            )
+        )
     return RoomView(
         code=record.code,
         game=room.rules.name,
@@ -122,7 +137,7 @@ def _offers(room: RoomState, presence: Presence, device: int) -> list[Offer]:
         if room.match is None and keeper:
             offers.append(offer(actions.Start(), Label(say("Start the game"), tone="main")))
         elif room.over and (room.record.people_on(device) or keeper):
-            offers.append(offer(actions.Rematch(), Label(say("Play again"), tone="main", group=Group.MAIN)))
+            offers.append(offer(actions.Rematch(), Label(_again(room), tone="main", group=Group.MAIN)))
     if keeper:
         offers += _door(room, presence, device)
     if room.rules.policy.hosted:
@@ -130,6 +145,14 @@ def _offers(room: RoomState, presence: Presence, device: int) -> list[Offer]:
     if room.rules.policy.scrubbed:
         offers.append(_erasing(room))
     return offers
+
+
+def _again(room: RoomState) -> Message:
+    return (
+        say("Same as last time")
+        if room.match and room.rules.remembered(room.match.state)
+        else say("Play again")
+    )
 
 
 def _door(room: RoomState, presence: Presence, device: int) -> list[Offer]:
@@ -160,6 +183,9 @@ def _seats(room: RoomState, device: int) -> list[Offer]:
         if own and person.seat is not None:
             text = say("Change your pawn") if alone else say("Change {name}’s pawn", name=name)
             offers.append(offer(actions.Restyle(name), Label(text, group=Group.STYLE, about=name)))
+        if room.rules.marking and (device == room.record.host or (own and not room.match)):
+            text = say("Say what suits you") if own and alone else say("Say what suits {name}", name=name)
+            offers.append(offer(actions.Mark(name), Label(text, group=Group.MARK, about=name)))
         if own and alone:
             text, warning = say("Leave the game"), say("Leave this game?")
         else:

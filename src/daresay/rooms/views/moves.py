@@ -39,7 +39,7 @@ class Moves:
         assert room.match
         self._room, self._match = room, room.match
         self._rules, self._state = rules, state = room.rules, room.match.now.state
-        people = range(0 if room.over else len(room.record.people))
+        people = range(len(room.record.people))
         self._legal: dict[int, Sequence[Action]] = {
             person: legal for person in people if (legal := rules.actions(state, person))
         }
@@ -93,10 +93,16 @@ class Moves:
             return offers
         harmless = [each for each in offers if each.action.anytime]
         if uncovered is None:
-            return [offer(actions.Uncover(person), self._rules.cover(self._state, person)), *harmless]
+            return [self._uncovering(person), *harmless]
         if secret == shown:
             return [each for each in offers if each.action.anytime or not each.action.personal]
         return harmless
+
+    def _uncovering(self, person: int) -> Offer:
+        label = self._rules.cover(self._state, person)
+        if person in self.awaited:
+            return offer(actions.Uncover(person), label)
+        return offer(actions.Uncover(person), Label(label.text, group=Group.MINOR), aside=True)
 
     def _undoing(self, menu: RoomMenu) -> list[Offer]:
         if not self._rules.policy.undo_by_agreement:

@@ -13,6 +13,10 @@ _BUILT_IN_VERSIONS = {
     "52dd2578241c4381264929b2b93d4760": "dare",
     "d81fef16ce7684786d96643788a86da4": "after-dark",
 }
+_TOPICS = (
+    *("contact", "kissing", "massage", "undressing", "blindfold", "body"),
+    *("fantasies", "past", "food", "props", "active", "loud"),
+)
 # A body that cannot be read is left as it is, and shows as one damaged game or deck.
 _DAMAGE = (ValueError, LookupError, TypeError, AttributeError)
 
@@ -56,6 +60,15 @@ INSERT OR IGNORE INTO chores VALUES ('scrub')
 def to_format_2(database: sqlite3.Connection) -> None:
     for statement in _TABLES.split(";"):
         database.execute(statement)
+    for (version,) in database.execute("SELECT id FROM versions").fetchall():
+        with suppress(*_DAMAGE):
+            _put(
+                database,
+                "versions",
+                "id",
+                version,
+                list(map(_card, _body(database, "versions", "id", version))),
+            )
     cards_of = lru_cache(maxsize=8)(partial(_cards, database))
     decks = dict(database.execute("SELECT id, version FROM decks"))
     deck_ids = {version: id for id, version in decks.items()} | _BUILT_IN_VERSIONS
@@ -83,6 +96,10 @@ def _put(database: sqlite3.Connection, table: str, key: str, value: object, body
 
 def _cards(database: sqlite3.Connection, version: str) -> list[tuple[str, Json]]:
     return [(card_id(card), card) for card in _body(database, "versions", "id", version)]
+
+
+def _card(card: Json) -> Json:
+    return card | {"difficulty": None, "secret": ""}
 
 
 def _deck(deck: Json, cards: list[tuple[str, Json]]) -> Json:
@@ -114,7 +131,8 @@ def _record(table: Json, deck_ids: dict[str, str]) -> Json:
         ],
         "devices": [device(old) for old in table["devices"]],
         "people": [
-            {"name": seat["name"], "device": seat["device"], "seat": n} for n, seat in enumerate(seats)
+            {"name": seat["name"], "device": seat["device"], "seat": n, "child": False, "reads": True}
+            for n, seat in enumerate(seats)
         ],
         "seats": [{name: seat[name] for name in ("colour", "pawn", "wins")} for seat in seats],
         "knocks": [
@@ -131,7 +149,9 @@ def _source(version: str) -> str:
 
 
 def _options(options: Json) -> Json:
-    return options | {"penalty": options["penalty"].strip()} if "penalty" in options else options
+    if "penalty" in options:
+        return options | {"penalty": options["penalty"].strip(), "warm_up": True, "length": "open"}
+    return options | {"same_questions": False}
 
 
 def _snapshots(database: sqlite3.Connection, code: str, game: str, deal: Deal) -> None:
@@ -162,25 +182,42 @@ def _snapshots(database: sqlite3.Connection, code: str, game: str, deal: Deal) -
             _put(database, "snapshots", "rowid", row, save)
 
 
+def _phase(phase: Json) -> Json:
+    if phase.get("dare"):
+        return phase | {"dare": _phase(phase["dare"])}
+    return phase | {"card": _card(phase["card"])} if "card" in phase else phase
+
+
 def _dare(state: Json) -> Json:
-    phase, players = state["phase"], state["players"]
+    phase, players = _phase(state["phase"]), state["players"]
     if phase["type"] == "judging":
         # Format 1 kept only the totals, so they are shared out among those who no longer had to vote.
         others = [seat for seat in range(len(players)) if seat not in (state["mover"], *phase["waiting"])]
         ballots = dict(zip(others, [True] * phase["done"] + [False] * phase["not_done"], strict=False))
-        phase = {
-            "type": "judging",
-            "card": phase["card"],
-            "voters": sorted([*ballots, *phase["waiting"]]),
-            "ballots": ballots,
-        }
+        voters = sorted([*ballots, *phase["waiting"]])
+        phase = {"type": "judging", "card": phase["card"], "voters": voters, "ballots": ballots}
     elif phase["type"] == "plotting":
-        phase = phase | {"passed_over": []}
-    return state | {"phase": phase, "people": [[player["name"], seat] for seat, player in enumerate(players)]}
+        phase["passed_over"] = []
+    elif phase["type"] == "asking":
+        phase["shown"] = False
+    for seat, player in enumerate(players):
+        player["activity"] = player["activity"] and _card(player["activity"])
+        player["rung"] = {"kids": 1, "family": 3, "party": 4}[state["options"]["level"]]
+        player["other"] = state["reader"] if seat == state["mover"] else (seat + 1) % len(players)
+    people = [[player["name"], seat, False, True] for seat, player in enumerate(players)]
+    return state | {"phase": phase, "people": people}
 
 
 def _after_dark(state: Json) -> Json:
+    phase = _phase(state["phase"])
+    topics = phase.pop("topics", _TOPICS)
+    if phase["type"] == "preparing":
+        phase["as_last_time"] = False
+    elif phase["type"] == "over":
+        phase["closing"] = None
     for player in state["players"]:
         if player["step"] in ("age", "limits"):
             player["limits"]["fits"] = ["woman", "man"]
-    return state
+        record = {"truths": 0, "dares": 0, "skips": 0}
+        player |= {"last_pick": None, "came_in": player["wearing"], "record": record, "remembers": False}
+    return state | {"phase": phase, "topics": topics, "starred": [], "highlights": []}

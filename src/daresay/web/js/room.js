@@ -11,6 +11,7 @@ import { setBlank, showLock, watchSight } from "./lock.js";
 import { drawGuarded, noteSent } from "./readiness.js";
 import { say } from "./say.js";
 import { closeSheets } from "./sheet.js";
+import { setStopping, stopIn, unsentStop } from "./stop.js";
 import { keepToken, passOn, takeToken } from "./token.js";
 
 /** @import { Act, GameModule, Room, Screen, State } from "./types.js" */
@@ -39,6 +40,7 @@ function open() {
     ended(why, message) {
       empty();
       if (why !== "too_many_tabs") keepToken(code, null);
+      if (why === "erased" || why === "no_room") setStopping(false);
       if (why.startsWith("locked")) showLock(why === "locked" ? "pin" : "names");
       else showOutside(message, why === "no_seat");
     },
@@ -65,6 +67,8 @@ async function show(next) {
     return showOutside(say("You have knocked. Waiting for someone inside to let you in…"), true);
   if (!state.room.locks) keepToken(code, token || null);
   else if (!isWatched) watch();
+  const stop = unsentStop(state);
+  if (stop) return connection.send({ type: "act", rev: state.rev, id: stop.id });
   if (mustCover && state.room.discreet && state.tools.some((tool) => tool.id === "cover")) {
     return connection.send({ type: "act", rev: state.rev, id: "cover" });
   }
@@ -102,14 +106,16 @@ function empty() {
   token = "";
   setBlank(false);
   byId("inside").replaceChildren();
-  byId("reconnecting").hidden = byId("blocked").hidden = true;
+  byId("reconnecting").hidden = byId("blocked").hidden = byId("stopped").hidden = true;
   delete document.documentElement.dataset.theme;
 }
 
 /** @type {Act} */
 function act(id, answers) {
+  const isStop = id === stopIn(state)?.id;
+  if (isStop) setStopping(true);
   if (connection.send({ type: "act", rev: state.rev, id, answers })) noteSent(id);
-  else toast(say("Still reconnecting. Try again in a moment."));
+  else if (!isStop) toast(say("Still reconnecting. Try again in a moment."));
 }
 
 /** @param {Room} room */

@@ -6,7 +6,7 @@ import { COLOURS, PAWNS, pawn, STYLE_NAMES } from "./pawns.js";
 import { list, say, sayCount } from "./say.js";
 import { confirmFirst, openSheet } from "./sheet.js";
 
-/** @import { Act, Room, Seat } from "./types.js" */
+/** @import { Act, Offer, Room, Seat } from "./types.js" */
 
 /**
  * @param {Act} act
@@ -19,7 +19,16 @@ export function seatList(act) {
   /** @param {Room} room */
   function draw(room) {
     const present = room.seats.filter((seat) => !seat.left);
-    redraw(rows, [present, room.tools], () => present.map((seat) => row(seat, room, act)));
+    // Row by row, so that one person's change neither replays the others' arrival nor takes their focus.
+    while (rows.children.length > present.length) rows.lastElementChild?.remove();
+    present.forEach((seat, index) => {
+      const item = rows.children[index] ?? rows.appendChild(h("li"));
+      const focus = [...item.querySelectorAll("input, button")].findIndex((each) => each.matches(":focus"));
+      const others = present.map((other) => [other.colour, other.pawn]);
+      const tools = room.tools.filter((tool) => tool.about === seat.name);
+      if (redraw(item, [seat, tools, others], () => row(seat, room, act)))
+        /** @type {HTMLElement | undefined} */ (item.querySelectorAll("input, button")[focus])?.focus();
+    });
     const add = room.tools.find((tool) => tool.group === "add");
     // Drawn afresh, and so emptied, only once this device's own player has been added.
     redraw(adding, [add, room.mine.length], () => add && control(add, act, { className: "small" }));
@@ -33,17 +42,16 @@ export function seatList(act) {
  * @param {Act} act
  */
 function row(seat, room, act) {
-  const [style, remove] = ["style", "remove"].map((group) =>
+  const [style, remove, mark] = ["style", "remove", "mark"].map((group) =>
     room.tools.find((tool) => tool.group === group && tool.about === seat.name),
   );
   const notes = [
     seat.host && say("host"),
     !seat.here && say("away"),
+    !mark && seat.child && say("child"),
     seat.wins > 0 && sayCount("{count} win", "{count} wins", seat.wins),
   ].filter((note) => note !== false);
-  return h(
-    "li",
-    {},
+  return [
     !room.discreet && pawn(seat),
     h("span", { class: "name" }, h("bdi", {}, seat.name), " ", h("small", {}, list(notes))),
     style &&
@@ -67,6 +75,30 @@ function row(seat, room, act) {
         },
         "×",
       ),
+    mark && switches(mark, seat, act),
+  ];
+}
+
+/**
+ * @param {Offer} mark
+ * @param {Seat} seat
+ * @param {Act} act
+ */
+function switches(mark, seat, act) {
+  /** @type {(words: string, on: boolean, answers: Record<string, boolean>) => HTMLElement} */
+  const toggle = (words, on, answers) => {
+    /** @param {Event} event */
+    const onclick = (event) => {
+      event.preventDefault(); // it shows what the server has saved
+      act(mark.id, answers);
+    };
+    return h("label", { class: "switch" }, h("input", { type: "checkbox", checked: on, onclick }), words);
+  };
+  return h(
+    "div",
+    { class: "marks", role: "group", "aria-label": mark.label },
+    toggle(say("Child"), seat.child, { child: !seat.child }),
+    toggle(say("Doesn’t read"), !seat.reads, { reads: !seat.reads }),
   );
 }
 

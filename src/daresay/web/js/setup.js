@@ -9,7 +9,7 @@ import { passOn } from "./token.js";
 
 const DECKS = "fieldset:has([name=deck])";
 const form = /** @type {HTMLFormElement} */ (byId("set-up"));
-const { game = "", fewest, most, remembers } = form.dataset;
+const { game = "", fewest, most, remembers, marks } = form.dataset;
 const names = byId("names");
 
 /** @param {string} selector */
@@ -19,7 +19,8 @@ const onPhones = () => new FormData(form).get("screens") === "phones";
 const typed = (name) => inputs(`[name=${name}]`).flatMap(({ value }) => (value.trim() ? [value] : []));
 
 function addName(value = "") {
-  const label = say("Player {number}", { number: names.children.length + 1 });
+  const number = names.children.length + 1;
+  const label = say("Player {number}", { number });
   const input = h("input", {
     name: "player",
     value,
@@ -27,9 +28,23 @@ function addName(value = "") {
     placeholder: label,
     autocapitalize: "words",
   });
-  names.append(input);
+  /** @type {(name: string, words: string) => HTMLElement} */
+  const mark = (name, words) =>
+    h("label", { class: "switch" }, h("input", { type: "checkbox", name, value: number }), words);
+  const switches = marks !== undefined && [
+    mark("child", say("Child")),
+    mark("non_reader", say("Doesn’t read")),
+  ];
+  names.append(h("div", { class: "player" }, input, switches));
   byId("add-name").hidden = names.children.length >= Number(most);
   return input;
+}
+
+/** @param {string} mark The names of the players who have this switch on. */
+function marked(mark) {
+  const rows = onPhones() ? [] : [...names.children];
+  const ticked = rows.filter((row) => row.querySelector(`[name=${mark}]:checked`));
+  return ticked.map((row) => row.querySelector("input")?.value ?? "").filter((name) => name.trim());
 }
 
 function options() {
@@ -37,7 +52,7 @@ function options() {
   const chosen = {};
   for (const { name, type, value, checked, dataset } of inputs("[data-option]")) {
     if (dataset.option === "list") chosen[name] = [...(chosen[name] ?? []), ...(checked ? [value] : [])];
-    else if (type === "checkbox") chosen[name] = checked;
+    else if (type === "checkbox") chosen[name] = checked !== (dataset.option === "unless");
     else if (type === "number") chosen[name] = Number(value);
     else if (type !== "radio" || checked) chosen[name] = value.trim();
   }
@@ -65,13 +80,13 @@ function refresh() {
 
 /** @param {[string, string][]} last */
 function restore(last) {
-  for (const input of inputs("input")) {
+  for (const [name, value] of last) if (name === "player") addName(value);
+  for (const input of inputs("input:not([name=player])")) {
     const values = last.filter(([name]) => name === input.name).map(([, value]) => value);
     if (input.type === "radio" || input.type === "checkbox") input.checked = values.includes(input.value);
     else input.value = values[0] ?? input.value;
   }
   if (!inputs("[name=deck]:checked").length) inputs("[name=deck]")[0].checked = true;
-  for (const [name, value] of last) if (name === "player" && value.trim()) addName(value);
 }
 
 /** Shows the decks that have been made in another tab, and keeps what is ticked. */
@@ -114,6 +129,8 @@ onSubmit(form, async () => {
     decks: new FormData(form).getAll("deck"),
     start: !onPhones(),
     pin,
+    children: marked("child"),
+    non_readers: marked("non_reader"),
   });
   // A token that unlocks a room stays out of the address, which the browser's history would keep.
   if (pin) passOn(room.code, room.token, "any");

@@ -25,6 +25,8 @@
  * @property {boolean} here
  * @property {boolean} left
  * @property {boolean} host
+ * @property {boolean} child
+ * @property {boolean} reads
  *
  * @typedef {object} Room
  * @property {string} code

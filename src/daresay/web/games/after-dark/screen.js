@@ -4,9 +4,10 @@ import { countdown } from "../../js/countdown.js";
 import { directionOf } from "../../js/direction.js";
 import { byId, h, icon, redraw, withElements } from "../../js/dom.js";
 import { holdAll } from "../../js/readiness.js";
-import { say, sayCount } from "../../js/say.js";
+import { say } from "../../js/say.js";
 import { flip } from "../../js/show.js";
 import { words } from "../../js/words.js";
+import { recollections } from "./ending.js";
 import { GARMENTS, makeWardrobes } from "./wardrobe.js";
 import { makeWheel, nameOf } from "./wheel.js";
 
@@ -43,7 +44,9 @@ export function mount({ stage, side, backdrop }) {
     if (card) {
       if (redraw(scene, card, () => face(card, game, clock))) flip(scene);
     } else {
-      redraw(scene, [game.phase, secret, game.loser, state.actions.length > 0], () => interlude(state));
+      redraw(scene, [game.phase, secret, game.loser, game.recap, state.actions.length > 0], () =>
+        interlude(state),
+      );
     }
     const running = game.phase === "doing" && card?.seconds;
     redraw(clock, running && state.since, () => running && countdown(running, state.since));
@@ -77,6 +80,10 @@ export function mount({ stage, side, backdrop }) {
         if (show.playing) holdAll();
         return veil.remove();
       }
+      case "PenaltySettled": {
+        const verdict = event.counts ? say("The penalty counts") : say("No penalty");
+        return show.flash(stage, h("div", { class: "stamp" }, h("b", {}, verdict)), 1400);
+      }
       case "Paid":
         return pass(event.tokens, wardrobes.tokensOf(event.seat), wardrobes.tokensOf(1 - event.seat));
       case "Removed":
@@ -98,6 +105,8 @@ export function mount({ stage, side, backdrop }) {
       const text = secret?.card?.text ?? secret?.proposed_penalty ?? game.card?.text;
       return text ? { text, secret: Boolean(secret) } : null;
     },
+    secret: ({ view: { secret } }) =>
+      secret?.words ? h("p", { class: "penalty" }, h("small", {}, say("Your secret")), secret.words) : null,
     picture: (name) => (GARMENTS[name] ? icon(GARMENTS[name]) : null),
   };
 }
@@ -174,13 +183,15 @@ function interlude({ view: { game, secret, prompt }, actions }) {
     case "no_card":
       return note(say("No card for that"), h("p", {}, say("Your limits stay as they are.")));
     case "over": {
-      const ending = note(
+      const title =
         game.loser === undefined
           ? say("Good night")
-          : say("{name} wins", { name: game.players[1 - game.loser].name }),
+          : say("{name} wins", { name: game.players[1 - game.loser].name });
+      const ending = note(
+        title,
         h("p", {}, prompt),
         game.penalty && penalty(game.penalty),
-        h("small", {}, sayCount("{count} round played", "{count} rounds played", game.rounds)),
+        ...recollections(game),
       );
       ending.dataset.over = "";
       return ending;

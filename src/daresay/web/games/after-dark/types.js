@@ -5,9 +5,11 @@
  * @typedef {{wheel: Slice[], worth: Record<string, number>, highest_count: number}} Backdrop
  * @typedef {{kind: string, times: number, text: string | null, seconds: number | null}} Card
  *
+ * @typedef {{truths: number, dares: number, skips: number}} Tally
+ *
  * @typedef {object} Game
  * @property {string} phase
- * @property {{name: string, ready: boolean, wearing: string[], tokens: number}[]} players
+ * @property {{name: string, wearing: string[], tokens: number}[]} players
  * @property {number} mover
  * @property {number} counter
  * @property {number} rounds
@@ -17,8 +19,11 @@
  * @property {Card} [card]
  * @property {number} [short]
  * @property {number} [loser]
+ * @property {boolean} [penalty_declined]
+ * @property {number} [last_round]
+ * @property {{records: Tally[], highlights: string[], closing: string | null, remembered: boolean}} [recap]
  *
- * @typedef {{step?: string, proposed_penalty?: string, card?: Card}} Secret
+ * @typedef {{step?: string, proposed_penalty?: string, card?: Card, words?: string}} Secret
  * @typedef {import("../../js/types.js").State<Game, Secret>} State
  */
 

@@ -1,7 +1,9 @@
 /** Both players' garments and tokens, and the Round Counter between them. */
 
+import { directionOf } from "../../js/direction.js";
 import { h, icon, redraw } from "../../js/dom.js";
 import { list, say, sayCount } from "../../js/say.js";
+import { openSheet } from "../../js/sheet.js";
 
 /** @import { Backdrop, State } from "./types.js" */
 
@@ -31,6 +33,12 @@ const GARMENT_NAMES = {
 function describe(wearing) {
   const garments = list(wearing.map((garment) => GARMENT_NAMES[garment]));
   return wearing.length ? say("Wearing: {garments}", { garments }) : say("Wearing: no garments");
+}
+
+/** @param {string} penalty */
+function lookUp(penalty) {
+  const onclick = () => openSheet(say("The penalty"), h("p", { dir: directionOf(penalty) }, penalty));
+  return h("button", { class: "look-up", "aria-haspopup": "dialog", onclick }, say("Penalty agreed"));
 }
 
 /**
@@ -82,11 +90,26 @@ export function makeWardrobes(side, { worth, highest_count: highest }) {
         ]);
       });
       counter.classList.toggle("near", game.counter >= highest - 1);
-      redraw(counter, [game.counter, game.clothes_on], () => [
-        h("span", {}, say("Round Counter {number} of {highest}", { number: game.counter, highest })),
-        Array.from({ length: highest }, (_, index) => h("i", { class: index < game.counter ? "lit" : null })),
-        game.clothes_on && h("span", {}, "· ", say("Clothes stay on")),
-      ]);
+      redraw(
+        counter,
+        [game.counter, game.clothes_on, game.penalty, game.penalty_declined, game.last_round && game.rounds],
+        () => [
+          h("span", {}, say("Round Counter {number} of {highest}", { number: game.counter, highest })),
+          Array.from({ length: highest }, (_, index) =>
+            h("i", { class: index < game.counter ? "lit" : null }),
+          ),
+          game.clothes_on && h("span", {}, "· ", say("Clothes stay on")),
+          game.last_round &&
+            h(
+              "span",
+              {},
+              "· ",
+              say("Round {round} of {last}", { round: Math.max(1, game.rounds), last: game.last_round }),
+            ),
+          game.penalty_declined && h("span", {}, "· ", say("No penalty")),
+          game.penalty && lookUp(game.penalty),
+        ],
+      );
     },
   };
 }
