@@ -10,6 +10,7 @@ from contextlib import closing
 
 import msgspec
 import pytest
+from msgspec.structs import asdict
 
 from daresay.core.chance import Luck
 from daresay.games import GAMES
@@ -99,6 +100,8 @@ async def test_every_phase_keeps_its_players_card_history_and_undo(tmp_path):
                 continue
             save = json.loads(newest[room["code"]])
             was, now = save["snapshot"]["state"], json.loads(msgspec.json.encode(match.state))
+            players = [asdict(player) | {"record": asdict(player.record)} for player in match.state.players]
+            now["players"] = json.loads(msgspec.json.encode(players))
             for player in was["players"]:
                 player.get("limits", {}).update({"fits": ["woman", "man"]})
             assert the_same_as_far_as_it_went(was["players"], now["players"])

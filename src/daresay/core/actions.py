@@ -1,6 +1,5 @@
 """What a player can do."""
 
-from functools import lru_cache
 from typing import Any, ClassVar, Self
 
 import msgspec
@@ -36,15 +35,8 @@ class Action(Struct, frozen=True, gc=False, tag_field="action"):
 
 def action_id(action: Action) -> str:
     """Such as `judge-answer:true`. What is in the blanks makes no difference."""
-    return _id(action) if action.blanks else _remembered_id(action)
-
-
-def _id(action: Action) -> str:
     fixed = [str(getattr(action, name)) for name in action.__struct_fields__ if name not in action.blanks]
     return ":".join([str(action.__struct_config__.tag), *fixed]).lower()
-
-
-_remembered_id = lru_cache(maxsize=1024)(_id)
 
 
 def not_open() -> Refused:

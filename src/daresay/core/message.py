@@ -27,11 +27,14 @@ class Message(Struct, frozen=True, gc=False, cache_hash=True):
         return words(self, ENGLISH)
 
 
+# The same sentences come round again and again, and one that is met again is quick to find in `words`.
+@lru_cache(maxsize=8192, typed=True)
 def say(text: str, /, **values: Value) -> Message:
     """`text` must be a literal, so that it can be found and translated."""
     return Message(text, "", tuple(values.items()))
 
 
+@lru_cache(maxsize=4096)
 def say_count(one: str, many: str, count: int, /, **values: Value) -> Message:
     """A sentence whose grammar depends on its blank `{count}`."""
     return Message(one, many, (("count", count), *values.items()))

@@ -19,6 +19,8 @@ class Person(Struct, frozen=True, array_like=True, gc=False):
 class Host(Enum):
     HOST = "host"
 
+    __hash__ = object.__hash__  # Enum's own is slow, and offers are looked up by their actor
+
 
 HOST: Final = Host.HOST
 

@@ -1,5 +1,6 @@
 """Who is in a room. These types are stored: see docs/architecture.md."""
 
+from collections.abc import Iterable
 from typing import Generic
 
 from msgspec import Struct
@@ -78,9 +79,13 @@ class RoomRecord(Struct, Generic[O], frozen=True):
     def people_on(self, device: int) -> tuple[int, ...]:
         return tuple([number for number, person in enumerate(self.people) if person.device == device])
 
-    def seats_of(self, people: tuple[int, ...]) -> tuple[int, ...]:
-        seats = [self.people[person].seat for person in people]
-        return tuple({seat: None for seat in seats if seat is not None})
+    def seats_of(self, people: Iterable[int]) -> list[int]:
+        seats: list[int] = []
+        for person in people:
+            seat = self.people[person].seat
+            if seat is not None and seat not in seats:
+                seats.append(seat)
+        return seats
 
     def person_called(self, name: str) -> int | None:
         for number, person in enumerate(self.people):

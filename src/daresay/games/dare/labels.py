@@ -1,6 +1,6 @@
 """The buttons of Dare!. Each says what is at stake."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from daresay.core.actions import Action
 from daresay.core.cards import Kind
@@ -9,7 +9,7 @@ from daresay.core.message import Message, say, say_count
 from daresay.core.people import HOST, Actor, Person
 from daresay.games.dare import actions as do
 from daresay.games.dare import board
-from daresay.games.dare.state import Asking, Checking, Daring, Forking, Judging, Player, Returning, State
+from daresay.games.dare.state import Asking, Checking, Daring, Forking, Judging, Returning, State
 from daresay.games.dare.turn import FORFEIT, PRIZE
 
 _LANDINGS = {
@@ -60,17 +60,14 @@ def label(state: State, actor: Actor, action: Action, you: int | None) -> Label:
             if reader.seat == you:
                 return _READ_INSTEAD
             return Label(say("{name} reads instead", name=reader.name), group=Group.AWAY)
-        case Asking(card):
-            return Label(say("Right"), _wins(player.name, card.kind) if you != state.mover else None, "good")
-        case Judging(card) if action == do.Vote(done=True):
-            return Label(say("Done"), _wins(player.name, card.kind), "good")
-        case Judging(card):
-            stake = _loses(player, card.kind) if card.kind == "winner_dare" else say("no chips")
-            return Label(say("Not done"), stake, "bad")
-        case Daring(card):
-            return _choice(player, action, card.kind)
+        case Asking() if you == state.mover:
+            return Label(say("Right"), tone="good")
+        case Asking(card) | Judging(card):
+            return _verdict(action, card.kind, player.name, min(player.chips, FORFEIT.get(card.kind, 0)))
         case Checking():
-            return Label(say("Slipped"), _loses(player, "activity"), "bad")
+            return _verdict(action, "activity", player.name, min(player.chips, FORFEIT["activity"]))
+        case Daring(card):
+            return _choice(action, card.kind, min(player.chips, FORFEIT[card.kind]), player.passes)
         case Forking() if action == do.TurnIn():
             return Label(say("Turn in"), _landing(state, turn_in=True), "main")
         case Forking():
@@ -88,10 +85,24 @@ def _pass_over(absent: Person, you: int | None) -> Label:
     return Label(text, group=Group.AWAY, about=absent.name)
 
 
-def _choice(player: Player, action: Action, kind: Kind) -> Label:
-    forfeit = min(FORFEIT[kind], player.chips)
+@lru_cache(maxsize=4096)
+def _verdict(action: Action, kind: Kind, name: str, forfeit: int) -> Label:
+    match action:
+        case do.JudgeAnswer():
+            return Label(say("Right"), _wins(name, kind), "good")
+        case do.Vote(done=True):
+            return Label(say("Done"), _wins(name, kind), "good")
+        case do.Vote():
+            return Label(
+                say("Not done"), _loses(name, forfeit) if kind == "winner_dare" else say("no chips"), "bad"
+            )
+    return Label(say("Slipped"), _loses(name, forfeit), "bad")
+
+
+@cache
+def _choice(action: Action, kind: Kind, forfeit: int, passes: int) -> Label:
     if type(action) is do.UsePass:
-        return Label(say("Pass"), say("use a card, {left} left", left=player.passes))
+        return Label(say("Pass"), say("use a card, {left} left", left=passes))
     if type(action) is do.Refuse:
         stake = (
             say_count("lose {count} chip", "lose {count} chips", forfeit) if forfeit else say("lose nothing")
@@ -106,6 +117,7 @@ def _choice(player: Player, action: Action, kind: Kind) -> Label:
     return Label(say("I’ll do it"), stake, "main")
 
 
+@cache
 def _square(square: int, corners_only: bool) -> Label:
     number = say("square {number}", number=square)
     if corners_only:
@@ -121,10 +133,10 @@ def _wins(name: str, kind: Kind) -> Message:
     return say_count("{name} wins {count} chip", "{name} wins {count} chips", PRIZE[kind], name=name)
 
 
-def _loses(player: Player, kind: Kind) -> Message:
-    if chips := min(FORFEIT[kind], player.chips):
-        return say_count("{name} loses {count} chip", "{name} loses {count} chips", chips, name=player.name)
-    return say("{name} loses nothing", name=player.name)
+def _loses(name: str, chips: int) -> Message:
+    if chips:
+        return say_count("{name} loses {count} chip", "{name} loses {count} chips", chips, name=name)
+    return say("{name} loses nothing", name=name)
 
 
 def _landing(state: State, *, turn_in: bool) -> Message:

@@ -29,6 +29,7 @@ _JUDGING = (do.JudgeAnswer(right=True), do.JudgeAnswer(right=False))
 _READING = (*_JUDGING, *_WATCHING)
 _LISTENING = (do.TakeOverReading(), *_WATCHING)
 _VOTING = (do.Vote(done=True), do.Vote(done=False))
+_CALL_OFF = do.CallOff()
 _CHECKING = (do.JudgeActivity(kept=True), do.JudgeActivity(kept=False))
 
 
@@ -37,7 +38,7 @@ def actions(state: State, actor: Actor) -> Sequence[Action]:
     if type(phase) is Over:
         return ()
     if actor is HOST:
-        return (*map(do.PassOver, _awaited(state)), do.CallOff())
+        return (*map(do.PassOver, _awaited(state)), _CALL_OFF)
     if type(phase) is Judging:
         return _VOTING if actor in phase.voters and actor not in phase.ballots else ()
     seat = state.people[actor].seat

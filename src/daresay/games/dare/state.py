@@ -9,7 +9,7 @@ from daresay.games.dare.options import Options
 SEATS = range(2, 13)
 
 
-class Record(Struct, frozen=True, gc=False):
+class Record(Struct, frozen=True, array_like=True, gc=False):
     """What a player did, for the awards."""
 
     right_answers: int
@@ -17,7 +17,7 @@ class Record(Struct, frozen=True, gc=False):
     activities_kept: int
 
 
-class Player(Struct, frozen=True, gc=False):
+class Player(Struct, frozen=True, array_like=True, gc=False):
     name: str
     chips: int
     passes: int

@@ -13,7 +13,7 @@ from daresay.rooms.state import RoomState
 from daresay.rooms.views.encoding import encode
 from daresay.rooms.views.menu import RoomMenu, RoomMenus
 from daresay.rooms.views.moves import DeviceMoves, Moves
-from daresay.rooms.views.offers import Offer, button
+from daresay.rooms.views.offers import Offer
 
 _encode = msgspec.json.Encoder().encode
 _NOTHING = Raw(b"[]")
@@ -41,60 +41,70 @@ class Frame(Struct, tag_field="type", tag="state", gc=False, omit_defaults=True)
     lock: str = ""  # at the door: what would open it with nobody inside
 
 
+class _InWords(Struct, gc=False):
+    """What every device that speaks one language is told alike."""
+
+    game: Raw
+    history: list[str]
+
+
 class Frames:
     """The frames of one rev. What is public is worked out once, and put into words once for each language."""
 
     def __init__(self, room: RoomState, rev: int, *, moved: bool = False, by: int | None = None) -> None:
+        match = room.match
         self.over = room.over
         self._room, self._rev, self._by = room, rev, by
-        self._moves = Moves(room) if room.match else None
-        self._view = room.rules.view(room.match.now.state) if room.match else None
-        self._views: dict[Language, Raw] = {}
-        self._awaited = room.record.seats_of(tuple(self._moves.awaited)) if self._moves else ()
-        self._events = Raw(_encode(room.match.events)) if room.match and moved else _NOTHING
-        self._news = room.match.news if room.match and moved else ()
+        self._moves = Moves(room) if match else None
+        self._awaited = room.record.seats_of(self._moves.awaited) if self._moves else ()
+        self._events = Raw(_encode(match.events)) if match and moved else _NOTHING
+        self._news = match.news if match and moved else ()
+        self._in_words: dict[Language, _InWords] = {}
+        self._offered: dict[int, list[Offer]] = {}
 
     def find(self, device: int, menu: RoomMenu, id: str) -> Offer | None:
-        return next(
-            (offer for offer in self._moves_of(device, menu).offers + menu.offers if offer.id == id), None
-        )
+        """The offer with this id, among those that a device was last sent."""
+        for offer in self._offered.get(device, []) + menu.offers:
+            if offer.id == id:
+                return offer
+        return None
 
     def encode(self, device: int, menus: RoomMenus, language: Language) -> bytes:
         room, menu = self._room, menus.of(device)
         if menu is None:
             return _at_the_door(_lock(room, device), language)
-        moves, you = self._moves_of(device, menu), menu.you
-        if room.match:
-            view = FrameView(
-                game=self._public(language),
-                secret=None if moves.secret is None else encode(moves.secret, language),
-                prompt=words(room.rules.prompt(room.match.now.state, moves.acting, you), language),
-                awaited=self._awaited,
-                history=[words(line.to(you), language) for line in room.match.now.lines],
-            )
+        actions: list[Raw] = []
+        tools: list[Raw] = []
+        if self._moves:
+            moves = self._moves.of(device, menu)
+            view = self._game(moves, menu.you, language)
+            self._offered[device] = moves.offers
+            offers = menu.actions + moves.offers
         else:
             view = FrameView(None, None, words(_lobby_prompt(room, menu.presence, device), language), (), ())
-        frame = Frame(
-            rev=self._rev,
-            over=self.over,
-            view=view,
-            actions=[button(o.id, o.label, language) for o in menu.offers + moves.offers if not o.aside],
-            tools=[button(o.id, o.label, language) for o in moves.offers if o.aside],
-            room=menu.encoded(language),
-            since=room.decision.since,
-            events=self._events,
-            news=[words(line.to(you), language) for line in self._news],
-            own=device == self._by,
+            offers = menu.actions
+        for offer in offers:
+            (tools if offer.aside else actions).append(offer.button(language))
+        news = [words(line.to(menu.you), language) for line in self._news]
+        room_view, since, own = menu.encoded(language), room.decision.since, device == self._by
+        return _encode(
+            Frame(self._rev, self.over, view, actions, tools, room_view, since, self._events, news, own)
         )
-        return _encode(frame)
 
-    def _moves_of(self, device: int, menu: RoomMenu) -> DeviceMoves:
-        return self._moves.of(device, menu) if self._moves else DeviceMoves([], None, None)
-
-    def _public(self, language: Language) -> Raw:
-        if language not in self._views:
-            self._views[language] = encode(self._view, language)
-        return self._views[language]
+    def _game(self, moves: DeviceMoves, you: int | None, language: Language) -> FrameView:
+        assert self._room.match
+        rules, now = self._room.rules, self._room.match.now
+        if language not in self._in_words:
+            history = [words(line.told, language) for line in now.lines]
+            self._in_words[language] = _InWords(encode(rules.view(now.state), language), history)
+        public = self._in_words[language]
+        history = public.history.copy()
+        for place, line in enumerate(now.lines):
+            if line.seat == you:
+                history[place] = words(line.to(you), language)
+        secret = None if moves.secret is None else encode(moves.secret, language)
+        prompt = words(rules.prompt(now.state, moves.acting, you), language)
+        return FrameView(public.game, secret, prompt, self._awaited, history)
 
 
 def _lock(room: RoomState, device: int) -> str:

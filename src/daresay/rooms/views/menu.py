@@ -12,7 +12,7 @@ from daresay.rooms import actions
 from daresay.rooms.permissions import Presence, is_host, keeps_door, may_hand_over
 from daresay.rooms.state import RoomState
 from daresay.rooms.views.encoding import encode
-from daresay.rooms.views.offers import Offer, button, offer
+from daresay.rooms.views.offers import Offer, offer
 
 
 class SeatView(Struct):
@@ -36,7 +36,7 @@ class RoomView(Struct):
     options: object | None  # for the host to change, in the lobby
     summary: list[Message]
     seats: list[SeatView]
-    mine: tuple[int, ...]
+    mine: list[int]
     speaker: bool  # whether this is the one device that makes the noise
     tools: list[Raw]
 
@@ -44,7 +44,7 @@ class RoomView(Struct):
 class RoomMenu:
     """It changes far less often than the game does, so a room keeps it from move to move."""
 
-    __slots__ = ("_encoded", "_view", "is_host", "offers", "people", "presence", "you")
+    __slots__ = ("_encoded", "_view", "actions", "is_host", "offers", "people", "presence", "you")
 
     def __init__(self, room: RoomState, presence: Presence, device: int) -> None:
         self.presence = presence
@@ -52,12 +52,13 @@ class RoomMenu:
         self.you = room.record.people[self.people[0]].seat if len(self.people) == 1 else None
         self.is_host = is_host(room, device)
         self.offers = _offers(room, presence, device)
+        self.actions = [each for each in self.offers if not each.aside]
         self._view = _view(room, presence, device)
         self._encoded: dict[Language, Raw] = {}
 
     def encoded(self, language: Language) -> Raw:
         if language not in self._encoded:
-            tools = [button(each.id, each.label, language) for each in self.offers if each.aside]
+            tools = [each.button(language) for each in self.offers if each.aside]
             self._encoded[language] = encode(replace(self._view, tools=tools), language)
         return self._encoded[language]
 

@@ -39,19 +39,23 @@ class Moves:
         assert room.match
         self._room, self._match = room, room.match
         self._rules, self._state = rules, state = room.rules, room.match.now.state
-        people = range(len(room.record.people))
-        self._legal: dict[int, Sequence[Action]] = {
-            person: legal for person in people if (legal := rules.actions(state, person))
-        }
-        self.awaited = [person for person, legal in self._legal.items() if not legal[0].aside]
+        self._legal: list[Sequence[Action]] = []
+        self.awaited: list[int] = []
+        for person in range(len(room.record.people)):
+            legal = rules.actions(state, person)
+            self._legal.append(legal)
+            if legal and not legal[0].aside:
+                self.awaited.append(person)
 
     def of(self, device: int, menu: RoomMenu) -> DeviceMoves:
-        people = played_from(self._room, menu.presence, device) if menu.is_host else menu.people
+        room, people = self._room, menu.people
+        if menu.is_host and room.decision.standing_in:
+            people = played_from(room, menu.presence, device)
         # One player's own phone needs no cover. Any other shows a secret only on a deliberate press.
         if len(menu.people) == len(people) == 1:
             moves = self._own_phone(people[0], menu.you)
         else:
-            moves = self._shared_screen(people, self._room.decision.uncovered.get(device))
+            moves = self._shared_screen(people, room.decision.uncovered.get(device))
         if self._match.past:
             moves.offers += self._undoing(menu)
         if menu.is_host:
@@ -61,24 +65,20 @@ class Moves:
         return moves
 
     def _offers(self, person: int, you: int | None) -> list[Offer]:
-        label, state = self._rules.label, self._state
-        return [
-            offer(action, label(state, person, action, you), person) for action in self._legal.get(person, ())
-        ]
-
-    def _secret(self, person: int) -> object | None:
-        return self._rules.secret(self._state, person)
+        offers = []
+        for action in self._legal[person]:
+            offers.append(offer(action, self._rules.label(self._state, person, action, you), person))
+        return offers
 
     def _own_phone(self, person: int, you: int | None) -> DeviceMoves:
-        return DeviceMoves(
-            self._offers(person, you), person if person in self.awaited else None, self._secret(person)
-        )
+        acting = person if person in self.awaited else None
+        return DeviceMoves(self._offers(person, you), acting, self._rules.secret(self._state, person))
 
     def _shared_screen(self, people: tuple[int, ...], uncovered: int | None) -> DeviceMoves:
         """It shows the secret of one person, who has asked, or of nobody."""
         if uncovered not in people:
             uncovered = None
-        shown = None if uncovered is None else self._secret(uncovered)
+        shown = None if uncovered is None else self._rules.secret(self._state, uncovered)
         offers: dict[object, Offer] = {}
         for person in people:
             for each in self._offers_in_company(person, uncovered, shown):
@@ -88,7 +88,7 @@ class Moves:
         return DeviceMoves([*offers.values(), *([] if uncovered is None else [_COVER])], acting, shown)
 
     def _offers_in_company(self, person: int, uncovered: int | None, shown: object | None) -> list[Offer]:
-        offers, secret = self._offers(person, you=None), self._secret(person)
+        offers, secret = self._offers(person, you=None), self._rules.secret(self._state, person)
         if secret is None or person == uncovered:
             return offers
         harmless = [each for each in offers if each.action.anytime]

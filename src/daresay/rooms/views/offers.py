@@ -12,14 +12,6 @@ from daresay.core.people import Actor
 from daresay.rooms.views.encoding import encode
 
 
-class Offer(Struct, frozen=True, gc=False):
-    id: str
-    action: Action
-    actor: Actor | None  # whose action it is, if it is the game's and not the room's
-    aside: bool
-    label: Label
-
-
 class Button(Struct, omit_defaults=True):
     """An offer on the wire. See docs/api.md."""
 
@@ -36,18 +28,33 @@ class Button(Struct, omit_defaults=True):
     blanks: tuple[Blank, ...] = ()
 
 
-def offer(action: Action, label: Label, actor: Actor | None = None, *, aside: bool | None = None) -> Offer:
-    id = f"{action_id(action)}@{actor}" if action.personal else action_id(action)
-    return Offer(id, action, actor, action.aside if aside is None else aside, label)
+class Offer:
+    __slots__ = ("_buttons", "action", "actor", "aside", "id", "label")
+
+    def __init__(self, action: Action, label: Label, actor: Actor | None, aside: bool) -> None:
+        self.id = f"{action_id(action)}@{actor}" if action.personal else action_id(action)
+        self.action = action
+        self.label = label
+        self.actor = actor  # whose action it is, if it is the game's and not the room's
+        self.aside = aside
+        self._buttons: dict[Language, Raw] = {}
+
+    def button(self, language: Language) -> Raw:
+        if language not in self._buttons:
+            self._buttons[language] = encode(_button(self.id, self.label), language)
+        return self._buttons[language]
 
 
-# The same few buttons come round turn after turn.
+# The same few offers come round turn after turn.
 @lru_cache(maxsize=4096)
-def button(id: str, label: Label, language: Language) -> Raw:
-    whole = say("{action}: {stake}", action=label.text, stake=label.stake) if label.stake else label.text
-    wire = Button(
+def offer(action: Action, label: Label, actor: Actor | None = None, *, aside: bool | None = None) -> Offer:
+    return Offer(action, label, actor, action.aside if aside is None else aside)
+
+
+def _button(id: str, label: Label) -> Button:
+    return Button(
         id,
-        whole,
+        say("{action}: {stake}", action=label.text, stake=label.stake) if label.stake else label.text,
         caption=label.text if label.stake else None,
         stake=label.stake,
         tone=label.tone,
@@ -58,4 +65,3 @@ def button(id: str, label: Label, language: Language) -> Raw:
         picture=label.picture,
         blanks=label.blanks,
     )
-    return encode(wire, language)

@@ -205,7 +205,8 @@ def _dare(state: Json) -> Json:
         player["rung"] = {"kids": 1, "family": 3, "party": 4}[state["options"]["level"]]
         player["other"] = state["reader"] if seat == state["mover"] else (seat + 1) % len(players)
     people = [[player["name"], seat, False, True] for seat, player in enumerate(players)]
-    return state | {"phase": phase, "people": people}
+    as_lists = [list((player | {"record": list(player["record"].values())}).values()) for player in players]
+    return state | {"phase": phase, "people": people, "players": as_lists}
 
 
 def _after_dark(state: Json) -> Json:
