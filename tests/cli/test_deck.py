@@ -34,7 +34,16 @@ def test_check_prints_each_card_with_its_columns_and_exits_with_one_on_problems(
         "items",
         "strip",
         "for",
+        "difficulty",
+        "secret",
     }
+
+
+def test_a_dare_s_difficulty_is_never_dropped_in_silence(deck, tmp_path):
+    refused = deck("import", written(tmp_path, "a.csv", "dare,difficulty\nHop,5"), "--level", "kids")
+    assert (refused.returncode, "--rating 5=LEVEL" in refused.stderr) == (1, True)
+    taken = deck("import", written(tmp_path, "b.csv", "dare,level,difficulty\nHop,kids,5"))
+    assert (taken.returncode, "“kids / 5” is taken for kids" in taken.stdout) == (0, True)
 
 
 def test_check_gives_json_even_for_a_file_that_cannot_be_read(deck, tmp_path):

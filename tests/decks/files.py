@@ -9,7 +9,7 @@ import pytest
 from daresay.core.refusal import Refused
 from daresay.decks import Mapping, read_deck
 
-HEADER = "kind,text,answer,level,tags,seconds,items,strip,for\n"
+HEADER = "kind,text,answer,level,tags,seconds,items,strip,for,difficulty,secret\n"
 
 
 def read(content, filename="deck.csv", **given):

@@ -1,19 +1,19 @@
 import pytest
 
-from daresay.core.cards import Card
+from daresay.decks.columns import card_of
 from daresay.games import GAMES, games_of
 from tests.decks.files import HEADER, cards, left_out, needed, read, rows
+from tests.support.cards import card
 
 
 def test_every_column_is_read():
-    reading = read(HEADER + 'dare,Lose a sock,,Flirty,"Props, loud|PROPS;feet",30,2,1,Woman')
-    assert reading.cards == [
-        Card("dare", "Lose a sock", "", "flirty", ("props", "loud", "feet"), 30, 2, 1, "woman")
-    ]
+    reading = read(HEADER + 'dare,Lose a sock,,Flirty,"Props, loud|PROPS;feet",30,2,1,Woman,,Left')
+    columns = {"tags": ("props", "loud", "feet"), "seconds": 30, "items": 2, "strip": 1, "for_": "woman"}
+    assert reading.cards == [card("dare", "Lose a sock", level="flirty", secret="Left", **columns)]
 
 
 def test_optional_columns_have_defaults():
-    assert read("kind,text\ndare,Hop").cards == [Card("dare", "Hop", "", None, (), None, 1, 0, "anyone")]
+    assert read("kind,text\ndare,Hop").cards == [card("dare", "Hop", level=None)]
 
 
 def test_a_duplicate_is_left_out_unless_it_differs_in_more_than_case_and_spacing():
@@ -58,7 +58,7 @@ def test_a_category_is_a_topic_and_never_a_level():
 @pytest.mark.parametrize(
     ("row", "says"),
     [
-        ("truth,Who?,,family", "sweet, flirty or steamy"),
+        ("closing,Hug,,family", "sweet, flirty or steamy"),
         ("question,Who?,Me,steamy", "kids, family or party"),
         ("question,Who?,,kids", "no answer"),
         ("riddle,Who?,Me", "“riddle” is not a kind"),
@@ -69,9 +69,10 @@ def test_a_category_is_a_topic_and_never_a_level():
         ("dare,Hop,,sweet,,,,-1", "“strip” must be a whole number"),
         ("dare,Hop,,sweet,,,,,cats", "anyone, woman or man"),
         ("dare,Hop,,party,,,,1", "Only an After Dark dare"),
-        ("dare,Hop,,kids,,,,,,then sit", "more cells than the header"),
+        ("dare,Hop,,kids,,,,,,,,then sit", "more cells than the header"),
         pytest.param("dare," + "a" * 1001, "1,000", id="long text"),
         pytest.param("question,Who?," + "a" * 301, "300", id="long answer"),
+        pytest.param("dare,Hop,,,,,,,,," + "a" * 301, "“secret” is longer", id="long secret"),
     ],
 )
 def test_a_bad_card_is_a_problem_on_its_row(row, says):
@@ -82,7 +83,7 @@ def test_a_bad_card_is_a_problem_on_its_row(row, says):
 
 
 def test_the_given_level_must_go_with_the_kind_too():
-    [problem] = read("kind,text\ntruth,Who?", level="kids").problems
+    [problem] = read("kind,text\nclosing,Hug", level="kids").problems
     assert "sweet, flirty or steamy" in str(problem.message)
 
 
@@ -101,6 +102,53 @@ def test_control_characters_reach_neither_a_card_nor_a_message():
 
 
 def test_the_games_that_a_card_can_appear_in():
-    reading = read("kind,text,level,strip\ndare,a,kids\ndare,b,sweet\ndare,c\ntruth,d\ndare,e,,1")
-    day, night = GAMES["dare"], GAMES["after-dark"]
-    assert [games_of(card) for card in reading.cards] == [(day,), (night,), (day, night), (night,), (night,)]
+    reading = read("kind,text,level,strip\ndare,a,kids\ndare,b,sweet\ndare,c\nclosing,d\ndare,e,,1")
+    games = [games_of(card) for card in reading.cards]
+    assert [GAMES["dare"] in each for each in games] == [True, False, True, False, False]
+    assert [GAMES["after-dark"] in each for each in games] == [False, True, True, True, True]
+
+
+@pytest.mark.parametrize(
+    ("kind", "cell", "difficulty", "level", "asked"),
+    [
+        ("question", "3", 3, "family", []),
+        ("winner_question", "6.0", 6, "family", []),
+        ("question", "", None, "family", []),
+        ("question", "Party", None, "party", []),
+        ("question", "easy", None, None, ["easy"]),
+        ("question", "7", None, None, ["7"]),
+        ("dare", "kids", None, "kids", []),
+        ("dare", "3", None, None, ["3"]),
+    ],
+)
+def test_a_difficulty_is_a_question_s_rung_or_else_a_rating(kind, cell, difficulty, level, asked):
+    reading = read(f"kind,text,answer,difficulty\n{kind},Who?,Me,{cell}", level="family")
+    assert [(card.difficulty, card.level) for card in reading.cards] == [(difficulty, level)]
+    assert needed(reading, "ratings") == asked
+
+
+def test_a_dare_s_difficulty_beside_its_level_is_offered_as_a_rating():
+    content = "kind,text,level,difficulty\ndare,Hop,kids,5"
+    assert [(ask.word, ask.answer) for ask in read(content).asks] == [("kids / 5", "kids")]
+    said = {"ratings": {"kids / 5": "party"}}
+    assert cards(content, "a.csv", "level", "difficulty", **said) == [("party", None)]
+    assert cards(content, "a.csv", "level", mends={"1": {"level": "family"}}, **said) == [("family",)]
+
+
+def test_a_secret_s_placeholders_are_asked_about():
+    records = [{"dare": "Mime it", "secret": "You are {partner}"}]
+    assert needed(read(records), "placeholders") == ["{partner}"]
+    assert cards(records, "", "secret", placeholders={"{partner}": "other"}) == [("You are {other}",)]
+
+
+@pytest.mark.parametrize("content", ["Closing cards\n- Hug", "Closing card: Hug", "kind,text\nclosing,Hug"])
+def test_closing_cards(content):
+    assert cards(content, "a.txt", level="sweet") == [("closing", "Hug")]
+
+
+@pytest.mark.parametrize(
+    ("kind", "answer", "kept"),
+    [("would_you_rather", "Fly | Swim", "Fly | Swim"), ("would_you_rather", "", ""), ("dare", "Fly", "")],
+)
+def test_a_would_you_rather_may_keep_its_choices_as_its_answer(kind, answer, kept):
+    assert card_of({"kind": kind, "text": "Which?", "answer": answer}).answer == kept

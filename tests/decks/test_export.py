@@ -7,19 +7,22 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from daresay.core.cards import Card
 from daresay.decks import builtin, write_csv
 from tests.decks.files import HEADER, read, workbook
+from tests.support.cards import card
 
 PIECES = [*"=+-@'\",;|\t\n #£½😀", "&amp;", "dare", "text", "kids", "sep=", "007", "1. ", "/", "May", "true"]
 WORDS = st.lists(st.sampled_from(PIECES), max_size=8).map("".join).map(str.strip).filter(bool)
 TAGS = st.lists(st.sampled_from(["loud", "=sum", "-ish", "'x"]), unique=True).map(tuple)
 QUESTIONS = st.builds(
-    lambda text, answer, level, tags: Card("question", text, answer, level, tags, None, 1, 0, "anyone"),
+    card,
+    st.just("question"),
     WORDS,
-    WORDS,
-    st.sampled_from([None, "kids"]),
-    TAGS,
+    answer=WORDS,
+    level=st.sampled_from([None, "kids"]),
+    tags=TAGS,
+    difficulty=st.none() | st.integers(1, 6),
+    secret=st.just("") | WORDS,
 )
 
 
@@ -39,6 +42,17 @@ def test_an_export_reads_back_the_same_and_holds_no_formula(cards):
     assert read(table).cards == cards
     for row in csv.reader(io.StringIO(table)):
         assert not any(re.search(r"(^|[;\t\n])[=+\-@]", cell) for cell in row)
+
+
+def test_difficulties_secrets_and_closing_cards_come_back_from_csv_and_from_a_workbook():
+    deck = [
+        card("question", "Who?", answer="Me", difficulty=4),
+        card("dare", "Mime it", secret="007"),
+        card("closing", "Hug {other}", level="sweet", secret="-ish, {other}"),
+    ]
+    table = write_csv(deck)
+    assert read(table).cards == deck
+    assert read(workbook(Sheet1=list(csv.reader(io.StringIO(table)))), "deck.xlsx").cards == deck
 
 
 ANSWERS = ["-40", "=1+1", "007", "3.10", "1/2", "4 July", "12:30", "True", "1e3", "1066", "'69", "'007"]

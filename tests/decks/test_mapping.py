@@ -85,6 +85,7 @@ def test_a_rating_that_we_do_not_know_never_gets_the_level_for_blanks():
         ("Adults only\nDares\nKiss", "a.txt"),
         ("hot:\n  dares: [Kiss]", "a.yaml"),
         ("rating: R\ndares: [Kiss]", "a.yaml"),
+        ("difficulty: 3\ndares: [Kiss]", "a.yaml"),
         ("dare,category\nKiss,Spicy", "a.csv"),
         ("dare,level,rating\nKiss,,X", "a.csv"),
     ],
@@ -128,6 +129,12 @@ def test_kinds_in_any_language_are_asked_about(content, said):
     assert [word.lower() for word in needed(read(content, **said), "kinds")] == ["verdad", "reto"]
     kinds = {"verdad": "truth", "reto": "dare"}
     assert cards(content, kinds=kinds, **said) == [("truth", "¿Quién?"), ("dare", "Salta")]
+
+
+def test_a_column_whose_name_could_mean_anything_is_asked_about():
+    records = [{"title": "Bunny", "body": "Hop"}]
+    assert "Say what each column is" in problems(read(records, kind="dare"))[0][1]
+    assert cards(records, kind="dare", columns=["-", "text"]) == [("dare", "Hop")]
 
 
 def test_the_host_can_say_whether_there_is_a_header():

@@ -15,6 +15,7 @@ from daresay.decks.choices import NUMBERED
 from daresay.decks.columns import NO_ANSWER
 from daresay.decks.reading import SKIP, Ask
 from daresay.decks.roles import TEXT_ROLES
+from daresay.decks.rows import BETWEEN
 from daresay.decks.text import excerpt
 from daresay.games import games_of
 
@@ -85,6 +86,13 @@ def for_people(reading: Reading) -> Iterator[Message]:
     for ask in reading.asks[:_MOST_LINES]:
         if ask.answer == SKIP and ask.about == "kinds":
             yield say("To make cards of “{word}”, give {flag}.", word=excerpt(ask.word), flag=_flag(ask))
+        elif ask.about == "ratings" and BETWEEN in ask.word and ask.answer not in ("", SKIP):
+            yield say(
+                "The rating “{word}” is taken for {level}. To change that, give {flag}.",
+                word=excerpt(ask.word),
+                level=ask.answer,
+                flag=_flag(ask),
+            )
 
 
 def ways_on(reading: Reading) -> list[Message]:

@@ -1,151 +1,169 @@
-"""Rows become cards here, whatever their format. A word that we do not know is asked about, never guessed."""
+"""Rows become cards here, whatever their format."""
 
 import re
 from collections.abc import Iterator
 
 from msgspec import structs
 
-from daresay.core.cards import RUNGS, Card
-from daresay.core.message import Message, say
+from daresay.core.cards import Card
+from daresay.core.message import say
+from daresay.decks.asks import Asks
 from daresay.decks.choices import add_choices
-from daresay.decks.columns import COLUMNS, card_of, check_played
-from daresay.decks.headings import KINDS, LEVELS, QUESTIONS, category
-from daresay.decks.reading import SKIP, Ask, Entry, Mapping
-from daresay.decks.roles import TEXT_ROLES
-from daresay.decks.rows import BadRow, Row
+from daresay.decks.columns import COLUMNS, NO_TEXT, card_of, check_played, is_rung
+from daresay.decks.headings import ANSWERED, KINDS, QUESTIONS, category
+from daresay.decks.reading import SKIP, Entry, Mapping
+from daresay.decks.roles import TEXT_ROLES, Layout
+from daresay.decks.rows import BETWEEN, BadRow, Fields, Row
 from daresay.decks.text import clean, excerpt, plain
 
 NO_KIND = say("This card does not say what kind it is.")
 NO_COLUMNS = say("No column is known to hold the cards’ text. Say what each column is.")
 
-_PERSON = r"(?:player|partner|person|name|user|target|other)"
-_PLACEHOLDER = rf"\$?\{{\{{?[\w ]{{1,30}}\}}\}}?|[\[<%]\w{{0,12}}{_PERSON}[\w ]{{0,9}}[\]>%]|[$@]{_PERSON}\w*"
+_JOINERS = {"text": "\n", "tags": " "}  # where several columns have one role
+
+
+class _LeftOut(Exception):
+    """A row is not meant to be a card. It is raised with a `Message` that says why."""
 
 
 class CardMaker:
-    """Makes the entries of one file in order, and gathers its `asks`."""
+    """Makes the entries of one file, in order."""
 
-    def __init__(self, mapping: Mapping, layout: dict[str, list[str]], *, kinds_in_headings: bool) -> None:
-        self._mapping, self._layout, self._kinds_in_headings = mapping, layout, kinds_in_headings
-        self._said: dict[tuple[str, str], str] = {
-            (about, word.lower()): answer
-            for about in ("kinds", "ratings", "placeholders")
-            for word, answer in getattr(mapping, about).items()
-        }
-        own = [re.escape(word) for word in sorted(mapping.placeholders, key=len, reverse=True) if word]
-        self._placeholders = re.compile("|".join([*own, _PLACEHOLDER]), re.IGNORECASE)
+    def __init__(self, mapping: Mapping, layout: Layout, *, kinds_in_headings: bool) -> None:
+        self.asks = Asks(mapping)
+        self._mapping = mapping
+        self._layout = layout
+        self._kinds_in_headings = kinds_in_headings
         self._first_rows: dict[Card, int] = {}
-        self.asks: dict[tuple[str, str], Ask] = {}
 
     def entries(self, key: str, row: Row) -> Iterator[Entry]:
         """One for the row or, where kinds stand side by side, one for each."""
         fields = self._fields(row)
-        texts = {role: fields[role] for role in fields if role in TEXT_ROLES and fields[role]}
-        for place, (role, text) in enumerate(texts.items() or [("text", row.line)]):
-            entry = Entry(f"{key}.{place}" if place else key, row.number, row.sheet, fields | {"text": text})
+        roles = [role for role in fields if role in TEXT_ROLES and fields[role]]
+        for place, role in enumerate(roles or ["text"]):
+            own_fields = fields | {"text": fields.get(role) or row.line}
+            entry = Entry(f"{key}.{place}" if place else key, row.number, row.sheet, own_fields)
             try:
-                entry.left_out = self._finish(entry, row, role)
+                self._mend(entry, row)
+                entry.card = self._card(entry, row, _kind_by_place(role, row))
+                entry.fields = {}
             except BadRow as bad:
                 entry.problem = bad.args[0]
+            except _LeftOut as left_out:
+                entry.left_out = left_out.args[0]
             yield entry
 
-    def _fields(self, row: Row) -> dict[str, str]:
-        fields = {}
-        for role, columns in self._layout.items():
-            if role in COLUMNS or role in TEXT_ROLES:
-                fields[role] = row.text(*columns, between={"text": "\n", "tags": " "}.get(role, " / "))
-        if fields.get("difficulty", "") not in ("", *map(str, RUNGS)):
-            fields["level"] = fields.get("level") or fields["difficulty"]
-            fields["difficulty"] = ""
+    def _fields(self, row: Row) -> Fields:
+        fields = {
+            role: row.text(*columns, between=_JOINERS.get(role, BETWEEN))
+            for role, columns in self._layout.items()
+            if role in COLUMNS or role in TEXT_ROLES
+        }
         for topic in row.values(*self._layout.get("topic", ())):
             said = category(topic)
-            fields["kind"] = fields.get("kind") or (said.kind or "").removeprefix("question")
-            fields["level"] = fields.get("level") or said.rating
+            if said.kind and said.kind != "question":
+                fields["kind"] = fields.get("kind") or said.kind
             tag = plain(said.name.replace("&amp;", "&")).replace(" ", "-")[:60]
             fields["tags"] = f"{fields.get('tags', '')} {tag}".strip()
+            fields["level"] = fields.get("level") or said.rating
         return fields
 
-    def _finish(self, entry: Entry, row: Row, role: str) -> Message | None:
-        """Give the entry its card, or say why it is left out."""
-        fields, mend = entry.fields, self._mapping.mends.get(entry.key, {})
+    def _mend(self, entry: Entry, row: Row) -> None:
+        """Apply the host's changes, which overrule whatever was wrong with the row."""
+        mend = self._mapping.mends.get(entry.key, {})
         if mend is None or (row.left_out and not mend):
-            return row.left_out or say("You left it out.")
+            raise _LeftOut(row.left_out or say("You left it out."))
         try:
-            self._check_row(fields, row)
+            self._check_row(entry.fields, row)
+            add_choices(entry.fields, row, self._layout)
         except BadRow:
             if not mend:
                 raise
-        fields |= {name: clean(cell) for name, cell in mend.items()}
-        # People call any card a question, so that word gives way to another.
-        named = role if role not in ("text", "question") else row.under.kind or role.removeprefix("text")
-        self._part_answer(fields, KINDS.get(plain(fields.get("kind", ""))) or named)
-        word, kind = fields.get("kind"), self._kind(fields, named, row)
+        entry.fields |= {name: clean(cell) for name, cell in mend.items()}
+
+    def _check_row(self, fields: Fields, row: Row) -> None:
+        if row.flaw or not fields["text"]:
+            fields["text"] = row.text(*row.cells, between=" | ")  # all of it, to mend from
+            is_mapped = any(column in row.cells for columns in self._layout.values() for column in columns)
+            raise BadRow(row.flaw or (NO_TEXT if is_mapped else NO_COLUMNS))
+
+    def _card(self, entry: Entry, row: Row, kind_by_place: str) -> Card:
+        fields = entry.fields
+        word = fields.get("kind", "")
+        self._part_answer(fields, KINDS.get(plain(word)) or kind_by_place)
+        kind = KINDS.get(plain(word)) or self._kind(fields, row, kind_by_place)
         if kind == SKIP:
-            return say("“{word}” is not taken for a kind of card.", word=excerpt(word or row.under.name))
-        if (level := self._level(fields.get("level") or row.under.rating, row.under.name)) == SKIP:
-            return say("Cards with this rating are left out.")
-        fields.update(kind=kind, level=level, text=self._placeholders.sub(self._placeholder, fields["text"]))
+            word = excerpt(word or row.under.name)
+            raise _LeftOut(say("“{word}” is not taken for a kind of card.", word=word))
+        fields["kind"] = kind
+        fields["level"] = self._level(entry, row)
+        for name in ("text", "secret"):
+            fields[name] = self.asks.with_our_placeholders(fields.get(name, ""))
         if not kind:
             raise BadRow(say("“{word}” is not a kind of card.", word=excerpt(word)) if word else NO_KIND)
         card = card_of(fields)
         check_played(card)
-        same = structs.replace(card, text=" ".join(card.text.casefold().split()))
-        if same in self._first_rows:
-            return say("The same card as row {row}.", row=str(self._first_rows[same]))
-        self._first_rows[same], entry.card, entry.fields = row.number, card, {}
-        return None
+        self._check_new(card, row)
+        return card
 
-    def _check_row(self, fields: dict[str, str], row: Row) -> None:
-        if row.flaw or not fields["text"]:
-            fields["text"] = row.text(*row.cells, between=" | ")  # all of it, to mend from
-            has_columns = any(column in row.cells for columns in self._layout.values() for column in columns)
-            raise BadRow(row.flaw or (say("This card has no text.") if has_columns else NO_COLUMNS))
-        add_choices(fields, row, self._layout)
-
-    def _part_answer(self, fields: dict[str, str], kind: str) -> None:
-        if fields.get("answer") or (kind and kind not in QUESTIONS):
+    def _part_answer(self, fields: Fields, kind: str) -> None:
+        """Take the answer out of a text that holds both."""
+        if fields.get("answer") or (kind and kind not in ANSWERED):
             return
         text, own = fields["text"], self._mapping.separator
-        mark = r"(?<=\?)" if own == "?" else re.escape(own) or r"[\t|]|Answer:"
-        found = re.search(rf"(?<=\?) ?(?:{mark})", text)
+        separator = r"(?<=\?)" if own == "?" else re.escape(own) or r"[\t|]"
+        found = re.search(rf"(?<=\?) ?{separator}", text)
+        # Anywhere but after a question mark, a bar may be part of the text.
         if not found and (own or (kind or self._mapping.kind) in QUESTIONS):
-            found = re.search(mark, text)
+            found = re.search(separator, text)
         if found:
-            fields.update(text=text[: found.start()].strip(), answer=text[found.end() :].strip())
+            fields["text"] = text[: found.start()].strip()
+            fields["answer"] = text[found.end() :].strip()
 
-    def _kind(self, fields: dict[str, str], named: str, row: Row) -> str:
-        word, heading, given = fields.get("kind", ""), row.under.name, self._mapping.kind or ""
-        if plain(word) in KINDS:
-            return KINDS[plain(word)]
+    def _kind(self, fields: Fields, row: Row, by_place: str) -> str:
+        """The kind of a card that does not name one of ours."""
+        word, given = fields.get("kind", ""), self._mapping.kind or ""
+        own_word = word or row.under.name
         # Other programs put all sorts of things under "type", but a word under "kind" was meant as one.
         is_meant = word and "kind" in map(plain, self._layout.get("kind", ()))
-        if not (is_meant or ("kinds", (word or heading).lower()) in self._said):
-            if named not in ("", "question"):
-                return named
-            # Only an answer shows that a "question" is not a truth.
-            if fields.get("answer") or (named and not given and self._layout.keys() & {"answer", "choice"}):
-                return given if given in QUESTIONS else "question"
+        if is_meant or self.asks.is_answered("kinds", own_word):
+            return self.asks.ask("kinds", own_word, given)
+        if by_place and by_place != "question":
+            return by_place
+        # Only answers show that a "question" is not a truth.
+        if fields.get("answer"):
+            return given if given in ANSWERED else "question"
+        if by_place and not given and ("answer" in self._layout or "choice" in self._layout):
+            return "question"
         # Beside "Truths" and "Dares", a line of text under "Summary" is not a card.
-        is_prose = row.line and heading and self._kinds_in_headings and not (word or named)
-        return self._ask("kinds", word or heading, SKIP if is_prose else given)
+        is_prose = self._kinds_in_headings and row.line and row.under.name and not (word or by_place)
+        return self.asks.ask("kinds", own_word, SKIP if is_prose else given)
 
-    def _level(self, rating: str, heading: str) -> str:
-        if rating:
-            ours = LEVELS.keys() & rating.lower().split(" / ")  # as with "kids" beside a difficulty
-            return ours.pop() if len(ours) == 1 else self._ask("ratings", rating, "")
-        said = heading and self._ask("ratings", heading, "", needed=False)
-        return said or self._ask("ratings", "", self._mapping.level or "")
+    def _level(self, entry: Entry, row: Row) -> str:
+        fields = entry.fields
+        ratings = [fields.get("level") or row.under.rating]
+        # Any difficulty but a question's rung is somebody's rating, which a mended level overrules.
+        may_be_question = fields["kind"] in ("", *QUESTIONS)
+        if not (may_be_question and is_rung(fields.get("difficulty", ""))):
+            difficulty = fields.pop("difficulty", "")
+            if not (self._mapping.mends.get(entry.key) or {}).get("level"):
+                ratings.append(difficulty)
+        level = self.asks.level(BETWEEN.join(filter(None, ratings)), row.under.name)
+        if level == SKIP:
+            raise _LeftOut(say("Cards with this rating are left out."))
+        return level
 
-    def _placeholder(self, found: re.Match[str]) -> str:
-        if (word := found[0]) in ("{player}", "{other}"):
-            return word
-        # Braces are plain text, but "{active_player}" is too like a name to go by without a question.
-        answer = self._ask("placeholders", word, "" if re.search(_PERSON, word.lower()) else SKIP)
-        return word if answer in ("", SKIP) else f"{{{answer}}}"
+    def _check_new(self, card: Card, row: Row) -> None:
+        same = structs.replace(card, text=" ".join(card.text.casefold().split()))
+        if same in self._first_rows:
+            raise _LeftOut(say("The same card as row {row}.", row=str(self._first_rows[same])))
+        self._first_rows[same] = row.number
 
-    def _ask(self, about: str, word: str, default: str, *, needed: bool = True) -> str:
-        key = (about, word.lower())
-        answer = self._said.get(key, default)
-        ask = self.asks.setdefault(key, Ask(about, word, answer, needed and not answer))
-        ask.cards += 1
-        return answer
+
+def _kind_by_place(role: str, row: Row) -> str:
+    """What a card's column or heading says that it is."""
+    if role == "text":
+        return row.under.kind or ""
+    if role == "question":  # people call any card a question, so that word gives way to another
+        return row.under.kind or role
+    return role

@@ -9,11 +9,12 @@ from msgspec import structs
 
 from daresay.core.cards import KIND_NAMES, RUNGS, Card
 from daresay.core.message import say
-from daresay.decks.headings import LEVELS, QUESTIONS
-from daresay.decks.rows import BadRow
+from daresay.decks.headings import ANSWERED, LEVELS, QUESTIONS
+from daresay.decks.rows import BETWEEN, BadRow, Fields
 from daresay.decks.text import excerpt
 from daresay.games import games_of
 
+NO_TEXT = say("This card has no text.")
 NO_ANSWER = say("This question has no answer.")
 
 _WHOLE = re.compile(r"([0-9]{1,9})(?:[.,]0{1,2})?")
@@ -45,6 +46,15 @@ def _seconds(cell: str) -> int | None:
     return _number("seconds", 0, 3600, cell) or None
 
 
+def is_rung(cell: str) -> bool:
+    found = _WHOLE.fullmatch(cell)
+    return found is not None and int(found[1]) in RUNGS
+
+
+def _difficulty(cell: str) -> int | None:
+    return _number("difficulty", RUNGS[0], RUNGS[-1], cell) if cell else None
+
+
 def _tags(cell: str) -> tuple[str, ...]:
     tags = tuple(dict.fromkeys(re.findall(r"[^\s,;|]+", cell.lower())))
     if len(tags) > 20 or any(len(tag) > 60 for tag in tags):
@@ -53,7 +63,7 @@ def _tags(cell: str) -> tuple[str, ...]:
 
 
 def _gender(cell: str) -> str:
-    genders = {_GENDERS.get(word, "") for word in cell.lower().split(" / ")}
+    genders = {_GENDERS.get(word, "") for word in cell.lower().split(BETWEEN)}
     if "" in genders:
         raise BadRow(say("“for” must be anyone, woman or man, not “{cell}”.", cell=excerpt(cell)))
     return genders.pop() if len(genders) == 1 else "anyone"
@@ -69,20 +79,20 @@ COLUMNS: dict[str, Callable[[str], Any]] = {
     "items": partial(_number, "items", 1, 20),
     "strip": partial(_number, "strip", 0, 7),
     "for": _gender,
-    "difficulty": lambda cell: _number("difficulty", RUNGS[0], RUNGS[-1], cell) if cell else None,
+    "difficulty": _difficulty,
     "secret": partial(_words, "secret", 300),
 }
 BLANKS = {field.encode_name: COLUMNS[field.encode_name]("") for field in structs.fields(Card)}
 
 
-def card_of(fields: dict[str, str]) -> Card:
+def card_of(fields: Fields) -> Card:
     """The card in these columns, whose kind and level are already ours."""
     if not fields.get("text"):
-        raise BadRow(say("This card has no text."))
-    if fields["kind"] not in QUESTIONS:
-        fields = fields | {"answer": "", "difficulty": ""}
-    elif not fields.get("answer"):
+        raise BadRow(NO_TEXT)
+    if fields["kind"] in QUESTIONS and not fields.get("answer"):
         raise BadRow(NO_ANSWER)
+    if fields["kind"] not in ANSWERED:
+        fields = fields | {"answer": ""}
     return Card(*[COLUMNS[name](fields[name]) if fields.get(name) else BLANKS[name] for name in BLANKS])
 
 

@@ -30,7 +30,9 @@ def write_csv(cards: Iterable[Card]) -> str:
 
 
 def _cell(value: object, blank: object) -> str:
-    text = "" if value == blank else " ".join(value) if isinstance(value, tuple) else str(value)
+    if value == blank:
+        return ""
+    text = " ".join(value) if isinstance(value, tuple) else str(value)
     return f"'{text}" if _VALUE.fullmatch(text) else _FORMULA.sub("'", text)
 
 

@@ -26,10 +26,10 @@ def json_rows(text: str, mapping: Mapping) -> Iterator[Row]:
 
 
 def _json_item(key: str | None, value: object, depth: int) -> Item:
+    if isinstance(value, str):
+        return Item(key, clean(value))
     if not isinstance(value, list | tuple):
-        return Item(
-            key, clean(value) if isinstance(value, str) else "" if value is None else json.dumps(value)
-        )
+        return Item(key, "" if value is None else json.dumps(value))
     if depth > MAX_DEPTH:
         raise too_deep()
     check_count(len(value))

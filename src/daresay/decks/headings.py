@@ -8,7 +8,8 @@ from msgspec import Struct
 from daresay.core.cards import Kind, Level
 from daresay.decks.text import excerpt, plain
 
-QUESTIONS: tuple[Kind, ...] = ("question", "winner_question")  # the kinds that have an answer
+QUESTIONS: tuple[Kind, ...] = ("question", "winner_question")  # these need an answer
+ANSWERED = (*QUESTIONS, "would_you_rather")  # these keep one
 LEVELS: dict[str, Level] = {level: level for level in get_args(Level)}
 
 _OTHER_NAMES = {
@@ -19,6 +20,8 @@ _OTHER_NAMES = {
     "winner_dare": ["game winner dare"],
     "truth": ["truth question"],
     "closing": ["closing card"],
+    "most_likely": ["most likely to"],
+    "never_have_i": ["never have i ever"],
 }
 KINDS: dict[str, Kind] = {
     name + plural: kind
@@ -50,12 +53,12 @@ def exact_heading(text: str) -> Heading | None:
     """The meaning of words that can only be a heading, such as "Truths" or "Dares for kids"."""
     if len(text) > 40 or text.endswith("?"):
         return None
-    words = [
-        word for word in plain(_RATING.sub("", text)).split() if not (word in _FILLERS or word.isdigit())
-    ]
-    ratings = _RATING.findall(text) + [word for word in words if word in LEVELS]
-    rest = " ".join(word for word in words if word not in LEVELS)
-    return Heading(KINDS.get(rest), " ".join(ratings)) if (rest in KINDS if rest else ratings) else None
+    words = plain(_RATING.sub("", text)).split()
+    rating = " ".join(_RATING.findall(text) + [word for word in words if word in LEVELS])
+    rest = " ".join(word for word in words if not (word in LEVELS or word in _FILLERS or word.isdigit()))
+    if rest in KINDS or (rating and not rest):
+        return Heading(KINDS.get(rest), rating)
+    return None
 
 
 def heading(text: str) -> Heading:

@@ -41,7 +41,8 @@ def read_deck(data: bytes, filename: str, mapping: Mapping | None = None) -> Rea
 
         source, example, encoding = xlsx_rows(data, mapping), _GOOD_ROW, ""
     else:
-        (text, encoding), (rows_in, example) = decode(data, mapping.encoding), _TEXT_FORMATS[ending]
+        text, encoding = decode(data, mapping.encoding)
+        rows_in, example = _TEXT_FORMATS[ending]
         source = rows_in(text, mapping)
     rows = list(islice(source, MAX_ROWS + 1))
     check_count(len(rows), MAX_ROWS)
@@ -55,8 +56,9 @@ def read_deck(data: bytes, filename: str, mapping: Mapping | None = None) -> Rea
     made = (entry for index, row in enumerate(rows) for entry in maker.entries(str(index), row))
     entries = list(islice(made, notes + MAX_CARDS + 1))  # a row may hold several cards
     check_count(len(entries) - notes)
-    problems, has_header = _problems(entries, example), any(row.left_out == HEADER for row in rows)
-    return Reading(entries, problems, list(maker.asks.values()), columns, _sample(rows), has_header, encoding)
+    asks = list(maker.asks.met.values())
+    has_header = any(row.left_out == HEADER for row in rows)
+    return Reading(entries, _problems(entries, example), asks, columns, _sample(rows), has_header, encoding)
 
 
 def _sample(rows: list[Row]) -> dict[str, dict[str, str]]:

@@ -8,25 +8,29 @@ from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.decks.choices import answer_role
 from daresay.decks.columns import COLUMNS
-from daresay.decks.headings import KINDS, QUESTIONS
+from daresay.decks.headings import ANSWERED, KINDS
 from daresay.decks.reading import SKIP, Mapping
 from daresay.decks.rows import Row
 from daresay.decks.text import excerpt, plain
 
+Layout = dict[str, list[str]]  # the columns for each role
+
 # A column may also hold cards of one kind, as "Truths" and "Dares" side by side do.
 ROLES = (SKIP, *COLUMNS, "topic", "choice", "wrong", "from_1", "from_0", *KIND_NAMES)
 TEXT_ROLES = ("text", *KIND_NAMES)
-SPARE_TEXT = "content, statement, task, tasks, instruction, action, summary, description, body, card, cards"
+# A whole group of cards may have one of these too.
+VAGUE_TEXT = ("content", "task", "tasks", "summary", "description", "card", "cards")
 
+_SHARED_ROLES = ("level", "tags", "topic", "choice", "wrong")  # several columns of a row may have these
 _NAMES_BY_TRUST = [
     ("answer", "correct answer, correct answers, correct, right answer, correct option, correct choice"),
     ("answer", "answer key, correct answer number, correct index, answer index, correct answer index"),
     *((name, name) for name in COLUMNS),
     ("kind", "type, card type, card kind, truth or dare, question type"),
-    ("text", "card text, question text, dare text, truth text, prompt, prompts, q, clue"),
+    ("text", "card text, question text, dare text, truth text, prompt, prompts, q"),
     *((kind, name) for name, kind in KINDS.items()),
-    ("text", f"{SPARE_TEXT}, sentence, message, front, title, name"),
-    ("answer", "answers, answer text, solution, response, back"),
+    *(("text", name) for name in VAGUE_TEXT),
+    ("answer", "answers, solution"),
     ("level", "rating, audience, age, intensity, spice, severity"),
     ("tags", "tag, labels, keywords"),
     ("topic", "category, categories, topic, topics, theme, subject"),
@@ -51,52 +55,75 @@ def column_name(header: str) -> str:
 
 def role_of(header: str) -> str | None:
     name = column_name(header)
-    return "choice" if _CHOICE.fullmatch(name) else "wrong" if _WRONG.fullmatch(name) else _NAMES.get(name)
+    if _CHOICE.fullmatch(name):
+        return "choice"
+    return "wrong" if _WRONG.fullmatch(name) else _NAMES.get(name)
 
 
-def layout_of(columns: list[str], rows: list[Row], mapping: Mapping) -> dict[str, list[str]]:
-    """The columns for each role. Choices that carry a letter or a number go in that order."""
-    if unknown := [excerpt(role) for role in mapping.columns if role not in ROLES]:
-        reason = say("A column cannot be “{role}”. Use {roles:or}.", role=unknown[0], roles=ROLES)
-        raise Refused("bad_columns", reason)
-    if len(mapping.columns) > len(columns):
-        raise Refused("bad_columns", say("More columns were named than the file’s {all}.", all=len(columns)))
-    said = mapping.columns or (_of_a_bare_pair(rows, mapping) if columns == ["#1", "#2"] else [])
-    roles = dict(zip(columns, said, strict=False)) or _by_name(columns, rows)
-    layout: dict[str, list[str]] = {}
-    for column in sorted(roles, key=lambda name: column_name(name) if role_of(name) == "choice" else ""):
-        if roles[column] != SKIP and len(layout.setdefault(roles[column], [])) < 30:
-            layout[roles[column]].append(column)
-    if not said and {"answer", "choice"} <= layout.keys():
+def layout_of(columns: list[str], rows: list[Row], mapping: Mapping) -> Layout:
+    _check(mapping.columns, len(columns))
+    rows = [row for row in rows if not row.left_out]
+    given = mapping.columns
+    if not given and columns == ["#1", "#2"]:
+        given = _of_a_bare_pair(rows, mapping)
+    roles = dict(zip(columns, given, strict=False)) if given else _by_name(columns, rows)
+    layout: Layout = {}
+    for column in sorted(columns, key=_choice_order):
+        role = roles.get(column, SKIP)
+        if role != SKIP and len(layout.setdefault(role, [])) < 30:  # each is looked up for every row
+            layout[role].append(column)
+    if not given and "answer" in layout and "choice" in layout:
         answers = layout.pop("answer")
         layout[answer_role(answers, layout["choice"], rows)] = answers
     return layout
 
 
+def _check(roles: list[str], width: int) -> None:
+    for role in roles:
+        if role not in ROLES:
+            reason = say("A column cannot be “{role}”. Use {roles:or}.", role=excerpt(role), roles=ROLES)
+            raise Refused("bad_columns", reason)
+    if len(roles) > width:
+        raise Refused("bad_columns", say("More columns were named than the file’s {all}.", all=width))
+
+
+def _choice_order(column: str) -> str:
+    """Choices that carry a letter or a number go in that order."""
+    return column_name(column) if role_of(column) == "choice" else ""
+
+
 def _by_name(columns: list[str], rows: list[Row]) -> dict[str, str]:
     """Where a row fills two columns for one role, the less trusted is not used."""
-    known = sorted(filter(role_of, columns), key=lambda name: _RANKS.get(column_name(name), len(_RANKS)))[
-        :200
-    ]
-    shapes = {frozenset(row.cells) for row in rows if not row.left_out}
+    known = sorted(filter(role_of, columns), key=lambda name: _RANKS.get(column_name(name), len(_RANKS)))
+    has_b = "b" in map(column_name, known)
+    filled_together = {frozenset(row.cells) for row in rows}
     roles: dict[str, str] = {}
-    for column in known:
+    for column in known[:200]:
         role, name = role_of(column) or SKIP, column_name(column)
-        beside = {roles.get(other) for shape in shapes if column in shape for other in shape}
-        if name == "answers" and "answer" in beside:
+        taken = {roles.get(other) for group in filled_together if column in group for other in group}
+        if name == "answers" and "answer" in taken:
             role = "choice"
-        elif name == "a" and "answer" not in beside and "b" not in map(column_name, known):
+        elif name == "a" and not has_b and "answer" not in taken:
             role = "answer"
-        rivals = TEXT_ROLES if role == "text" else ("text", role) if role in TEXT_ROLES else (role,)
-        if role in ("level", "tags", "topic", "choice", "wrong") or beside.isdisjoint(rivals):
+        if taken.isdisjoint(_rivals(role)):
             roles[column] = role
-    return {column: roles[column] for column in columns if column in roles}
+    return roles
+
+
+def _rivals(role: str) -> tuple[str, ...]:
+    """The roles that, once taken, leave no use for a column with this one."""
+    if role in _SHARED_ROLES:
+        return ()
+    if role == "text":
+        return TEXT_ROLES
+    return ("text", role) if role in TEXT_ROLES else (role,)
 
 
 def _of_a_bare_pair(rows: list[Row], mapping: Mapping) -> list[str]:
-    firsts = [row.text("#1") for row in rows if not row.left_out]
+    """Two columns with no header, as when cells are pasted."""
+    firsts = [row.text("#1") for row in rows]
     if all(plain(first) in KINDS for first in firsts):
         return ["kind", "text"]
     most_ask = 2 * sum("?" in first for first in firsts) >= len(firsts)
-    are_questions = mapping.kind in QUESTIONS if mapping.kind else most_ask
-    return ["text", "answer"] if are_questions else []
+    have_answers = mapping.kind in ANSWERED if mapping.kind else most_ask
+    return ["text", "answer"] if have_answers else []

@@ -5,6 +5,10 @@ from msgspec import Struct
 from daresay.core.message import Message, say
 from daresay.decks.headings import Heading
 
+Fields = dict[str, str]  # a card as text, by our own columns
+
+BETWEEN = " / "  # joins several values, such as a question's right answers
+
 HEADER = say("The names of the columns.")
 HEADING = say("A heading.")
 NOTE = say("A title or a note.")
@@ -26,7 +30,7 @@ class Row(Struct, gc=False):
         cells = [self.cells.get(column, "") for column in columns]
         return [value for cell in cells for value in ([cell] if isinstance(cell, str) else cell)]
 
-    def text(self, *columns: str, between: str = " / ") -> str:
+    def text(self, *columns: str, between: str = BETWEEN) -> str:
         return between.join(filter(None, self.values(*columns)))
 
 

@@ -71,4 +71,6 @@ def _header_place(grid: Grid, has_header: bool | None) -> int:
     # In any language, names are short, and are neither sentences nor numbers.
     cells = [cell for cell in grid[place][1] if cell]
     unlike = " " in cells[0] or any(_NO_NAME.search(cell) or plain(cell) in KINDS for cell in cells)
-    return place if (known or not unlike if has_header is None else has_header) else -1
+    if has_header is None:
+        has_header = bool(known) or not unlike
+    return place if has_header else -1

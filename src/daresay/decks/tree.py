@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from daresay.decks.headings import Heading, category, exact_heading, heading
+from daresay.decks.headings import KINDS, Heading, category, exact_heading, heading
 from daresay.decks.outline import grid_rows
 from daresay.decks.reading import Mapping
-from daresay.decks.roles import SPARE_TEXT, TEXT_ROLES, role_of
+from daresay.decks.roles import TEXT_ROLES, VAGUE_TEXT, role_of
 from daresay.decks.rows import HEADING, NOTE, Row
 from daresay.decks.text import plain
 
@@ -17,7 +17,6 @@ _ABOUT = {
     "languages", "meta", "metadata", "name", "notes", "players", "rules", "settings", "source", "sources",
     "tags", "title", "version",
 }  # fmt: skip
-_SPARE = {*SPARE_TEXT.split(", "), "name", "title"}
 
 
 class Item(Struct, gc=False):
@@ -31,92 +30,108 @@ class Item(Struct, gc=False):
     def texts(self) -> list[str]:
         return [text for item in self.inside for text in item.texts()] if self.inside else [self.text]
 
+    def is_list(self) -> bool:
+        return bool(self.inside) and self.inside[0].key is None
+
     def is_flat(self) -> bool:
+        """Whether it is one text, or a list of them."""
         return all(item.key is None and not item.inside for item in self.inside)
 
 
 def tree_rows(documents: list[Item], mapping: Mapping) -> Iterator[Row]:
     """Rows numbered by their line or, failing that, by the place of the card that they are or come before."""
     place = 1
-    for row in _walk(documents, Heading(), mapping, listed=False):
+    for row in _walk(documents, Heading(), mapping, is_top=True):
         row.number = row.number or place
-        place += not row.left_out
+        if not row.left_out:
+            place += 1
         yield row
 
 
-def _walk(items: list[Item], outer: Heading, mapping: Mapping, *, listed: bool = True) -> Iterator[Row]:
-    if (
-        len(items) > 1
-        and listed
-        and all(item.key is None and item.text == "" and item.is_flat() for item in items)
-    ):
+def _walk(items: list[Item], outer: Heading, mapping: Mapping, *, is_top: bool = False) -> Iterator[Row]:
+    is_table = len(items) > 1 and all(not (item.key or item.text) and item.is_flat() for item in items)
+    if is_table and not is_top:
         grid = [(item.line or at, item.texts()) for at, item in enumerate(items, 1) if any(item.texts())]
         yield from grid_rows(grid, outer, mapping)
         return
-    under, is_quiz = _said_of_group(items).within(outer), _is_quiz(items)
+    under = _said_of_group(items).within(outer)
+    is_quiz = _is_quiz(items)
     for item in items:
         key = item.key or ""
         # Under numbers, or ids such as "d1", a mapping's values are entries just as a list's are.
         is_entry = item.key is None or key.isdigit() or bool(outer.kind and key[-1:].isdigit())
-        is_about = plain(key) in _ABOUT or (plain(key) in ("categories", "levels") and item.is_flat())
-        if is_about or not (item.inside or is_entry or is_quiz):
+        if _is_about_the_deck(item) or not (item.inside or is_entry or is_quiz):
             yield Row(item.line, {}, line=f"{key}: {', '.join(item.texts())}", left_out=NOTE)
         elif is_quiz and item.is_flat():
             yield Row(item.line, {"question": key, "answer": item.texts()}, under)
         elif item.text:
             yield Row(item.line, {"text": item.text}, under)
-        elif _is_record(item, listed=listed and is_entry):
+        elif _is_record(item, in_list=is_entry and not is_top):
             yield Row(item.line, _cells(item), (exact_heading(key) or under).within(under))
         else:
-            inner = heading(key) if key else Heading()
             if key:
                 yield Row(item.line, {}, line=key, left_out=HEADING)
-            if inner.kind == "question" and under.kind:  # any cards may be listed as "questions"
-                inner = Heading(rating=inner.rating)
-            yield from _walk(item.inside, inner.within(under), mapping)
+            yield from _walk(item.inside, _heading_within(key, under), mapping)
+
+
+def _is_about_the_deck(item: Item) -> bool:
+    name = plain(item.key or "")
+    return name in _ABOUT or (name in ("categories", "levels") and item.is_flat())
+
+
+def _heading_within(key: str, outer: Heading) -> Heading:
+    inner = heading(key)
+    if inner.kind == "question" and outer.kind:  # any cards may be listed as "questions"
+        inner = Heading(rating=inner.rating)
+    return inner.within(outer)
 
 
 def _said_of_group(items: list[Item]) -> Heading:
     """What keys such as `type` and `level` say for all the cards beside them."""
     said = Heading()
     for item in items:
-        if item.key and item.text and role_of(item.key) == "level":
+        if not (item.key and item.text):
+            continue
+        role = role_of(item.key)
+        if role == "level":
             said = Heading(rating=item.text).within(said)
-        elif (
-            item.key
-            and item.text
-            and (role_of(item.key) in ("kind", "topic") or item.key in ("name", "title"))
-        ):
+        elif role == "difficulty":
+            said = said.within(Heading(rating=item.text))
+        elif role in ("kind", "topic") or item.key in ("name", "title"):
             said = said.within(category(item.text))
     return said
 
 
-def _is_record(item: Item, *, listed: bool) -> bool:
+def _is_record(item: Item, *, in_list: bool) -> bool:
     """Whether a mapping is one card, and not a group of them."""
-    lists = {each.key or "": each for each in item.inside if each.inside and each.inside[0].key is None}
-    if any(role_of(key) in (*TEXT_ROLES, "items") for key in lists) or not any(
-        each.key for each in item.inside
-    ):
+    if not any(each.key for each in item.inside):
         return False
-    cells = {key: cell for key, cell in _cells(item).items() if isinstance(cell, str)}
-    if any(role_of(key) in TEXT_ROLES and plain(key) not in _SPARE for key in cells):
+    lists = {each.key or "": each for each in item.inside if each.is_list()}
+    if any(role_of(key) in (*TEXT_ROLES, "items") for key in lists):
+        return False
+    texts = {key: cell for key, cell in _cells(item).items() if isinstance(cell, str)}
+    if any(role_of(key) in TEXT_ROLES and plain(key) not in VAGUE_TEXT for key in texts):
         return True
+    if not (in_list and texts) or _is_quiz(item.inside):
+        return False
     # A group too can have a name and a description, but its lists hold more than a few props or tags.
-    others = [text for key, each in lists.items() if not role_of(key) for text in each.texts()]
-    is_card = any(cell.endswith("?") for cell in cells.values()) or all(
-        text.count(" ") < 2 for text in others
-    )
-    return listed and bool(cells) and is_card and not _is_quiz(item.inside)
+    listed = [text for key, each in lists.items() if not role_of(key) for text in each.texts()]
+    lists_sentences = any(text.count(" ") > 1 for text in listed)
+    return not lists_sentences or any(text.endswith("?") for text in texts.values())
 
 
 def _is_quiz(items: list[Item]) -> bool:
-    """Whether the keys are questions with their answers, and not topics with their cards."""
-    pairs = [(item.key, item) for item in items if item.key and plain(item.key) not in _ABOUT]
-    return 2 * sum(item.is_flat() and _asks(key, item.texts()) for key, item in pairs) > len(pairs)
+    """Whether most keys are questions with their answers, and not topics with their cards."""
+    keyed = [item for item in items if item.key and plain(item.key) not in _ABOUT]
+    return 2 * sum(map(_is_question, keyed)) > len(keyed)
 
 
-def _asks(key: str, answers: list[str]) -> bool:
-    return "?" in key or (key.count(" ") > 1 and max(map(len, answers)) < len(key) and not heading(key).kind)
+def _is_question(item: Item) -> bool:
+    key = item.key or ""
+    if not item.is_flat() or plain(key) in KINDS:
+        return False
+    is_sentence = key.count(" ") > 1 and all(len(answer) < len(key) for answer in item.texts())
+    return "?" in key or (is_sentence and not heading(key).kind)
 
 
 def _cells(record: Item) -> dict[str, str | list[str]]:
@@ -126,11 +141,19 @@ def _cells(record: Item) -> dict[str, str | list[str]]:
         key = (item.key or "")[:200]
         if item.is_flat():
             cells[key] = item.texts() if item.inside else item.text
-        elif item.inside[0].key is not None:
+        elif not item.is_list():
             cells |= {f"{key} {each.key}": each.text or each.texts() for each in item.inside}
-        elif role_of(key) in ("choice", "answer"):  # each written as {"text": "Paris", "correct": true}
-            choices = [{plain(part.key or ""): part.text for part in each.inside} for each in item.inside]
-            flags = [each.get("correct", each.get("is correct")) == "true" for each in choices]
-            cells["options"] = [each.get("text") or each.get("answer", "") for each in choices]
-            cells["correct"] = [text for text, flag in zip(cells["options"], flags, strict=True) if flag]
+        elif role_of(key) in ("choice", "answer"):
+            cells["options"], cells["correct"] = _flagged_choices(item)
     return {key: cell for key, cell in cells.items() if any(cell)}
+
+
+def _flagged_choices(choices: Item) -> tuple[list[str], list[str]]:
+    """All of them and the right ones, where each is written as {"text": "Paris", "correct": true}."""
+    texts, right = [], []
+    for choice in choices.inside:
+        parts = {plain(part.key or ""): part.text for part in choice.inside}
+        texts.append(parts.get("text") or parts.get("answer", ""))
+        if "true" in (parts.get("correct"), parts.get("is correct")):
+            right.append(texts[-1])
+    return texts, right
