@@ -50,5 +50,5 @@ def test_a_topic_is_left_out_whether_it_is_tagged_or_only_named():
 
 
 def test_names_become_words():
-    words = on_paper(card("dare", "{player} bows. {other} thanks {player}."), "the player", "the reader")
+    words = on_paper("{player} bows. {other} thanks {player}.", "the player", "the reader")
     assert words == "The player bows. The reader thanks the player."

@@ -27,14 +27,14 @@ class Box(Struct):
     notes: list[Message]  # wherever it is not what was asked for
 
 
-def on_paper(card: Card, player: str, other: str) -> str:
-    """A card's text for a table whose names are not known, with words such as "the player" in their place."""
+def on_paper(text: str, player: str, other: str) -> str:
+    """A card's words for a table whose names are not known, with the likes of "the player" in their place."""
 
     def name(found: re.Match[str]) -> str:
         words = player if found[2] == "player" else other
         return words if found[1] is None else found[1] + words[:1].upper() + words[1:]
 
-    return re.sub(r"(^|[.!?] )?\{(player|other)\}", name, card.text)
+    return re.sub(r"(^|[.!?] )?\{(player|other)\}", name, text)
 
 
 def shuffled(cards: Iterable[Card], level: Level, without: Iterable[str], luck: random.Random) -> list[Card]:
