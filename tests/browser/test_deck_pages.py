@@ -78,8 +78,8 @@ def test_columns_ratings_and_placeholders_are_said_and_a_row_is_mended(device, s
     expect(page.get_by_role("button", name="Import only the 1 good card")).to_be_enabled()
     expect(row(page, 3)).to_contain_text("This question has no answer.")
     row(page, 3).get_by_role("button", name="Mend").click()
-    row(page, 3).get_by_label("Answer").fill("Perro")
-    row(page, 3).get_by_text("Topics and timer").click()
+    row(page, 3).get_by_role("textbox", name="Answer").fill("Perro")
+    row(page, 3).get_by_text("Topics, timer and secret").click()
     row(page, 3).get_by_label("Making noise").check()
     row(page, 3).get_by_label("Timer").fill("30")
     check_access(page)
@@ -154,6 +154,40 @@ def test_cards_are_written_corrected_and_deleted_in_the_editor(device, server):
     page.once("dialog", lambda dialog: dialog.accept())
     press(page, "Delete")
     expect(page.locator("article")).to_have_count(1)
+
+
+def test_a_difficulty_and_a_secret_are_previewed_edited_and_printed(device, server, tmp_path):
+    page = importer(device, server)
+    table = "kind,text,answer,level,difficulty,secret\nquestion,Who?,Me,kids,2,\ndare,Mime it,,kids,,A seal\n"
+    choose(page, tmp_path / "Ours.csv", table)
+    expect(page.get_by_role("combobox", name="secret")).to_have_value("secret")
+    expect(row(page, 2)).to_contain_text("Difficulty 2")
+    expect(row(page, 3)).to_contain_text("Secret: A seal")
+    press(page, "Import 2 cards")
+    press(page, "Edit")
+    question, dare = page.locator("#rows > li").first, page.locator("#rows > li").last
+    expect(question.get_by_label("Difficulty")).to_have_value("2")
+    question.get_by_label("Difficulty").select_option("5")
+    expect(dare.get_by_label("Difficulty")).to_be_hidden()
+    dare.get_by_text("Topics, timer and secret").click()
+    dare.get_by_label("Needs one room").check()
+    dare.get_by_label("Secret").fill("{other} asleep")
+    check_access(page)
+    press(page, "Save the deck")
+    assert saved(page, "Ours") == [
+        "question,Who?,Me,kids,,,,,,5",
+        "dare,Mime it,,kids,in-person,,,,,,{other} asleep",
+    ]
+    deck = page.locator("article", has_text="Ours").get_attribute("data-deck")
+    page.goto(f"{server.url}/dare/box?deck={deck}")
+    expect(page.locator("article.dare .secret")).to_have_text("For the player’s eyes only: The reader asleep")
+
+
+def test_the_decks_page_leads_to_the_cards_that_can_be_struck_out(device, server):
+    page = device()
+    page.goto(f"{server.url}/dare/decks")
+    page.get_by_role("link", name="Browse and strike out cards").click()
+    expect(page).to_have_url(f"{server.url}/dare/cards")
 
 
 def test_a_draft_outlasts_the_page_behind_the_age_check_until_it_is_cancelled(device, server):

@@ -47,9 +47,9 @@ async def test_cards_that_this_browser_has_not_seen_come_first_across_games_and_
 
 async def test_a_browsers_deck_is_its_own(new_browser, server):
     owner, other = new_browser(), new_browser()
-    deck = await keep(owner, server, dare_cards(1), name="Secret <deck>")
-    assert "Secret &lt;deck&gt;" in await (await owner.get(f"{server.url}/dare/decks")).text()
-    assert "Secret" not in await (await other.get(f"{server.url}/dare/decks")).text()
+    deck = await keep(owner, server, dare_cards(1), name="Hidden gems <deck>")
+    assert "Hidden gems &lt;deck&gt;" in await (await owner.get(f"{server.url}/dare/decks")).text()
+    assert "Hidden gems" not in await (await other.get(f"{server.url}/dare/decks")).text()
     tries = [
         await other.get(f"{server.url}/api/dare/decks/{deck}"),
         await other.get(f"{server.url}/dare/decks/{deck}.csv"),

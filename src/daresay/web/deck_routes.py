@@ -8,13 +8,13 @@ import msgspec
 from aiohttp import web
 from msgspec import Struct
 
-from daresay.core.cards import ADULT_LEVELS, KIND_NAMES, Card
+from daresay.core.cards import ADULT_LEVELS, KIND_NAMES, KIND_TITLES, LEVEL_TITLES, RUNGS, Card, CardSet
 from daresay.core.language import Language
-from daresay.core.message import say, words
+from daresay.core.message import Message, say, words
 from daresay.core.refusal import Refused
 from daresay.core.topics import TOPICS
 from daresay.decks import ENDINGS, MAX_BYTES, Mapping, Reading, write_csv
-from daresay.decks.headings import QUESTIONS
+from daresay.decks.headings import ANSWERED, QUESTIONS
 from daresay.decks.limits import check_size
 from daresay.decks.reading import Problem
 from daresay.decks.roles import ROLES
@@ -55,13 +55,23 @@ async def deck_page(request: web.Request) -> web.Response:
         owner=request[BROWSER],
         kinds=list(dict.fromkeys(kind for cards in served for kind in cards.kinds)),
         kind_names=KIND_NAMES,
+        titles={**KIND_TITLES, **LEVEL_TITLES},
         levels=list(dict.fromkeys(level for cards in served for level in cards.levels)),
         adult_levels=ADULT_LEVELS,
         questions=QUESTIONS,
+        answered=ANSWERED,
+        rungs=RUNGS,
         roles=ROLES,
         endings=ENDINGS,
-        topics={name: topic.title for name, topic in TOPICS.items() if rules.cards.adult or not topic.adult},
+        topics=_tags_to_tick(rules.cards),
     )
+
+
+def _tags_to_tick(cards: CardSet) -> dict[str, Message]:
+    if cards.adult:
+        return {name: topic.title for name, topic in TOPICS.items()}
+    topics = {name: topic.title for name, topic in TOPICS.items() if not topic.adult}
+    return topics | {"in-person": say("Needs one room")}
 
 
 @routes.get("/{game}/template.csv")

@@ -1,11 +1,9 @@
 /** One card: as something to read, and as fields to fill in. */
 
 import { byId, h } from "../dom.js";
-import { sayCount } from "../say.js";
+import { say, sayCount } from "../say.js";
 
 /** @import { Fields } from "./upload.js" */
-
-const QUESTIONS = (byId("library").dataset.questions ?? "").split(" ");
 
 /** @param {string} template */
 export function copyOf(template) {
@@ -30,18 +28,20 @@ export function fieldsOf(card) {
 }
 
 /** @param {Fields} fields */
-export function cardWords({ kind, level, text, answer, tags, seconds }) {
+export function cardWords({ kind, level, text, answer, tags, seconds, difficulty, secret }) {
+  const rung = difficulty && say("Difficulty {number}", { number: difficulty });
   const timer = Number(seconds) > 0 && sayCount("{count} second", "{count} seconds", Number(seconds));
   return h(
     "div",
     { class: "card-words" },
     h("p", { dir: "auto" }, text),
     answer && h("p", { class: "answer", dir: "auto" }, answer),
+    secret && h("p", { class: "quiet", dir: "auto" }, say("Secret: {secret}", { secret })),
     h(
       "p",
       { class: "chips" },
       [TITLES.get(kind), TITLES.get(level)].map((title) => title && h("b", {}, title)),
-      [timer, ...(tags ?? "").split(" ")].map((note) => note && h("span", {}, note)),
+      [rung, timer, ...(tags ?? "").split(" ")].map((note) => note && h("span", {}, note)),
     ),
   );
 }
@@ -57,17 +57,20 @@ export function cardFields(template, fields, onChange) {
   const all = (selector) => [
     .../** @type {NodeListOf<HTMLInputElement>} */ (part.querySelectorAll(selector)),
   ];
-  const [[kind], [otherTags], [answer]] = ["[name=kind]", "[name=tags]", "label:has([name=answer])"].map(all);
+  const [kind] = all("[name=kind]");
+  const [otherTags] = all("[name=tags]");
   const topics = all("[type=checkbox]");
-  const showAnswer = () => {
-    answer.hidden = Boolean(kind.value) && !QUESTIONS.includes(kind.value);
+  const fitToKind = () => {
+    // Until its kind is chosen, a card may be a question.
+    const chosen = kind.value || "question";
+    for (const each of all("[data-kinds]")) each.hidden = !each.dataset.kinds?.split(" ").includes(chosen);
   };
 
   const tags = new Set((fields.tags ?? "").split(/[\s,;|]+/));
   for (const field of all("[name]")) field.value = fields[field.name] ?? "";
   for (const topic of topics) topic.checked = tags.delete(topic.value);
   otherTags.value = [...tags].join(" ");
-  showAnswer();
+  fitToKind();
 
   part.addEventListener("input", ({ target }) => {
     const field = /** @type {HTMLInputElement} */ (target);
@@ -75,7 +78,7 @@ export function cardFields(template, fields, onChange) {
     if (field === otherTags || topics.includes(field))
       onChange("tags", [...ticked, otherTags.value].join(" "));
     else onChange(field.name, field.value);
-    showAnswer();
+    fitToKind();
   });
   return part;
 }

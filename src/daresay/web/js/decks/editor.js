@@ -66,7 +66,7 @@ function addCard() {
 
 /** The cards as a file, once the server has no fault to find with them. */
 async function checked() {
-  const written = draft.cards.filter((card) => card.text?.trim() || card.answer?.trim());
+  const written = draft.cards.filter(({ text, answer, secret }) => [text, answer, secret].join("").trim());
   if (!written.length) throw new Refused("empty", say("Write at least one card."));
   /** @type {(card: Fields, why: string) => Refused} */
   const fault = (card, why) => {
