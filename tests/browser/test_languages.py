@@ -17,6 +17,8 @@ PAGES = [
     "after-dark/rules",
     "after-dark/cards",
     "dare/print",
+    "truth-or-dare/new",
+    "truth-or-dare/rules",
     "no-such-page",
 ]
 
@@ -61,7 +63,9 @@ def test_no_english_is_left_at_the_door_and_hello_names_the_language(device, tra
     assert [frame["language"] for frame in sent if frame["type"] == "hello"] == ["eo"]
 
 
-@pytest.mark.parametrize(("game", "options"), [("dare", {"target": 3}), ("after-dark", {"pace": "quick"})])
+@pytest.mark.parametrize(
+    ("game", "options"), [("dare", {"target": 3}), ("after-dark", {"pace": "quick"}), ("truth-or-dare", {})]
+)
 def test_no_english_is_left_in_a_room_from_its_lobby_to_its_end(device, translated, tmp_path, game, options):
     (tmp_path / f"{game}.csv").write_text(write_csv(made_up_cards()), encoding="utf-8")
     run(

@@ -57,3 +57,8 @@ def test_bad_names_get_a_sentence(tmp_path):
         "already a player called sam"
         in run("play", "dare", "Sam", "sam ", data_dir=tmp_path, typed="").stderr
     )
+
+
+def test_a_whole_game_of_truth_or_dare(tmp_path):
+    said = run("play", "truth-or-dare", "Ann", "Bo", data_dir=tmp_path, typed="1\n" * 30).stdout
+    assert all(words in said for words in ("truth or dare?", "count of three", "The podium", "share the win"))

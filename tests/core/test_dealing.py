@@ -1,7 +1,7 @@
 import pytest
 
 from daresay.core.cards import CardSet
-from daresay.core.chance import Dealer, DrawState, Luck
+from daresay.core.chance import NO_DRAWS, Dealer, Luck
 from daresay.core.dealing import Wanted
 from daresay.core.packs import Packs, Selection
 from daresay.core.refusal import Refused
@@ -11,11 +11,10 @@ DARES = [card("dare", f"Dare {n}") for n in range(20)]
 ONLY_DARES = CardSet(("dare",), ("kids", "family", "party"))
 FAMILY = Selection(("kids", "family"), frozenset())
 PARTY = Selection(ONLY_DARES.levels, frozenset())
-FRESH = DrawState({}, {}, (), ())
 
 
 def luck(cards=DARES, seed="seed", seen=None, struck=(), **more):
-    return Luck(Dealer(Packs(ONLY_DARES, cards, **more), seed, seen, struck), FRESH)
+    return Luck(Dealer(Packs(ONLY_DARES, cards, **more), seed, seen, struck), NO_DRAWS)
 
 
 def deal(dealing, count, selection=FAMILY, **how):
@@ -75,7 +74,7 @@ def test_a_card_that_does_not_fit_one_player_waits_for_the_next():
 def test_with_no_card_allowed_nothing_is_drawn_and_nothing_is_used_up():
     dealing = luck()
     assert deal(dealing, 1, suits=lambda _: False) == [None]
-    assert dealing.draws == FRESH
+    assert dealing.draws == NO_DRAWS
 
 
 def test_a_draw_that_nothing_suits_looks_at_each_card_only_a_few_times():

@@ -7,11 +7,13 @@ from itertools import combinations
 import pytest
 
 from daresay.core.cards import GROUP_LEVELS, RUNGS
-from daresay.core.topics import IN_PERSON, SUBJECTS, TOPICS, topics_of
+from daresay.core.topics import IN_PERSON, PERSONAL, SUBJECTS, TOPICS, topics_of
 from daresay.decks import builtin
 
 DARE, AFTER_DARK = builtin("dare"), builtin("after-dark")
 A_LEVEL = {"dare": 150, "double_dare": 60, "activity": 40, "winner_dare": 18}
+GROUP = [card for card in builtin("truth-or-dare") if card.kind != "dare"]
+EVERY_CARD = [*DARE, *AFTER_DARK, *GROUP]
 QUESTIONS = [card for card in DARE if card.answer]
 
 
@@ -43,6 +45,16 @@ def test_a_third_of_the_kids_dares_are_short_enough_for_the_youngest():
     assert sum(len(card.text.split()) <= 12 for card in dares) >= len(dares) / 3
 
 
+@pytest.mark.parametrize("level", GROUP_LEVELS)
+def test_truth_or_dare_has_enough_at_each_level_even_with_every_topic_ruled_out(level):
+    counts = Counter(card.kind for card in GROUP if card.level == level)
+    untagged = Counter(card.kind for card in GROUP if card.level == level and not card.tags)
+    for kind, least in {"truth": 150, "most_likely": 40, "would_you_rather": 40, "never_have_i": 40}.items():
+        assert (counts[kind] >= least, untagged[kind] >= least / 3) == (True, True), kind
+    assert {tag for card in GROUP for tag in card.tags} == set(PERSONAL)
+    assert all(card.answer.count("|") == 1 for card in GROUP if card.kind == "would_you_rather")
+
+
 def test_after_dark_is_even_over_its_levels_and_has_cards_for_the_strictest_limits():
     counts = Counter((card.kind, card.level) for card in AFTER_DARK if card.kind != "closing")
     assert (len(counts), len(set(counts.values()))) == (6, 1)
@@ -69,9 +81,9 @@ def test_after_dark_tags_follow_from_what_a_card_asks():
 
 
 def test_no_two_cards_are_nearly_the_same():
-    assert len({card.id for card in DARE + AFTER_DARK}) == len(DARE + AFTER_DARK)
+    assert len({card.id for card in EVERY_CARD}) == len(EVERY_CARD)
     by_answer = {}
-    for card in DARE + AFTER_DARK:
+    for card in EVERY_CARD:
         by_answer.setdefault(card.answer, []).append((words(card), card))
     for worded in by_answer.values():
         for (one, first), (two, second) in combinations(worded, 2):
@@ -82,10 +94,10 @@ def test_no_two_cards_are_nearly_the_same():
     ("cards", "forbidden"),
     [
         (
-            [card for card in DARE + AFTER_DARK if not card.answer],
+            [card for card in EVERY_CARD if "question" not in card.kind],
             "stranger strangers alcohol beer wine drunk drink drug drugs money cash coin photo selfie",
         ),
-        (DARE, "sex sexy naked strip undress seduce flirt"),
+        ([*DARE, *GROUP], "sex sexy naked strip undress seduce flirt"),
         (AFTER_DARK, "sex naked school teacher child childhood kid kids teen teenage boy girl baby young"),
     ],
     ids=["any game", "Dare!", "After Dark"],

@@ -22,7 +22,7 @@ from daresay.storage.backup import back_up
 from daresay.storage.database import Database
 from daresay.storage.folder import FILE_NAME
 from daresay.storage.format import FORMAT, SCHEMA
-from tests.support.cards import after_dark_cards, dare_cards
+from tests.support.cards import after_dark_cards, dare_cards, table_cards
 from tests.support.moments import make_moments
 
 HERE = Path(__file__).parent
@@ -69,7 +69,7 @@ def freeze():
         sys.exit(f"Format {FORMAT} is frozen already. Raise FORMAT, and write the migration.")
     with tempfile.TemporaryDirectory() as scratch:
         folder, whole = Path(scratch) / "data", Path(scratch) / FILE_NAME
-        cards = dare_cards(12, seconds=20) + after_dark_cards(4, seconds=20)
+        cards = dare_cards(12, seconds=20) + after_dark_cards(4, seconds=20) + table_cards(8)
         # Without the spare deck, which would be most of the dump.
         with patch(
             "daresay.library.decks.builtin", lambda game: list(filter(GAMES[game].cards.holds, cards))

@@ -1,13 +1,12 @@
 import json
 import sqlite3
 from contextlib import closing
-from typing import get_args
+from typing import get_args, get_type_hints
 
 import pytest
 
 from daresay.core.refusal import Refused
-from daresay.games.after_dark.state import Phase as AfterDarkPhase
-from daresay.games.dare.state import Phase as DarePhase
+from daresay.games import GAMES
 from daresay.storage.database import Database
 from daresay.storage.folder import FILE_NAME
 from daresay.storage.format import FORMAT
@@ -40,11 +39,13 @@ async def test_frozen_saves_of_every_phase_open_and_play_to_the_end(http, tmp_pa
         for moment, room in rooms.items():
             table = await reopen(http, server, room["code"], room["tokens"])
             phases.add((moment.split("/")[0], (table.game or {"phase": "lobby"})["phase"]))
+            for device in table.devices:
+                for id in (id for id in device.tools if id.startswith("come-back")):
+                    await device.act(id)
             await table.finish()
-    games = {"dare": DarePhase, "after-dark": AfterDarkPhase}
-    assert phases > {
-        (game, each.__struct_config__.tag) for game, union in games.items() for each in get_args(union)
-    }
+    for game in {game for game, _ in phases}:
+        union = get_type_hints(GAMES[game].state_type)["phase"]
+        assert phases > {(game, each.__struct_config__.tag) for each in get_args(union)}
 
 
 def test_a_newer_format_is_refused_untouched(tmp_path):

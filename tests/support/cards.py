@@ -27,6 +27,12 @@ def dare_cards(each=30, **columns):
     ]
 
 
+def table_cards(each=30, **columns):
+    """With `dare_cards`, all that Truth or Dare needs."""
+    kinds = ("truth", "most_likely", "would_you_rather", "never_have_i")
+    return [card(kind, f"<group-{kind}-{n}>", **columns) for kind in kinds for n in range(each)]
+
+
 def after_dark_cards(each=30, **columns):
     return [
         card(kind, f"<{kind}-{n}>", **{"level": "sweet"} | columns)

@@ -15,7 +15,7 @@ from babel.messages.pofile import read_po, write_po
 from msgspec.structs import replace
 
 import daresay
-from tests.support.cards import after_dark_cards, dare_cards
+from tests.support.cards import after_dark_cards, dare_cards, table_cards
 
 PROJECT = Path(__file__).parents[2]
 
@@ -42,7 +42,7 @@ def made_up(sentence):
 def made_up_cards():
     return [
         replace(card, text=made_up(card.text[1:-1]), answer=made_up(card.answer[1:-1]))
-        for card in dare_cards() + after_dark_cards()
+        for card in dare_cards() + after_dark_cards() + table_cards()
     ]
 
 

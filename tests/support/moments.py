@@ -58,14 +58,26 @@ AFTER_DARK = {
     "no-card": lambda game: game["phase"] == "no_card",
     "over": lambda game: game["phase"] == "over" and game["penalty"],
 }
+TRUTH_OR_DARE = {
+    "lobby": lambda game: game["phase"] == "lobby",
+    "choosing": lambda game: game["phase"] == "choosing" and game["lap"] > 1,
+    "truth": lambda game: _card(game).get("kind") == "truth",
+    "dare": lambda game: _card(game).get("kind") == "dare" and _card(game)["seconds"],
+    "pointing": lambda game: _card(game).get("kind") == "most_likely" and len(game.get("thinking", ())) == 2,
+    "either-or": lambda game: _card(game).get("kind") == "would_you_rather",
+    "totals": lambda game: bool(game.get("totals")),
+    "pausing": lambda game: game["phase"] == "pausing",
+    "over": lambda game: game["phase"] == "over",
+}
 MOMENTS = {
     f"{game}/{name}": wanted
-    for game, each in (("dare", DARE), ("after-dark", AFTER_DARK))
+    for game, each in (("dare", DARE), ("after-dark", AFTER_DARK), ("truth-or-dare", TRUTH_OR_DARE))
     for name, wanted in each.items()
 }
 
 _OPTIONS = {
     "dare": {"home_made": True, "chips": 7},
+    "truth-or-dare": {"turns": 2},
     "after-dark": {"extra_tokens": 2, "penalty": "Breakfast in bed, with the good jam"},
 }
 
@@ -110,7 +122,7 @@ async def _reach(registry, moment, names, decks, random):
     game = moment.split("/")[0]
     room, token = await registry.create(game, names[:1], "a browser", options=_OPTIONS[game], decks=decks)
     devices = [Watcher(room, 0, token)]
-    for guests in [[name] for name in names[1:]] + [[]] if game == "dare" else [names[1:2]]:
+    for guests in [[name] for name in names[1:]] + [[]] if game != "after-dark" else [names[1:2]]:
         devices.append(Watcher(room, *await room.join(guests, f"browser {len(devices)}")))
     while True:
         offers = [(device, action["id"]) for device in devices for action in device.frame["actions"]]
@@ -124,7 +136,11 @@ async def _reach(registry, moment, names, decks, random):
         if not offers:
             await room.erase()
             return None
-        tool = {"dare/agreeing": "propose", "after-dark/no-card": "draw-another"}.get(moment)
+        tool = {
+            "dare/agreeing": "propose",
+            "after-dark/no-card": "draw-another",
+            "truth-or-dare/pausing": "go-on",
+        }.get(moment)
         device, id = next(
             ((d, tool) for d in devices for t in d.frame["tools"] if t["id"] == tool), random.choice(offers)
         )

@@ -14,8 +14,8 @@ from daresay.games.dare.actions import Roll
 from tests.support.cards import after_dark_cards, dare_cards
 
 
-def person(name, seat, *, child=False, reads=True):
-    return Person(name, seat, child, reads)
+def person(name, seat, *, child=False, reads=True, own_phone=True, topics=()):
+    return Person(name, seat, child, reads, own_phone, topics)
 
 
 class ScriptedDealer(Dealer):

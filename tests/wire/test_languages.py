@@ -11,7 +11,7 @@ from tests.support.wire import Device, import_deck, party
 # Fields that hold names for programs, which nobody is shown.
 FOR_PROGRAMS = {
     *("type", "id", "tone", "group", "picture", "code", "game", "colour", "pawn", "options", "phase", "kind"),
-    *("event", "garment", "wearing", "pick", "step", "reason", "takes", "value"),
+    *("event", "garment", "wearing", "pick", "step", "status", "reason", "takes", "value"),
 }
 
 
@@ -32,7 +32,8 @@ def server(tmp_path_factory):
 
 
 @pytest.mark.parametrize(
-    ("game", "options"), [("dare", {"home_made": True, "target": 5}), ("after-dark", {"penalty": "Чай"})]
+    ("game", "options"),
+    [("dare", {"home_made": True, "target": 5}), ("after-dark", {"penalty": "Чай"}), ("truth-or-dare", {})],
 )
 @pytest.mark.parametrize(
     "devices", [[["Аня"], ["Боря"]], [["Аня", "Боря"]]], ids=["a phone each", "one phone"]

@@ -20,7 +20,7 @@ from daresay.storage.folder import game_lock
 
 
 def play(
-    game: Annotated[str, typer.Argument(help="dare or after-dark")],
+    game: Annotated[str, typer.Argument(help=", ".join(GAMES))],
     names: Annotated[list[str] | None, typer.Argument(metavar="NAME...", help="The players.")] = None,
     option: Annotated[list[str] | None, typer.Option(metavar="NAME=VALUE", help="Such as target=6.")] = None,
     deck: Annotated[

@@ -19,12 +19,12 @@ from daresay.core.packs import Packs
 from daresay.core.refusal import Refused
 from daresay.core.stand_ins import StandIns
 from daresay.decks import builtin
-from daresay.games import rules_of
+from daresay.games import GAMES, rules_of
 from daresay.simulation import runs
 
 
 def simulate(
-    game: Annotated[str, typer.Argument(help="dare or after-dark")],
+    game: Annotated[str, typer.Argument(help=", ".join(GAMES))],
     players: Annotated[int | None, typer.Option(show_default="4, or as many as the game takes")] = None,
     pace: Annotated[str | None, typer.Option(help="After Dark: open, steady or quick.")] = None,
     target: Annotated[int | None, typer.Option(help="Dare!: the chips needed to win.")] = None,
@@ -34,6 +34,7 @@ def simulate(
             min=1, max=6, help="Dare!: once for each player, the highest rung that they can answer."
         ),
     ] = None,
+    turns: Annotated[int | None, typer.Option(help="Truth or Dare: turns for each player.")] = None,
     games: Annotated[int, typer.Option(min=1, max=1_000_000)] = 1000,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same report.")] = None,
     deck: Annotated[Path | None, typer.Option(help="Play with this file’s cards alone.")] = None,
@@ -41,7 +42,9 @@ def simulate(
 ) -> None:
     """Play whole games with stand-in players, to see how long a set-up lasts."""
     rules = rules_of(game)
-    options = rules.options({name: v for name, v in (("pace", pace), ("target", target)) if v is not None})
+    options = rules.options(
+        {name: v for name, v in (("pace", pace), ("target", target), ("turns", turns)) if v is not None}
+    )
     knows = knows or []
     if players is None:
         players = len(knows) or min(4, rules.seats[-1])

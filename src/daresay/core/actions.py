@@ -15,6 +15,7 @@ class Action(Struct, frozen=True, gc=False, tag_field="action"):
     aside: ClassVar[bool] = False  # listed apart from the moves that carry play forward
     anytime: ClassVar[bool] = False  # never too late, and never hidden behind a cover
     for_all_seats: ClassVar[bool] = False  # one tap counts for everyone on the device
+    at_once: ClassVar[bool] = False  # everyone taps together, so taps that arrive together share a save
     personal: ClassVar[bool] = False  # on a shared device each person has their own
     irreversible: ClassVar[bool] = False  # no undo goes back past it
     survives_undo: ClassVar[bool] = False  # an undo takes back the move before it; see `Rules.rewind`

@@ -10,7 +10,17 @@ from msgspec import Struct, field
 from daresay.core.message import Message, isolated, say
 
 Kind = Literal[
-    "question", "dare", "double_dare", "activity", "winner_question", "winner_dare", "truth", "closing"
+    "question",
+    "dare",
+    "double_dare",
+    "activity",
+    "winner_question",
+    "winner_dare",
+    "truth",
+    "closing",
+    "most_likely",
+    "would_you_rather",
+    "never_have_i",
 ]
 Level = Literal["kids", "family", "party", "sweet", "flirty", "steamy"]
 For = Literal["anyone", "woman", "man"]
@@ -28,6 +38,9 @@ KIND_NAMES: dict[Kind, Message] = {
     "winner_dare": say("Game Winner dares"),
     "truth": say("truths"),
     "closing": say("closing cards"),
+    "most_likely": say("“Most likely to” cards"),
+    "would_you_rather": say("“Would you rather” cards"),
+    "never_have_i": say("“Never have I ever” cards"),
 }
 KIND_TITLES: dict[Kind, Message] = {
     "question": say("Question"),
@@ -38,6 +51,9 @@ KIND_TITLES: dict[Kind, Message] = {
     "winner_dare": say("Game Winner dare"),
     "truth": say("Truth"),
     "closing": say("Closing card"),
+    "most_likely": say("Most likely to"),
+    "would_you_rather": say("Would you rather"),
+    "never_have_i": say("Never have I ever"),
 }
 LEVEL_TITLES: dict[Level, Message] = {
     "kids": say("Kids"),
@@ -82,6 +98,11 @@ class Card(Struct, frozen=True, gc=False):
 
     def read_secret(self, player: str, other: str) -> str:
         return _named(self.secret, player, other)
+
+
+def typed_card(kind: Kind, text: str, level: Level | None) -> Card:
+    """One that a player has just made up."""
+    return Card(kind, text, "", level, (), None, 1, 0, "anyone", None, "")
 
 
 def _named(text: str, player: str, other: str) -> str:

@@ -4,6 +4,7 @@ Each kind of chance counts its own turns, so an undo brings back the same roll w
 """
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from copy import copy
 from hashlib import blake2b
 
 from msgspec import Struct
@@ -12,6 +13,7 @@ from msgspec.structs import replace
 from daresay.core.cards import Card, Kind
 from daresay.core.dealing import CYCLE, FAVOURITES_TURN, Wanted, piles_in_order
 from daresay.core.packs import Pack, Packs, Pile, Selection
+from daresay.core.topics import topics_of
 
 _TRIES = 12
 _ANY = Wanted()
@@ -26,6 +28,16 @@ class DrawState(Struct, frozen=True, gc=False):
         tuple[str, int | None], ...
     ]  # cards that an undo put back, each with the seat it waits for
     thrown: tuple[str, ...]
+    guests_dealt: tuple[str, ...]
+
+
+NO_DRAWS = DrawState({}, {}, (), (), ())
+
+
+class GuestCard(Struct, frozen=True):
+    card: Card
+    writer: str  # known to the server alone
+    allowed: bool  # by the host
 
 
 class Dealer:
@@ -39,8 +51,14 @@ class Dealer:
     ) -> None:
         self.packs = packs
         self.struck = struck
+        self.guests: Sequence[GuestCard] = ()
         self._seed = seed
         self._seen = seen or {}
+
+    def with_guests(self, guests: Sequence[GuestCard]) -> "Dealer":
+        dealer = copy(self)
+        dealer.guests = [guest for guest in guests if guest.allowed]
+        return dealer
 
     def number(self, source: str, nth: int, sides: int) -> int:
         """The nth throw of `source`, from 0 to `sides` - 1. Tests override this to script the dice."""
@@ -88,6 +106,8 @@ class Luck:
 
     def draw(self, kind: Kind, selection: Selection, wanted: Wanted = _ANY) -> Card | None:
         """The next card, or None if there is none such as is `wanted`."""
+        if self._dealer.guests and (card := self._guests_card(kind, selection, wanted)):
+            return card
         pack, draws, struck = self.packs.by_kind[kind], self.draws, self._dealer.struck
         nth, dealt = draws.counts.get(kind, 0), draws.dealt.get(kind, ())
         levels, topics = wanted.levels or selection.levels, selection.without | wanted.without
@@ -132,6 +152,24 @@ class Luck:
         others = tuple(entry for entry in self.draws.deferred if entry[0] != card.id)
         self.draws = replace(self.draws, deferred=((card.id, seat), *others))
 
+    def _guests_card(self, kind: Kind, selection: Selection, wanted: Wanted) -> Card | None:
+        gone = (*self.draws.guests_dealt, *self.draws.thrown)
+        cards = [
+            guest.card
+            for guest in self._dealer.guests
+            if guest.card.kind == kind
+            and wanted.name not in ("", guest.writer)
+            and guest.card.id not in gone
+            and guest.card.level in selection.levels
+            and wanted.suits(guest.card)
+            and (selection.without | wanted.without).isdisjoint(topics_of(guest.card))
+        ]
+        if not cards:
+            return None
+        card = cards[self.pick("guest", len(cards))]
+        self.draws = replace(self.draws, guests_dealt=(*self.draws.guests_dealt, card.id))
+        return card
+
     def _take(self, kind: Kind, pack: Pack, place: int, dealt: tuple[int, ...]) -> Card:
         draws = self.draws
         self.draws = DrawState(
@@ -139,6 +177,7 @@ class Luck:
             dealt={**draws.dealt, kind: (*dealt, place)},
             deferred=tuple(entry for entry in draws.deferred if entry[0] != pack.ids[place]),
             thrown=draws.thrown,
+            guests_dealt=draws.guests_dealt,
         )
         self.drawn.append(pack.cards[place])
         return pack.cards[place]

@@ -40,6 +40,7 @@ class Blank(Struct, frozen=True):
     question: Message
     takes: Literal["text", "one", "many"]
     choices: tuple[Choice, ...] = ()
+    longest: int | None = None  # for a text
 
 
 class Label(Struct, frozen=True, gc=False, cache_hash=True):

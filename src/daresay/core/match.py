@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from daresay.core.actions import Action, action_id, not_open
 from daresay.core.cards import KIND_NAMES, Card
-from daresay.core.chance import Dealer, DrawState, Luck
+from daresay.core.chance import NO_DRAWS, Dealer, DrawState, Luck
 from daresay.core.history import HISTORY_LINES, Event, Line, for_all
 from daresay.core.message import say
 from daresay.core.packs import Packs
@@ -96,11 +96,9 @@ class Match(Struct, Generic[S], frozen=True):
             raise Refused("closed", say("Nobody can be removed from this game."))
         return self._play(HOST, self.rules.departure(person))
 
-    def mark(self, person: int, *, child: bool, reads: bool) -> "Match[S]":
-        """Say from here on whether someone is a child, and whether they read."""
-        if self.rules.marking is None or self.outcome:
-            raise not_open()
-        return self._play(HOST, self.rules.marking(person, child, reads))
+    def update(self, number: int, person: Person) -> "Match[S]":
+        """Go on with someone as they now are."""
+        return self._play(HOST, self.rules.update(number, person)) if self.rules.update else self
 
     def undo(self, line: Line = _TAKEN_BACK) -> "Match[S]":
         """Go back one move, to the same place in the game's luck. Cards that were thrown out stay out."""
@@ -145,10 +143,10 @@ def begin(
     dealer: Dealer,
     after: Match[S] | None = None,
 ) -> Match[S]:
-    """A match with this dealer's luck. In a rematch `after` another, its thrown cards stay out."""
+    """A match with this dealer's luck. In a rematch `after` another, thrown and guests' cards stay out."""
     rules.check_seats(len(seat_names(people)))
     dealer.packs.borrowed(rules.selection(options), dealer.struck)
-    luck = Luck(dealer, DrawState({}, {}, (), after.now.draws.thrown if after else ()))
+    luck = Luck(dealer, replace(after.now.draws, counts={}, dealt={}, deferred=()) if after else NO_DRAWS)
     state = rules.start(people, options, luck)
     if after:
         state = rules.carry_over(state, after.state)

@@ -14,6 +14,8 @@ class Person(Struct, frozen=True, array_like=True, gc=False):
     seat: int | None
     child: bool
     reads: bool
+    own_phone: bool  # nobody else is on their device
+    topics: tuple[str, ...]  # that they have privately ruled out
 
 
 class Host(Enum):
@@ -28,8 +30,12 @@ Actor: TypeAlias = int | Host
 """A person's number, or the host."""
 
 
+def newcomer(name: str, seat: int | None) -> Person:
+    return Person(name, seat, child=False, reads=True, own_phone=True, topics=())
+
+
 def a_seat_each(names: Iterable[str]) -> tuple[Person, ...]:
-    return tuple(Person(name, seat, child=False, reads=True) for seat, name in enumerate(names))
+    return tuple(newcomer(name, seat) for seat, name in enumerate(names))
 
 
 def seat_names(people: Iterable[Person]) -> list[str]:

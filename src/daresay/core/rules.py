@@ -1,14 +1,14 @@
 """All that the rest of Daresay knows about a game."""
 
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 import msgspec
 from msgspec import Struct
 
 from daresay.core.actions import Action
-from daresay.core.cards import CardSet
+from daresay.core.cards import CardSet, Kind
 from daresay.core.chance import Luck
 from daresay.core.history import Event, Line
 from daresay.core.labels import Label
@@ -66,8 +66,14 @@ class Rules(Generic[S, O]):
     """The host's action that seats a latecomer, in a game that takes them."""
     departure: Callable[[int], Action] | None = None
     """The host's action that removes a person, in a game that can go on without them."""
-    marking: Callable[[int, bool, bool], Action] | None = None
-    """The host's action that says whether a person is a child and whether they read, where that matters."""
+    update: Callable[[int, Person], Action] | None = None
+    """The host's action that tells of a change to a person, in a game that goes by what they are like."""
+    unattended: Callable[[S], Action | None] = lambda state: None
+    """The host's action that a room takes by itself once everyone it waits for has been away for a while."""
+    guest_kinds: tuple[Kind, ...] = ()
+    """The kinds of card that guests may write."""
+    private_topics: Mapping[str, Message] = field(default_factory=dict)
+    """Those that each person may rule out, which come to the game as `Person.topics`."""
     remembered: Callable[[S], bool] = lambda state: False
     """Whether the players of a finished game have asked for its rematch to be the same as last time."""
     rewind: Callable[[S, S, Luck], S] = lambda earlier, later, luck: earlier

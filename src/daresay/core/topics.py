@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -35,6 +36,17 @@ SUBJECTS = {
     "everyday": say("Everyday life"),
 }
 """Of quiz questions."""
+
+PERSONAL = {
+    "romance": say("Crushes and dates"),
+    "family": say("Family and home"),
+    "work": say("Work and school"),
+    "embarrassment": say("Embarrassing moments"),
+    "confessions": say("Fibs and secrets"),
+    "feelings": say("Fears and feelings"),
+    "gross": say("Icky things"),
+}
+"""What a truth may ask about, in a game for groups."""
 
 TOPICS = {
     "contact": Topic(
@@ -112,13 +124,14 @@ def meant_by(tags: Iterable[str]) -> frozenset[str]:
     return frozenset([*plain, *(_BY_TAG[part] for part in parts if part in _BY_TAG)])
 
 
+@lru_cache(maxsize=4096)
 def topics_of(card: Card) -> frozenset[str]:
     """A card's tags, the topics that they or its words name, and what those imply."""
     topics = set(meant_by(card.tags))
     if card.strip:
         topics.add(UNDRESSING)
     # A quiz question asks nobody to do anything, and nothing about them.
-    if not card.answer:
+    if card.kind not in ("question", "winner_question"):
         topics.update(found.lastgroup for found in _NAMED.finditer(card.text) if found.lastgroup)
     topics.update(*[TOPICS[topic].implies for topic in topics & TOPICS.keys()])
     return frozenset(topics | {IN_PERSON} if "contact" in topics else topics)

@@ -21,7 +21,6 @@ _OTHER_NAMES = {
     "truth": ["truth question"],
     "closing": ["closing card"],
     "most_likely": ["most likely to"],
-    "never_have_i": ["never have i ever"],
 }
 KINDS: dict[str, Kind] = {
     name + plural: kind

@@ -9,6 +9,7 @@ from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
 
 _FOLDERS = (
+    "truth_or_dare",
     "dare",
     "after_dark",
 )

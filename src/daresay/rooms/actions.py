@@ -1,8 +1,9 @@
 """What a device can do to a room, whichever game is in it."""
 
-from typing import Any
+from typing import Any, Literal
 
 from daresay.core.actions import Action
+from daresay.core.cards import Kind
 
 
 class RoomAction(Action, frozen=True):
@@ -97,3 +98,38 @@ class StrikeOut(RoomAction, frozen=True, tag="strike-out"):
 
     anytime = True
     nth: int  # of the thrown cards, since an id would give away a private one
+
+
+class SetDoor(RoomAction, frozen=True, tag="set-door"):
+    anytime = True
+    open: bool
+
+
+class RuleOut(RoomAction, frozen=True, tag="rule-out"):
+    """On a shared screen the old topics are not shown, so the new ones may be added to them."""
+
+    anytime = True
+    blanks = ("topics", "old")
+    name: str
+    topics: tuple[str, ...] = ()
+    old: Literal["keep", "forget"] = "forget"
+
+
+class WriteCard(RoomAction, frozen=True, tag="write-card"):
+    anytime = True
+    blanks = ("kind", "text", "writer")
+    kind: Kind
+    text: str = ""
+    writer: str = ""
+
+
+class VetCard(RoomAction, frozen=True, tag="vet-card"):
+    anytime = True
+    card: str
+    allow: bool
+
+
+class KeepCards(RoomAction, frozen=True, tag="keep-cards"):
+    anytime = True
+    blanks = ("name",)
+    name: str = ""

@@ -8,7 +8,7 @@ from daresay.core.history import Line, for_all
 from daresay.core.match import begin
 from daresay.core.message import Message, say
 from daresay.core.people import HOST, Actor
-from daresay.rooms import actions, door, seating
+from daresay.rooms import actions, door, guests, seating
 from daresay.rooms.permissions import Presence, played_from
 from daresay.rooms.record import Deal
 from daresay.rooms.state import RoomState, new_decision
@@ -62,6 +62,14 @@ def _room_action(room: RoomState, device: int, action: Action) -> RoomState:
             return seating.restyle(room, name, colour, pawn)
         case actions.Mark(name, child, reads):
             return seating.mark(room, name, child=child, reads=reads)
+        case actions.RuleOut(name, topics, old):
+            return seating.rule_out(room, name, topics, added=old == "keep")
+        case actions.WriteCard(kind, text, writer):
+            return guests.write(room, device, kind, text, writer)
+        case actions.VetCard(card, allow):
+            return guests.vet(room, card, allow=allow)
+        case actions.SetDoor(open):
+            return room.with_record(door_open=open)
         case actions.TakeHost():
             told = say("{names} took over as host.", names=_names_on(room, device))
             line = _about(room, device, told, say("You took over as host."))

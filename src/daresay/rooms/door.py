@@ -37,7 +37,7 @@ def arrive(
             seating.called(room, name)  # refuses a name that has no seat
     else:
         seated = _enter(room, knock)  # refuses now what the host could not agree to later
-        if room.match is None or not names:
+        if not names or record.door_open or (room.match is None and not room.rules.policy.open_door):
             return seated
     return room.with_record(
         knocks=(*(each for each in others if not _same_caller(each, knock)), knock)[-_MOST_KNOCKS:]

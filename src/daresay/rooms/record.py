@@ -1,10 +1,12 @@
 """Who is in a room. These types are stored: see docs/architecture.md."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import Generic
 
 from msgspec import Struct
 
+from daresay.core.chance import GuestCard
 from daresay.core.people import Person
 from daresay.core.rules import O
 from daresay.core.text_input import same_name
@@ -24,6 +26,7 @@ class Member(Struct, frozen=True):
     seat: int | None
     child: bool
     reads: bool
+    topics: tuple[str, ...]  # privately ruled out
 
 
 class Seat(Struct, frozen=True):
@@ -62,6 +65,8 @@ class RoomRecord(Struct, Generic[O], frozen=True):
     next_device: int
     deal: Deal | None
     pin: str | None  # hashed
+    door_open: bool
+    guest_cards: tuple[GuestCard, ...]
 
     @property
     def present(self) -> tuple[Member, ...]:
@@ -74,7 +79,18 @@ class RoomRecord(Struct, Generic[O], frozen=True):
     @property
     def roster(self) -> list[Person]:
         """The people as a game knows them."""
-        return [Person(person.name, person.seat, person.child, person.reads) for person in self.people]
+        on_device = Counter(person.device for person in self.people)
+        return [
+            Person(
+                person.name,
+                person.seat,
+                person.child,
+                person.reads,
+                on_device[person.device] == 1,
+                person.topics,
+            )
+            for person in self.people
+        ]
 
     def people_on(self, device: int) -> tuple[int, ...]:
         return tuple([number for number, person in enumerate(self.people) if person.device == device])

@@ -81,6 +81,8 @@ class RoomRegistry:
             knocks=(),
             next_device=1,
             deal=None,
+            door_open=rules.policy.open_door,
+            guest_cards=(),
         )
         # Fetched before anything is awaited, or a deck could be deleted in between.
         kept = lending.keep(self.database, record.code, record.decks)

@@ -2,23 +2,24 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Coroutine, Sequence
 from contextlib import suppress
 from typing import Any
 
 from daresay.core.actions import Action
 from daresay.core.message import say
-from daresay.core.people import Actor
+from daresay.core.people import HOST, Actor
 from daresay.core.refusal import Refused
-from daresay.rooms import actions, door, lock
+from daresay.rooms import actions, door, lock, seating
 from daresay.rooms.apply import apply, start
 from daresay.rooms.connections import Connection, Connections
 from daresay.rooms.credentials import digest, new_token
 from daresay.rooms.limits import Limits
 from daresay.rooms.permissions import Presence
-from daresay.rooms.record import Knock
 from daresay.rooms.state import RoomState
 from daresay.rooms.store import RoomStore
+from daresay.rooms.taps import Tap, TapGuard
+from daresay.rooms.unprompted import knock_to_admit, way_on
 from daresay.rooms.views.frames import Frames
 from daresay.rooms.views.menu import RoomMenus
 from daresay.rooms.views.offers import Offer
@@ -46,9 +47,11 @@ class Room:
         self._connections = Connections(limits, empty_since, self._presence_changed)
         self._menus = RoomMenus(state, Presence(frozenset(), host_missing=False))
         self._frames = Frames(state, rev)
-        self._decision_opened = rev if state.match else 0
-        self._last_acted: dict[int, int] = {}
-        self._readmitting: asyncio.Task[None] | None = None
+        self._guard = TapGuard(decision_opened=rev if state.match else 0)
+        self._taps: list[Tap] = []
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._patience: asyncio.Task[None] | None = None
+        self._waiting_on: int | None = None
 
     @property
     def code(self) -> str:
@@ -81,7 +84,7 @@ class Room:
                     state, self._limits.devices_per_room, self._connections.here_or_coming()
                 )
             state = door.arrive(state, digest(token), browser, names, returning=returning)
-            await self._commit(self._readmitted(state, device))
+            await self._commit(self._readmitted(state, [device]))
             self._connections.expect(device)
             return device, token
 
@@ -95,43 +98,63 @@ class Room:
                 raise lock.locked(self.state.record)
             token = new_token()
             await self._commit(
-                self._readmitted(lock.unlock(self.state, device, hashed, digest(token)), device)
+                self._readmitted(lock.unlock(self.state, device, hashed, digest(token)), [device])
             )
             return token
 
     async def act(self, device: int, rev: int, id: str, answers: dict[str, Any] | None = None) -> None:
         """Play the offer `id`, which the device saw at `rev`, or refuse it and change nothing."""
+        tap = Tap(device, rev, id, answers)
+        self._taps.append(tap)
         async with self._changing:
-            offer = self._accept(device, rev, id)
-            action = offer.action.filled(answers) if answers else offer.action
-            if type(action) is actions.Erase:
-                await self._erase()
-                return
-            await self._commit(await self._apply(device, offer.actor, action), by=device)
-            self._last_acted[device] = self.rev
+            if tap in self._taps:
+                self._taps.remove(tap)
+                await self._play(tap)
+        if tap.refusal:
+            raise tap.refusal
 
     async def erase(self) -> Refused:
         """Returns what its players were told."""
         async with self._changing:
             return await self._erase()
 
-    def _accept(self, device: int, rev: int, id: str) -> Offer:
+    async def _play(self, tap: Tap) -> None:
+        offer = self._accept(tap)
+        action = offer.action.filled(tap.answers) if tap.answers else offer.action
+        if type(action) is actions.Erase:
+            await self._erase()
+            return
+        state, taps = await self._apply(tap.device, offer.actor, action), [tap]
+        if action.at_once:
+            state = self._with_waiting_taps(state, taps)
+        try:
+            await self._commit(state, by=[each.device for each in taps])
+        except Refused as refusal:
+            for each in taps:
+                each.refusal = refusal
+            return
+        for each in taps:
+            self._guard.last_acted[each.device] = self.rev
+
+    def _with_waiting_taps(self, state: RoomState, taps: list[Tap]) -> RoomState:
+        """Add to `taps` the other answers to this decision, so that forty of them take one save."""
+        for tap in list(self._taps):
+            if state.decision.since != self.state.decision.since:
+                break
+            with suppress(Refused):  # it is refused in its own turn
+                offer = self._accept(tap)
+                if offer.action.at_once and not tap.answers:
+                    state = apply(state, self._menus.presence, tap.device, offer.actor, offer.action)
+                    self._taps.remove(tap)
+                    taps.append(tap)
+        return state
+
+    def _accept(self, tap: Tap) -> Offer:
         self._check_open()
-        menu = self._menus.of(device)
+        menu = self._menus.of(tap.device)
         if menu is None:
             raise Refused("not_in", say("You have not been let in yet."))
-        offer = self._frames.find(device, menu, id)
-        if offer and offer.action.anytime:
-            return offer
-        if rev > self.rev:
-            raise Refused("malformed", say("That tap names a moment that the game has not reached."))
-        if rev < self._last_acted.get(device, 0):
-            raise Refused("stale", say("Your first tap counted, so this one did not."))
-        if rev < self._decision_opened:
-            raise Refused("stale", say("The game had moved on before that tap arrived."))
-        if offer is None:
-            raise Refused("not_now", say("That is not one of your moves right now."))
-        return offer
+        return self._guard.accept(tap, self._frames.find(tap.device, menu, tap.id), self.rev)
 
     def _check_open(self) -> None:
         if self.erased:
@@ -142,18 +165,21 @@ class Room:
             return await asyncio.to_thread(start, *await self._store.new_deal(self.state))
         if isinstance(action, actions.StrikeOut):
             return await self._store.strike(self.state, action.nth)
+        if isinstance(action, actions.KeepCards):
+            return await self._store.keep_guest_cards(self.state, device, action.name)
         if self.state.packs.size > _MOST_CARDS_ON_THE_LOOP:
             return await asyncio.to_thread(apply, self.state, self._menus.presence, device, actor, action)
         return apply(self.state, self._menus.presence, device, actor, action)
 
-    async def _commit(self, state: RoomState, by: int | None = None) -> None:
+    async def _commit(self, state: RoomState, by: Collection[int] = ()) -> None:
         before, was_over = self.state, self._frames.over
+        state = seating.tell_the_game(before, state)
         await self._store.save(self._file, before, state, self.rev + 1)
         self.state = state
         self.rev += 1
         self._frames = Frames(state, self.rev, moved=state.match is not before.match, by=by)
         if state.decision.since != before.decision.since:
-            self._decision_opened = self.rev
+            self._guard.decision_opened = self.rev
         if state.record is before.record and not (was_over or self._frames.over):
             self._tell()
             return
@@ -177,32 +203,47 @@ class Room:
     def _presence_changed(self) -> None:
         self._menus = RoomMenus(self.state, self._connections.presence(self.state))
         self._tell()
-        if self._unanswered_knock() and not self._readmitting:
-            self._readmitting = asyncio.create_task(self._readmit())
-
-    def _unanswered_knock(self) -> Knock | None:
-        online = (
-            knock for knock in self.state.record.knocks if knock.device.id in self._connections.by_device
-        )
-        waiting = (
-            knock for knock in online if self._connections.deserted and door.needs_nobody(self.state, knock)
-        )
-        return next(waiting, None)
-
-    async def _readmit(self) -> None:
-        async with self._changing:
-            self._readmitting = None
-            if knock := self._unanswered_knock():
-                with suppress(Refused):  # it stays at the door, and can ask again
-                    await self._commit(door.let_back_in(self.state, knock))
-
-    def _readmitted(self, state: RoomState, device: int) -> RoomState:
-        knock = state.record.knock_of(device)
-        if knock and self._connections.deserted and door.needs_nobody(state, knock):
-            return door.let_back_in(state, knock)
-        return state
+        if self._readmitted(self.state, self._connections.by_device) is not self.state:
+            self._unprompted(self._readmit())
 
     def _tell(self) -> None:
         for device, connections in self._connections.by_device.items():
             for connection in connections:
                 connection.show(self._frames.encode(device, self._menus, connection.language))
+        self._watch_the_absent()
+
+    def _readmitted(self, state: RoomState, waiting: Collection[int]) -> RoomState:
+        knock = knock_to_admit(state, waiting) if self._connections.deserted else None
+        return door.let_back_in(state, knock) if knock else state
+
+    async def _readmit(self) -> None:
+        async with self._changing:
+            if (state := self._readmitted(self.state, self._connections.by_device)) is not self.state:
+                await self._commit(state)
+
+    def _watch_the_absent(self) -> None:
+        action = way_on(self.state, self._frames.awaited, self._connections.by_device)
+        waiting_on = self.state.decision.since if action else None
+        if waiting_on != self._waiting_on:
+            self._waiting_on = waiting_on
+            if self._patience:
+                self._patience.cancel()
+            self._patience = self._unprompted(self._go_on(action)) if action else None
+
+    async def _go_on(self, action: Action) -> None:
+        await asyncio.sleep(self._limits.host_wait_seconds)
+        async with self._changing:
+            self._patience = None  # from here on it must not be cancelled
+            await self._commit(apply(self.state, self._menus.presence, self.state.record.host, HOST, action))
+
+    def _unprompted(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+        """If it cannot be saved, that has been logged, and the players still have their own buttons."""
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._task_done)
+        return task
+
+    def _task_done(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        with suppress(Refused, asyncio.CancelledError):
+            task.result()

@@ -1,5 +1,6 @@
 """People taking, leaving and changing seats."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -7,6 +8,7 @@ from msgspec.structs import replace
 from daresay.core.history import Line, for_all
 from daresay.core.match import Match
 from daresay.core.message import say
+from daresay.core.people import newcomer
 from daresay.core.refusal import Refused
 from daresay.core.text_input import player_names
 from daresay.rooms.record import Member, RoomRecord, Seat
@@ -27,6 +29,18 @@ COLOURS = (
     "white",
 )
 PAWNS = ("star", "moon", "bolt", "heart", "crown", "ghost", "cat", "fish", "flower", "rocket", "gem", "leaf")
+# Each colour with its own pawn first, and then with each other pawn.
+_STYLES = [
+    (colour, PAWNS[(place + shift) % len(PAWNS)])
+    for shift in range(12)
+    for place, colour in enumerate(COLOURS)
+]
+
+
+def _clash(style: tuple[str, str], others: Sequence[Seat]) -> Seat | None:
+    """Colours and pawns are each one player's own until there are too few, and then only the pair is."""
+    alike = all if len(others) >= len(COLOURS) else any
+    return next((seat for seat in others if alike([seat.colour == style[0], seat.pawn == style[1]])), None)
 
 
 def add_player(room: RoomState, device: int, name: str) -> RoomState:
@@ -35,12 +49,11 @@ def add_player(room: RoomState, device: int, name: str) -> RoomState:
     taken = [record.seats[seat] for seat in record.seats_taken]
     if len(taken) == room.rules.seats[-1]:
         raise full(room)
-    colour = next(colour for colour in COLOURS if all(seat.colour != colour for seat in taken))
-    pawn = next(pawn for pawn in PAWNS if all(seat.pawn != pawn for seat in taken))
+    colour, pawn = next(style for style in _STYLES if not _clash(style, taken))
     if room.match:
         room = _settled(room) if room.over else room.after(room.match.admit(name))
     return room.with_record(
-        people=(*record.people, Member(name, device, len(record.seats), child=False, reads=True)),
+        people=(*record.people, Member(name, device, len(record.seats), child=False, reads=True, topics=())),
         seats=(*record.seats, Seat(colour, pawn, wins=0)),
     )
 
@@ -83,25 +96,54 @@ def restyle(room: RoomState, name: str, colour: str, pawn: str) -> RoomState:
     own = replace(own, colour=colour or own.colour, pawn=pawn or own.pawn)
     if own.colour not in COLOURS or own.pawn not in PAWNS:
         raise Refused("malformed", say("There is no such colour or pawn."))
-    for other in record.present:
-        if other.seat is not None and other.seat != number:
-            if record.seats[other.seat].colour == own.colour:
-                raise Refused("taken", say("{name} has that colour.", name=other.name))
-            if record.seats[other.seat].pawn == own.pawn:
-                raise Refused("taken", say("{name} has that pawn.", name=other.name))
+    others = {record.seats[p.seat]: p.name for p in record.present if p.seat is not None and p.seat != number}
+    if rival := _clash((own.colour, own.pawn), list(others)):
+        if rival.colour == own.colour and len(others) < len(COLOURS):
+            raise Refused("taken", say("{name} has that colour.", name=others[rival]))
+        raise Refused("taken", say("{name} has that pawn.", name=others[rival]))
     return room.with_record(seats=(*record.seats[:number], own, *record.seats[number + 1 :]))
 
 
 def mark(room: RoomState, name: str, *, child: bool | None = None, reads: bool | None = None) -> RoomState:
     """Say whether someone is a child, or whether they read. None leaves it as it is."""
-    if room.rules.marking is None:
+    if room.rules.update is None:
         raise Refused("malformed", say("{game} has no marks for players.", game=room.rules.title))
     number = called(room, name)
     was = room.record.people[number]
-    child, reads = was.child if child is None else child, was.reads if reads is None else reads
-    if room.match and not room.over:
-        room = room.after(room.match.mark(number, child=child, reads=reads))
-    return _change(room, number, child=child, reads=reads)
+    return _change(
+        room, number, child=was.child if child is None else child, reads=was.reads if reads is None else reads
+    )
+
+
+def rule_out(room: RoomState, name: str, topics: tuple[str, ...], *, added: bool) -> RoomState:
+    if not set(topics) <= room.rules.private_topics.keys():
+        raise Refused("malformed", say("One of those topics is not in this game’s list."))
+    number = called(room, name)
+    old = room.record.people[number].topics if added else ()
+    return _change(room, number, topics=tuple(dict.fromkeys(old + topics)))
+
+
+def tell_the_game(before: RoomState, room: RoomState) -> RoomState:
+    """Pass on to a game under way whatever has changed about its people."""
+    if (
+        room.record.people is before.record.people
+        or not room.match
+        or room.over
+        or room.record.deal != before.record.deal
+    ):
+        return room
+    was = before.record.roster
+    for number, person in enumerate(room.record.roster):
+        known = was[number] if number < len(was) else newcomer(person.name, person.seat)
+        if person != known and room.record.people[number].device is not None and not room.over:
+            assert room.match
+            earlier, match = room.match, room.match.update(number, person)
+            if earlier is not before.match:  # one change, whose events and news are told together
+                match = replace(
+                    match, events=[*earlier.events, *match.events], news=[*earlier.news, *match.news]
+                )
+            room = room.after(match)
+    return room
 
 
 def called(room: RoomState, name: str) -> int:

@@ -61,6 +61,7 @@ def read_save(rules: AnyRules, body: bytes) -> Save[Any]:
 class RoomStore:
     def __init__(self, database: Database, library: DeckLibrary) -> None:
         self.lending = Lending(library)
+        self._library = library
         self._database = database
 
     def file_of(self, code: str) -> Store:
@@ -139,7 +140,8 @@ class RoomStore:
         seen = times_seen(
             self._database, record.browser, record.code, deal.number, scrubbed=rules.policy.scrubbed
         )
-        return Dealer(packs, deal.seed, seen, StruckCards(self._database, record.browser).ids())
+        struck = StruckCards(self._database, record.browser).ids()
+        return Dealer(packs, deal.seed, seen, struck).with_guests(record.guest_cards)
 
     async def strike(self, room: RoomState, nth: int) -> RoomState:
         """Strike the nth thrown card out for good, for the browser that made the room."""
@@ -150,6 +152,15 @@ class RoomStore:
             room.match, dealer=self._dealer(room.rules, room.record, room.packs, room.record.deal)
         )
         return replace(room, match=match.tell(for_all(say("A card was struck out for good."))))
+
+    async def keep_guest_cards(self, room: RoomState, device: int, name: str) -> RoomState:
+        """Make a deck of them, for the browser that this device is."""
+        record = room.record
+        owner = stored.browser_of(self._database, record.code, device) or record.browser
+        deck = await self._library.put(
+            owner, name, [guest.card for guest in record.guest_cards if guest.allowed]
+        )
+        return room.telling(for_all(say("The guests’ cards are kept as the deck “{name}”.", name=deck.name)))
 
     async def erase(self, code: str) -> Refused:
         """Erase a room, and return what to tell its players."""

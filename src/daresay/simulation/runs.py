@@ -7,12 +7,13 @@ from random import Random
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from daresay.core.chance import Dealer
 from daresay.core.match import Match, begin
 from daresay.core.message import say
 from daresay.core.packs import Packs
-from daresay.core.people import Person
+from daresay.core.people import newcomer
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
 from daresay.core.stand_ins import StandIns
@@ -56,7 +57,7 @@ def games(
     """One whole game after another, for as long as they are asked for. One who `knows` rung 1 is a child."""
     rules.check_seats(players)
     rungs = knows or [0] * players
-    people = [Person(str(seat + 1), seat, child=rung == 1, reads=True) for seat, rung in enumerate(rungs)]
+    people = [replace(newcomer(str(seat + 1), seat), child=rung == 1) for seat, rung in enumerate(rungs)]
     random = Random(seed)
     while True:
         match = begin(rules, people, options, Dealer(packs, str(random.random())))

@@ -93,6 +93,11 @@ def devices_of(store: Store, code: str, browser: str) -> list[int]:
     return [device for (device,) in store.read(query, code, browser)]
 
 
+def browser_of(store: Store, code: str, device: int) -> str | None:
+    query = "SELECT browser FROM memberships WHERE room = ? AND device = ? ORDER BY opened DESC"
+    return next((browser for (browser,) in store.read(query, code, device)), None)
+
+
 def remembered_devices(store: Store, code: str) -> list[int]:
     """Those whose browsers have not forgotten a room."""
     return [device for (device,) in store.read("SELECT device FROM memberships WHERE room = ?", code)]

@@ -10,7 +10,7 @@ from babel.dates import format_datetime
 
 from daresay.core.language import Language
 from daresay.core.message import Message, words
-from daresay.core.topics import SUBJECTS
+from daresay.core.topics import PERSONAL, SUBJECTS
 from daresay.web.language import script_sentences
 
 _WEB = Path(__file__).parent
@@ -46,6 +46,7 @@ class Templates:
         environment.globals.update(
             self._shared,
             subjects=SUBJECTS,
+            personal=PERSONAL,
             language=language.tag,
             script_sentences=script_sentences(language),
         )

@@ -1,6 +1,7 @@
 """What the players of Dare! can do."""
 
 from daresay.core.actions import Action
+from daresay.core.people import Person
 
 
 class JudgeActivity(Action, frozen=True, tag="judge-activity"):
@@ -101,8 +102,7 @@ class Leave(Action, frozen=True, tag="leave"):
     person: int
 
 
-class Mark(Action, frozen=True, tag="mark"):
+class Update(Action, frozen=True, tag="update"):
     survives_undo = True
-    person: int
-    child: bool
-    reads: bool
+    number: int
+    person: Person

@@ -130,8 +130,8 @@ def _host(turn: Turn, action: Action) -> None:
             table.arrive(turn, name)
         case do.Leave(leaver):
             table.leave(turn, leaver)
-        case do.Mark(person, child, reads):
-            table.mark(turn, person, child=child, reads=reads)
+        case do.Update(number, person):
+            table.update(turn, number, person)
         case do.CallOff():
             end_game(turn, None, "stopped")
         case _:

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from daresay.core import people
 from daresay.core.cards import RUNGS
 from daresay.core.chance import Luck
 from daresay.core.message import say
@@ -46,15 +47,13 @@ def carry_over(fresh: State, finished: State) -> State:
     return replace(fresh, players=tuple(players))
 
 
-def mark(turn: Turn, number: int, *, child: bool, reads: bool) -> None:
+def update(turn: Turn, number: int, person: Person) -> None:
     state = turn.state
     was = state.people[number]
-    turn.set(
-        people=(*state.people[:number], replace(was, child=child, reads=reads), *state.people[number + 1 :])
-    )
-    if was.seat is not None and child != was.child:
-        turn.change(was.seat, rung=newcomer(was.name, state.options, child=child).rung)
-    if reads != was.reads and (was.seat == state.reader or not isinstance(state.phase, Asking)):
+    turn.set(people=(*state.people[:number], person, *state.people[number + 1 :]))
+    if was.seat is not None and person.child != was.child:
+        turn.change(was.seat, rung=newcomer(was.name, state.options, child=person.child).rung)
+    if person.reads != was.reads and (was.seat == state.reader or not isinstance(state.phase, Asking)):
         turn.set(reader=turn.state.reader_after(state.mover, state.mover))
 
 
@@ -70,7 +69,7 @@ def arrive(turn: Turn, name: str) -> None:
 def _seat(turn: Turn, name: str) -> None:
     state = turn.state
     turn.set(
-        people=(*state.people, Person(name, len(state.players), child=False, reads=True)),
+        people=(*state.people, people.newcomer(name, len(state.players))),
         players=(*state.players, newcomer(name, state.options, child=False)),
     )
 
@@ -148,7 +147,7 @@ def rewind(earlier: State, later: State, luck: Luck) -> State:
     for person in later.people[len(earlier.people) :]:
         _seat(turn, person.name)
     for number, person in enumerate(later.people):
-        mark(turn, number, child=person.child, reads=person.reads)
+        update(turn, number, person)
     _replace_thrown_cards(turn)
     for seat in set(turn.state.seated) - set(later.seated):
         leave(turn, later.people_of(seat)[0])

@@ -5,7 +5,7 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from daresay.core.cards import KIND_NAMES, RUNGS, Card, Kind
-from daresay.core.company import CHILDRENS_LEVEL, draw_suits, pick_other
+from daresay.core.company import pick_other, wanted_for
 from daresay.core.dealing import Wanted
 from daresay.core.message import say
 from daresay.core.people import Person
@@ -28,8 +28,7 @@ def deal(turn: Turn, kind: Kind, seat: int | None = None) -> Card:
         card = turn.luck.draw(kind, selection(state.options))
     else:
         person = state.person_at(seat)
-        suits = draw_suits(person, list(_others(state, seat).values()))
-        wanted = Wanted(seat=seat, suits=suits, rung=_rung(state, seat, kind))
+        wanted = wanted_for(person, _others(state, seat), _rung(state, seat, kind))
         cards = selection(state.options, for_a_child=person.child)
         # Rather a card that needs a little help than a game that cannot go on.
         card = turn.luck.draw(kind, cards, wanted) or turn.luck.draw(kind, cards, Wanted(seat=seat))
@@ -55,10 +54,7 @@ def task_for_the_mover(turn: Turn) -> Card:
     """The task on their square, or another if that one does not suit them."""
     state = turn.state
     task = turn.luck.packs.card("activity", state.tasks[board.ACTIVITIES.index(state.player.square)])
-    person, others = state.person_at(state.mover), _others(state, state.mover)
-    if (person.child and task.level != CHILDRENS_LEVEL) or not draw_suits(person, list(others.values()))(
-        task
-    ):
+    if not wanted_for(state.person_at(state.mover), _others(state, state.mover)).suits(task):
         return draw(turn, "activity")
     return hand(turn, state.mover, task)
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from daresay.core.cards import RUNGS, Card
+from daresay.core.cards import RUNGS, Card, typed_card
 from daresay.games.dare import events
 from daresay.games.dare.state import Daring, Judging, Plotting, Returning, Rolling
 from daresay.games.dare.turn import FORFEIT, PRIZE, Turn, credit, draw, end_game, end_turn, give, hand
@@ -77,7 +77,7 @@ def seek_agreement(turn: Turn, plot: Plotting) -> None:
     if not set(turn.state.opponents) <= {*plot.agreed, *plot.passed_over}:
         turn.enter(plot)
     elif plot.proposal:
-        card = Card("winner_dare", plot.proposal, "", None, (), None, 1, 0, "anyone", None, "")
+        card = typed_card("winner_dare", plot.proposal, None)
         turn.enter(Daring(hand(turn, turn.state.mover, card)))
     else:
         turn.enter(Daring(draw(turn, "winner_dare")))

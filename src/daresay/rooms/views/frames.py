@@ -1,6 +1,6 @@
 """What each device is told about a room. Every frame is built afresh, so no secret can linger in one."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 
 import msgspec
@@ -51,7 +51,7 @@ class _InWords(Struct, gc=False):
 class Frames:
     """The frames of one rev. What is public is worked out once, and put into words once for each language."""
 
-    def __init__(self, room: RoomState, rev: int, *, moved: bool = False, by: int | None = None) -> None:
+    def __init__(self, room: RoomState, rev: int, *, moved: bool = False, by: Collection[int] = ()) -> None:
         match = room.match
         self.over = room.over
         self._room, self._rev, self._by = room, rev, by
@@ -61,6 +61,11 @@ class Frames:
         self._news = match.news if match and moved else ()
         self._in_words: dict[Language, _InWords] = {}
         self._offered: dict[int, list[Offer]] = {}
+
+    @property
+    def awaited(self) -> Sequence[int]:
+        """The people whom the game is waiting for."""
+        return self._moves.awaited if self._moves else ()
 
     def find(self, device: int, menu: RoomMenu, id: str) -> Offer | None:
         """The offer with this id, among those that a device was last sent."""
@@ -86,7 +91,7 @@ class Frames:
         for offer in offers:
             (tools if offer.aside else actions).append(offer.button(language))
         news = [words(line.to(menu.you), language) for line in self._news]
-        room_view, since, own = menu.encoded(language), room.decision.since, device == self._by
+        room_view, since, own = menu.encoded(language), room.decision.since, device in self._by
         return _encode(
             Frame(self._rev, self.over, view, actions, tools, room_view, since, self._events, news, own)
         )

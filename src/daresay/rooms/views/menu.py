@@ -1,18 +1,17 @@
-"""A device's place in the room: who else is there, and what it may do about the seats and the door."""
+"""A device's place in the room: who else is there, and what it may do about them."""
 
+import msgspec
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from daresay.core.cards import KIND_NAMES
-from daresay.core.labels import Blank, Group, Label
 from daresay.core.language import Language
 from daresay.core.message import Message, say
 from daresay.core.people import seat_names
-from daresay.rooms import actions
-from daresay.rooms.permissions import Presence, is_host, keeps_door, may_hand_over
+from daresay.rooms.permissions import Presence, is_host
 from daresay.rooms.state import RoomState
 from daresay.rooms.views.encoding import encode
-from daresay.rooms.views.offers import Offer, offer
+from daresay.rooms.views.room_offers import room_offers
 
 
 class SeatView(Struct):
@@ -35,7 +34,7 @@ class RoomView(Struct):
     has_pin: bool
     options: object | None  # for the host to change, in the lobby
     summary: list[Message]
-    seats: list[SeatView]
+    seats: Raw
     mine: list[int]
     speaker: bool  # whether this is the one device that makes the noise
     tools: list[Raw]
@@ -46,14 +45,16 @@ class RoomMenu:
 
     __slots__ = ("_encoded", "_view", "actions", "is_host", "offers", "people", "presence", "you")
 
-    def __init__(self, room: RoomState, presence: Presence, device: int) -> None:
+    def __init__(
+        self, room: RoomState, presence: Presence, device: int, shared: RoomView, speaker: int | None
+    ) -> None:
         self.presence = presence
         self.people = room.record.people_on(device)
         self.you = room.record.people[self.people[0]].seat if len(self.people) == 1 else None
         self.is_host = is_host(room, device)
-        self.offers = _offers(room, presence, device)
+        self.offers = room_offers(room, presence, device)
         self.actions = [each for each in self.offers if not each.aside]
-        self._view = _view(room, presence, device)
+        self._view = replace(shared, mine=room.record.seats_of(self.people), speaker=device == speaker)
         self._encoded: dict[Language, Raw] = {}
 
     def encoded(self, language: Language) -> Raw:
@@ -68,8 +69,9 @@ class RoomMenus:
 
     def __init__(self, room: RoomState, presence: Presence) -> None:
         self.presence = presence
+        shared, speaker = _view(room, presence), _speaker(room, presence)
         self._menus = {
-            device.id: RoomMenu(room, presence, device.id)
+            device.id: RoomMenu(room, presence, device.id, shared, speaker)
             for device in room.record.devices
             if device.id in presence.online
         }
@@ -79,7 +81,8 @@ class RoomMenus:
         return self._menus.get(device)
 
 
-def _view(room: RoomState, presence: Presence, device: int) -> RoomView:
+def _view(room: RoomState, presence: Presence) -> RoomView:
+    """What every device is told alike."""
     record, policy = room.record, room.rules.policy
     seats = []
     for number, (seat, name, wins) in enumerate(
@@ -109,9 +112,9 @@ def _view(room: RoomState, presence: Presence, device: int) -> RoomView:
         has_pin=record.pin is not None,
         options=record.options if policy.hosted and not room.match else None,
         summary=_summary(room),
-        seats=seats,
-        mine=record.seats_of(record.people_on(device)),
-        speaker=device == _speaker(room, presence),
+        seats=Raw(msgspec.json.encode(seats)),
+        mine=[],
+        speaker=False,
         tools=[],
     )
 
@@ -129,94 +132,3 @@ def _speaker(room: RoomState, presence: Presence) -> int | None:
     return min(
         awake, key=lambda device: (bool(record.people_on(device)), device != record.host), default=None
     )
-
-
-def _offers(room: RoomState, presence: Presence, device: int) -> list[Offer]:
-    offers = []
-    keeper = keeps_door(room, presence, device)
-    if len(room.record.seats_taken) in room.rules.seats:
-        if room.match is None and keeper:
-            offers.append(offer(actions.Start(), Label(say("Start the game"), tone="main")))
-        elif room.over and (room.record.people_on(device) or keeper):
-            offers.append(offer(actions.Rematch(), Label(_again(room), tone="main", group=Group.MAIN)))
-    if keeper:
-        offers += _door(room, presence, device)
-    if room.rules.policy.hosted:
-        offers += _seats(room, device) + _hosting(room, presence, device)
-    if room.rules.policy.scrubbed:
-        offers.append(_erasing(room))
-    return offers
-
-
-def _again(room: RoomState) -> Message:
-    return (
-        say("Same as last time")
-        if room.match and room.rules.remembered(room.match.state)
-        else say("Play again")
-    )
-
-
-def _door(room: RoomState, presence: Presence, device: int) -> list[Offer]:
-    offers = []
-    for knock in room.record.knocks:
-        names, guest = knock.names, knock.device.id
-        if knock.returning and not all(may_hand_over(room, presence, device, name) for name in names):
-            continue
-        text = (
-            say("Move {names} to a new device", names=names)
-            if knock.returning
-            else say("Let {names} join", names=names)
-        )
-        # A lobby cannot go on until its missing player is in; a game under way can.
-        aside = room.match is not None or knock.returning
-        offers.append(offer(actions.LetIn(guest), Label(text, tone="good", group=Group.ASK), aside=aside))
-        offers.append(
-            offer(actions.TurnAway(guest), Label(say("Turn {names} away", names=names), group=Group.ASK))
-        )
-    return offers
-
-
-def _seats(room: RoomState, device: int) -> list[Offer]:
-    offers = []
-    alone = len(room.record.people_on(device)) == 1
-    for person in room.record.present:
-        name, own = person.name, person.device == device
-        if own and person.seat is not None:
-            text = say("Change your pawn") if alone else say("Change {name}’s pawn", name=name)
-            offers.append(offer(actions.Restyle(name), Label(text, group=Group.STYLE, about=name)))
-        if room.rules.marking and (device == room.record.host or (own and not room.match)):
-            text = say("Say what suits you") if own and alone else say("Say what suits {name}", name=name)
-            offers.append(offer(actions.Mark(name), Label(text, group=Group.MARK, about=name)))
-        if own and alone:
-            text, warning = say("Leave the game"), say("Leave this game?")
-        else:
-            text, warning = say("Remove {name}", name=name), say("Remove {name} from the game?", name=name)
-        if own or device == room.record.host:
-            offers.append(
-                offer(
-                    actions.RemovePlayer(name), Label(text, warning=warning, group=Group.REMOVE, about=name)
-                )
-            )
-    return offers
-
-
-def _hosting(room: RoomState, presence: Presence, device: int) -> list[Offer]:
-    if device == room.record.host:
-        blank = Blank("name", say("Name of a player on this screen"), "text")
-        offers = [offer(actions.AddPlayer(), Label(say("Add a player"), group=Group.ADD, blanks=(blank,)))]
-        if room.match is None:
-            offers.append(offer(actions.SetOptions(), Label(say("Change the options"), group=Group.OPTIONS)))
-        return offers
-    if not keeps_door(room, presence, device):
-        return []
-    if presence.host_missing:
-        return [offer(actions.TakeHost(), Label(say("The host is away. Take over"), group=Group.ASK))]
-    return [offer(actions.TakeHost(), Label(say("Host from this phone"), group=Group.AWAY))]
-
-
-def _erasing(room: RoomState) -> Offer:
-    if room.match is None:
-        return offer(actions.Erase(), Label(say("Stop"), say("and erase this room"), group=Group.STOP))
-    warning = say("Erase this game for both of you? Its names, penalty and history cannot be brought back.")
-    group = Group.MAIN if room.over else Group.USUAL
-    return offer(actions.Erase(), Label(say("Erase this game"), warning=warning, group=group))

@@ -59,7 +59,8 @@ class Moves:
         if self._match.past:
             moves.offers += self._undoing(menu)
         if menu.is_host:
-            moves.offers += self._host_tools(menu, people)
+            own = {each.id for each in moves.offers}
+            moves.offers += [tool for tool in self._host_tools(menu, people) if tool.id not in own]
         if self._match.now.draws.thrown and (menu.is_host or not self._rules.policy.hosted):
             moves.offers += self._striking()
         return moves

@@ -131,7 +131,14 @@ def _record(table: Json, deck_ids: dict[str, str]) -> Json:
         ],
         "devices": [device(old) for old in table["devices"]],
         "people": [
-            {"name": seat["name"], "device": seat["device"], "seat": n, "child": False, "reads": True}
+            {
+                "name": seat["name"],
+                "device": seat["device"],
+                "seat": n,
+                "child": False,
+                "reads": True,
+                "topics": [],
+            }
             for n, seat in enumerate(seats)
         ],
         "seats": [{name: seat[name] for name in ("colour", "pawn", "wins")} for seat in seats],
@@ -141,6 +148,8 @@ def _record(table: Json, deck_ids: dict[str, str]) -> Json:
         ],
         "deal": table["deal"] and {"seed": table["deal"]["seed"], "number": 0},
         "pin": None,
+        "door_open": False,
+        "guest_cards": [],
     }
 
 
@@ -170,6 +179,7 @@ def _snapshots(database: sqlite3.Connection, code: str, game: str, deal: Deal) -
                     "counts": place["counts"],
                     "dealt": deal.dealt(place),
                     "deferred": [],
+                    "guests_dealt": [],
                     "thrown": place["thrown"],
                 },
                 "step": old["step"],
@@ -204,7 +214,9 @@ def _dare(state: Json) -> Json:
         player["activity"] = player["activity"] and _card(player["activity"])
         player["rung"] = {"kids": 1, "family": 3, "party": 4}[state["options"]["level"]]
         player["other"] = state["reader"] if seat == state["mover"] else (seat + 1) % len(players)
-    people = [[player["name"], seat, False, True] for seat, player in enumerate(players)]
+    people: list[list[object]] = [
+        [player["name"], seat, False, True, True, []] for seat, player in enumerate(players)
+    ]
     as_lists = [list((player | {"record": list(player["record"].values())}).values()) for player in players]
     return state | {"phase": phase, "people": people, "players": as_lists}
 

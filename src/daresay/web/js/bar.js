@@ -1,17 +1,17 @@
 /** The top of the room: Stop, undo, the sound switch and the menu. */
 
 import { root } from "./api.js";
-import { control } from "./controls.js";
+import { control, smallControl } from "./controls.js";
 import { toolsIn } from "./dock.js";
 import { byId, h, icon, redraw } from "./dom.js";
 import { invitation } from "./invitation.js";
 import { recall, remember } from "./memory.js";
 import { say } from "./say.js";
 import { seatList } from "./seats.js";
-import { closeSheets, openSheet } from "./sheet.js";
+import { openSheet } from "./sheet.js";
 import { locked, sound, speak, unlock, unlockVoice } from "./sound.js";
 
-/** @import { Act, Offer, Room, State } from "./types.js" */
+/** @import { Act, Room, State } from "./types.js" */
 
 const HORN = "M4 9v6h4l5 4V5L8 9z";
 const LOUD = `${HORN}M16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12`;
@@ -100,26 +100,9 @@ function mountMenu(room, act) {
     /** @param {State} state */
     draw(state) {
       const listed = toolsIn(state, (group) => group === "" || group === "away");
-      redraw(tools, listed, () =>
-        listed.map((tool) => (tool.blanks ? opener(tool, act) : control(tool, act, { className: "small" }))),
-      );
+      redraw(tools, listed, () => listed.map((tool) => smallControl(tool, act)));
       redraw(history, state.view.history, () => state.view.history.map((line) => h("li", {}, line)));
       seats.draw(state.room);
     },
   };
-}
-
-/**
- * A button for a tool whose form is too long for the menu.
- * @param {Offer} tool
- * @param {Act} act
- */
-function opener(tool, act) {
-  /** @type {Act} */
-  const closing = (id, answers) => {
-    closeSheets();
-    act(id, answers);
-  };
-  const onclick = () => openSheet(tool.label, control({ ...tool, tone: "main" }, closing));
-  return h("button", { class: "button small", "aria-haspopup": "dialog", onclick }, tool.label);
 }

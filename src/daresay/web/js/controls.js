@@ -1,7 +1,8 @@
 /** The control for an offer: a button, or a form if it has blanks to fill. */
 
 import { h } from "./dom.js";
-import { closeSheets, confirmFirst } from "./sheet.js";
+import { say } from "./say.js";
+import { closeSheets, confirmFirst, openSheet } from "./sheet.js";
 
 /** @import { Act, Blank, Offer } from "./types.js" */
 
@@ -42,6 +43,23 @@ export function control(offer, act, { className = "", isAction = false, picture 
 }
 
 /**
+ * A tool in the menu or under the prompt. If it has a form, that opens in a sheet.
+ * @param {Offer} tool
+ * @param {Act} act
+ */
+export function smallControl(tool, act) {
+  if (!tool.blanks) return control(tool, act, { className: "small" });
+  /** @type {Act} */
+  const closing = (id, answers) => {
+    closeSheets();
+    act(id, answers);
+  };
+  const onclick = () =>
+    openSheet(tool.label, control({ ...tool, label: say("Done"), tone: "main" }, closing));
+  return h("button", { class: "button small", "aria-haspopup": "dialog", onclick }, tool.label);
+}
+
+/**
  * @param {string} id
  * @param {Blank[]} blanks
  * @param {HTMLButtonElement} button
@@ -67,8 +85,9 @@ function form(id, blanks, button, act, picture) {
  * @param {Blank} blank
  * @param {Look["picture"]} picture
  */
-function field({ name, question, takes, choices }, picture) {
-  if (takes === "text") return h("label", { class: "field" }, question, h("input", { name, required: true }));
+function field({ name, question, takes, choices, longest }, picture) {
+  if (takes === "text")
+    return h("label", { class: "field" }, question, h("input", { name, required: true, maxlength: longest }));
   const type = takes === "one" ? "radio" : "checkbox";
   return h(
     "fieldset",

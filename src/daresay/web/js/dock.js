@@ -1,6 +1,6 @@
 /** The place under the thumb: what to do now, and the buttons that do it. */
 
-import { control } from "./controls.js";
+import { control, smallControl } from "./controls.js";
 import { byId, h, redraw } from "./dom.js";
 import { list, say } from "./say.js";
 import { openSheet } from "./sheet.js";
@@ -94,7 +94,7 @@ function drawMinor(state, act, picture, stuck) {
         title,
       ),
     ),
-    minor.map((tool) => control(tool, act, { className: "small" })),
+    minor.map((tool) => smallControl(tool, act)),
   ]);
 }
 

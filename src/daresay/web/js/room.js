@@ -146,7 +146,8 @@ async function enter(room) {
     byId("inside").dataset.rev = String(state.rev);
     if (state.view.game) {
       if (!playing) {
-        closeSheets();
+        // Not one that somebody is typing in.
+        if (!document.querySelector("dialog[open] form")) closeSheets();
         const screen = game.mount({ stage, side: byId("side"), backdrop, act });
         playing = { screen, perform: direct(screen) };
       }

@@ -129,7 +129,8 @@ function chooseStyle(id, seat, room, act) {
             name,
             "aria-label": STYLE_NAMES[value],
             checked: value === seat[name],
-            disabled: others.some((other) => other[name] === value),
+            disabled:
+              others.length < Object.keys(all).length && others.some((other) => other[name] === value),
             onchange: () => Object.assign(chosen, { [name]: value }),
           }),
           pawn({ ...seat, colour: "white", [name]: value }),

@@ -54,6 +54,7 @@ function options() {
     if (dataset.option === "list") chosen[name] = [...(chosen[name] ?? []), ...(checked ? [value] : [])];
     else if (type === "checkbox") chosen[name] = checked !== (dataset.option === "unless");
     else if (type === "number") chosen[name] = Number(value);
+    else if (dataset.option === "number") chosen[name] = checked ? Number(value) : chosen[name];
     else if (type !== "radio" || checked) chosen[name] = value.trim();
   }
   return chosen;
@@ -150,6 +151,14 @@ form.addEventListener(
   ({ target }) => target instanceof Element && target.closest("details")?.setAttribute("open", ""),
   true,
 );
+// Enter goes on to the next name, so that a whole table can be typed without a tap.
+names.addEventListener("keydown", (event) => {
+  const boxes = inputs("[name=player]");
+  const at = boxes.findIndex((box) => box === event.target);
+  if (event.key !== "Enter" || at < 0 || !boxes[at].value.trim() || at + 1 === Number(most)) return;
+  event.preventDefault();
+  (boxes[at + 1] ?? addName()).focus();
+});
 byId("add-name").addEventListener("click", () => addName().focus());
 
 addEventListener("focus", reloadDecks);

@@ -2,7 +2,7 @@
  * The wire, as docs/api.md describes it, and what a game's `screen.js` provides.
  *
  * @typedef {{value: string, label: string, chosen: boolean}} Choice
- * @typedef {{name: string, question: string, takes: "text" | "one" | "many", choices: Choice[]}} Blank
+ * @typedef {{name: string, question: string, takes: "text" | "one" | "many", choices: Choice[], longest: number | null}} Blank
  *
  * @typedef {object} Offer
  * @property {string} id

@@ -3,7 +3,6 @@
 import { h, svg, withElements } from "../../js/dom.js";
 import { COLOURS, pawn, pawnShape } from "../../js/pawns.js";
 import { list, say } from "../../js/say.js";
-import { flourish } from "../../js/show.js";
 
 /** @import { Recap, State } from "./types.js" */
 
@@ -95,23 +94,4 @@ function chart({ view: { game }, room }, { turns, chips }) {
     lines.map(([line]) => line),
     lines.map(([, end]) => end),
   );
-}
-
-/** @param {HTMLElement} place */
-export function confetti(place) {
-  const colours = Object.values(COLOURS);
-  for (let piece = 0; piece < 70; piece++) {
-    const scrap = h("i", {
-      class: "confetti",
-      "--colour": colours[piece % colours.length],
-      "--x": Math.random(),
-    });
-    place.append(scrap);
-    const fall = {
-      translate: ["0 0", `${(Math.random() - 0.5) * 30}vw 105vh`],
-      rotate: ["0turn", `${Math.random() * 6 - 3}turn`],
-    };
-    flourish(scrap, fall, 2200 + Math.random() * 1800, { delay: piece * 20, easing: "ease-in" }).onfinish =
-      () => scrap.remove();
-  }
 }

@@ -1,5 +1,6 @@
 /** Dare! on a screen: draws a state, and acts out each event. */
 
+import { confetti } from "../../js/confetti.js";
 import { directionOf } from "../../js/direction.js";
 import { h, redraw } from "../../js/dom.js";
 import { isReady } from "../../js/readiness.js";
@@ -7,7 +8,7 @@ import { say, sayCount } from "../../js/say.js";
 import { boardPicture } from "./board.js";
 import { makeCard } from "./card.js";
 import { makeDie, makePawns } from "./pieces.js";
-import { confetti, endScreen } from "./recap.js";
+import { endScreen } from "./recap.js";
 import { makeRoster } from "./roster.js";
 
 /** @import { GameModule } from "../../js/types.js" */

@@ -1,0 +1,73 @@
+"""What the players of Truth or Dare can do."""
+
+from typing import Literal
+
+from daresay.core.actions import Action
+from daresay.core.people import Person
+
+
+class Choose(Action, frozen=True, tag="choose"):
+    kind: Literal["truth", "dare"]
+
+
+class Done(Action, frozen=True, tag="done"):
+    pass
+
+
+class Skip(Action, frozen=True, tag="skip"):
+    pass
+
+
+class Answer(Action, frozen=True, tag="answer"):
+    # Were one answer taken back and given again, two sets of totals would give it away.
+    at_once = survives_undo = reveals = True
+    choice: int
+
+
+class Next(Action, frozen=True, tag="next"):
+    pass
+
+
+class ThrowOut(Action, frozen=True, tag="throw-out"):
+    aside = survives_undo = True
+
+
+class SitOut(Action, frozen=True, tag="sit-out"):
+    aside = anytime = personal = survives_undo = True
+
+
+class ComeBack(Action, frozen=True, tag="come-back"):
+    aside = anytime = personal = survives_undo = True
+
+
+class GoOn(Action, frozen=True, tag="go-on"):
+    """Without those whom the round is waiting for. A mover who is not there sits out."""
+
+    aside = survives_undo = reveals = True
+
+
+# The host's own actions.
+
+
+class CallLastRound(Action, frozen=True, tag="last-round"):
+    aside = anytime = survives_undo = True
+
+
+class CallOff(Action, frozen=True, tag="call-off"):
+    aside = anytime = True
+
+
+class Arrive(Action, frozen=True, tag="arrive"):
+    survives_undo = True
+    name: str
+
+
+class Leave(Action, frozen=True, tag="leave"):
+    survives_undo = True
+    person: int
+
+
+class Update(Action, frozen=True, tag="update"):
+    survives_undo = True
+    number: int
+    person: Person

@@ -1,0 +1,59 @@
+"""The one list of legal actions, which drives buttons, the terminal, stand-in players and validation."""
+
+from collections.abc import Hashable, Sequence
+
+from daresay.core.actions import Action
+from daresay.core.people import HOST, Actor
+from daresay.games.truth_or_dare import actions as do
+from daresay.games.truth_or_dare.state import Choosing, Over, Performing, Polling, Showing, State
+
+
+def actions(state: State, seat: Actor) -> Sequence[Action]:
+    if isinstance(state.phase, Over):
+        return ()
+    if seat is HOST:
+        return _for_the_host(state)
+    match state.players[seat].status:
+        case "playing":
+            return (*_moves(state, seat), do.SitOut())
+        case "sitting_out":
+            return (do.ComeBack(),)
+    return ()
+
+
+def _moves(state: State, seat: int) -> Sequence[Action]:
+    match state.phase:
+        case Choosing() if seat == state.mover:
+            return (do.Choose("truth"), do.Choose("dare"))
+        case Performing(_, card) if seat == state.mover:
+            return (do.Done(), do.Skip()) if card else (do.Skip(),)
+        case Performing(_, card) if card:
+            return (do.ThrowOut(), do.GoOn())
+        case Choosing() | Performing():
+            return (do.GoOn(),)
+        case Polling(card, _, waiting) if seat in waiting:
+            choices = state.playing if card.kind == "most_likely" else (0, 1)
+            return (*map(do.Answer, choices), do.ThrowOut())
+        case Polling():
+            return (do.ThrowOut(),)
+        case Showing(_, totals):
+            return (do.Next(),) if totals else (do.Next(), do.ThrowOut())
+    return ()
+
+
+def _for_the_host(state: State) -> Sequence[Action]:
+    legal: list[Action] = [do.Next()] if isinstance(state.phase, Showing) else []
+    if isinstance(state.phase, Choosing | Performing | Polling):
+        legal.append(do.GoOn())
+    if not state.is_last_lap:
+        legal.append(do.CallLastRound())
+    return [*legal, do.CallOff()]
+
+
+def unattended(state: State) -> Action | None:
+    # Not during a card: a phone goes to sleep while its owner tells a story.
+    return do.GoOn() if isinstance(state.phase, Choosing | Polling) else None
+
+
+def decision(state: State) -> Hashable:
+    return state.rounds, state.mover, type(state.phase), getattr(state.phase, "card", None)

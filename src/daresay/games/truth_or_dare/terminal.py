@@ -1,0 +1,23 @@
+"""Truth or Dare in characters."""
+
+from typing import Any
+
+from rich.console import Group, RenderableType
+from rich.panel import Panel
+from rich.text import Text
+
+from daresay.core.cards import KIND_TITLES
+
+
+def picture(game: dict[str, Any], secret: dict[str, Any] | None) -> RenderableType:
+    present = [player for player in game["players"] if player["status"] != "left"]
+    ranked = sorted(present, key=lambda player: -player["score"])
+    scores = [f"{player['name']}: {player['score']}" for player in ranked]
+    if game["phase"] == "over":
+        return Panel(Text("\n".join(scores)), title="The podium")
+    parts: list[RenderableType] = [Text("   ".join(scores))]
+    if card := game.get("card"):
+        parts.append(Panel(Text(card["text"], "bold"), title=str(KIND_TITLES[card["kind"]])))
+    if secret:
+        parts.append(Text(f"{secret['title']}: {secret['text']}", "bold green"))
+    return Group(*parts)

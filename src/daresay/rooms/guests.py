@@ -1,0 +1,54 @@
+"""Cards that guests write. The host vets each, and nobody is told who wrote it."""
+
+from msgspec.structs import replace
+
+from daresay.core.cards import Kind, typed_card
+from daresay.core.chance import GuestCard
+from daresay.core.message import say
+from daresay.core.refusal import Refused
+from daresay.core.text_input import typed
+from daresay.rooms import seating
+from daresay.rooms.permissions import Presence, keeps_door
+from daresay.rooms.state import RoomState
+
+LONGEST_CARD = 240
+_MOST_CARDS = 300
+_MOST_UNVETTED = 10
+
+
+def write(room: RoomState, device: int, kind: Kind, text: str, writer: str) -> RoomState:
+    own, cards = room.record.people_on(device), room.record.guest_cards
+    person = seating.called(room, writer) if writer else own[0]
+    if kind not in room.rules.guest_kinds or person not in own:
+        raise Refused("malformed", say("That is not a card that you can write here."))
+    level = room.rules.selection(room.record.options).levels[-1]
+    new = GuestCard(
+        typed_card(kind, typed(text, say("A card"), LONGEST_CARD), level), room.name(person), allowed=False
+    )
+    if len(cards) >= _MOST_CARDS:
+        raise Refused("too_many", say("This room already has {most} guests’ cards.", most=_MOST_CARDS))
+    if sum(not each.allowed and each.writer == new.writer for each in cards) >= _MOST_UNVETTED:
+        raise Refused(
+            "too_many", say("The host has yet to read your last {most} cards.", most=_MOST_UNVETTED)
+        )
+    if any(each.card.id == new.card.id for each in cards):
+        return room
+    # In the order of their ids, so that the list does not tell who wrote when.
+    return room.with_record(guest_cards=tuple(sorted((*cards, new), key=lambda each: each.card.id)))
+
+
+def vet(room: RoomState, id: str, *, allow: bool) -> RoomState:
+    cards = tuple(
+        replace(each, allowed=True) if each.card.id == id else each
+        for each in room.record.guest_cards
+        if allow or each.card.id != id
+    )
+    match = room.match and replace(
+        room.match, dealer=room.match.dealer.with_guests(cards), events=(), drawn=(), news=()
+    )
+    return replace(room.with_record(guest_cards=cards), match=match)
+
+
+def vets(room: RoomState, presence: Presence, device: int) -> bool:
+    """Whether a device is shown new cards. A TV is not, since everyone would read them."""
+    return keeps_door(room, presence, device) and bool(room.record.people_on(device))

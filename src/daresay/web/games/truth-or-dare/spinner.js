@@ -1,0 +1,95 @@
+/** A prize wheel with everyone's name. It is drawn close up, so that forty names are still easy to read. */
+
+import { h, redraw, svg } from "../../js/dom.js";
+import { COLOURS } from "../../js/pawns.js";
+import { say } from "../../js/say.js";
+
+/** @import { Show } from "../../js/show.js" */
+/** @import { State } from "./types.js" */
+
+const RADIUS = 400;
+const FEWEST_SLICES = 14;
+const ROOM_FOR_A_NAME = 230;
+
+export function makeSpinner() {
+  const wheel = svg("g", { class: "wheel" });
+  const picture = svg(
+    "svg",
+    {
+      viewBox: "-440 -210 880 420",
+      preserveAspectRatio: "xMaxYMid slice",
+      role: "img",
+      "aria-label": say("The spinner"),
+    },
+    wheel,
+    svg("circle", { class: "rim", r: RADIUS }),
+    svg("circle", { class: "hub", r: 70 }),
+    svg("path", { class: "pointer", d: "M378 0l56-26v52z" }),
+  );
+  /** @type {number[]} The seat on each slice. */
+  let seats = [];
+  let angle = 0;
+
+  /** @param {State} state */
+  function fill({ view: { game }, room }) {
+    const playing = game.players.flatMap(({ status }, seat) => (status === "playing" ? [seat] : []));
+    const copies = Math.ceil(FEWEST_SLICES / Math.max(1, playing.length));
+    seats = Array.from({ length: copies }, () => playing).flat();
+    const slices = seats.map((seat) => [game.players[seat].name, room.seats[seat].colour]);
+    redraw(wheel, slices, () =>
+      slices.map(([name, colour], place) => slice(name, colour, place, seats.length)),
+    );
+  }
+
+  /** @param {number | null} seat */
+  function pointAt(seat) {
+    const place = seats.indexOf(seat ?? -1);
+    angle = (-360 * Math.max(0, place)) / Math.max(1, seats.length);
+    wheel.style.rotate = `${angle}deg`;
+    return place;
+  }
+
+  /** @param {number} picked */
+  function light(picked) {
+    [...wheel.children].forEach((each, place) => {
+      each.classList.toggle("dim", picked >= 0 && place !== picked);
+    });
+  }
+
+  return {
+    element: h("div", { class: "spinner" }, picture),
+    /** @param {State} state */
+    draw(state) {
+      fill(state);
+      light(pointAt(state.view.game.phase === "choosing" ? state.view.game.mover : null));
+    },
+    /** @type {(seat: number, state: State, show: Show) => Promise<void>} */
+    async spin(seat, state, show) {
+      const from = angle;
+      fill(state);
+      light(-1);
+      const place = pointAt(seat);
+      const turns = { rotate: [`${from + 720}deg`, `${angle}deg`] };
+      await show.animate(wheel, turns, 2400, { easing: "cubic-bezier(.12,.7,.15,1)" });
+      light(place);
+    },
+  };
+}
+
+/**
+ * @param {string} name
+ * @param {string} colour
+ * @param {number} place
+ * @param {number} count
+ */
+function slice(name, colour, place, count) {
+  const half = Math.PI / count;
+  const [x, y] = [RADIUS * Math.cos(half), RADIUS * Math.sin(half)];
+  const size = Math.min(58, y * 1.15, ROOM_FOR_A_NAME / (0.6 * name.length));
+  return svg(
+    "g",
+    { transform: `rotate(${(360 * place) / count})` },
+    svg("path", { d: `M0 0L${x} ${-y}A${RADIUS} ${RADIUS} 0 0 1 ${x} ${y}z`, fill: COLOURS[colour] }),
+    svg("text", { x: RADIUS - 34, "font-size": size }, name),
+  );
+}

@@ -1,0 +1,22 @@
+import { h } from "./dom.js";
+import { COLOURS } from "./pawns.js";
+import { flourish } from "./show.js";
+
+/** @param {HTMLElement} place */
+export function confetti(place) {
+  const colours = Object.values(COLOURS);
+  for (let piece = 0; piece < 70; piece++) {
+    const scrap = h("i", {
+      class: "confetti",
+      "--colour": colours[piece % colours.length],
+      "--x": Math.random(),
+    });
+    place.append(scrap);
+    const fall = {
+      translate: ["0 0", `${(Math.random() - 0.5) * 30}vw 105vh`],
+      rotate: ["0turn", `${Math.random() * 6 - 3}turn`],
+    };
+    flourish(scrap, fall, 2200 + Math.random() * 1800, { delay: piece * 20, easing: "ease-in" }).onfinish =
+      () => scrap.remove();
+  }
+}

@@ -1,0 +1,35 @@
+from playwright.sync_api import expect
+
+from tests.support.pages import join, new_room, play_to_the_end, play_until, press
+
+
+def test_on_one_phone_from_the_home_page_to_the_podium(device, server):
+    page = device()
+    page.goto(server.url)
+    page.locator(".tile .main").first.click()
+    page.get_by_label("Player 1").click()
+    page.keyboard.type("Ann\nBo\nCy\n\n")
+    press(page, "Truth")
+    expect(page.locator(".card.truth .words")).to_be_visible()
+    play_to_the_end([page])
+    expect(page.locator(".podium .place-1")).to_be_visible()
+
+
+def test_with_a_tv_and_phones_a_guests_card_and_a_secret_ballot(device, server):
+    tv = device({"width": 1280, "height": 720}, still=False)
+    address = new_room(tv, server.url, [], game="truth-or-dare", start=False, options={"turns": 2})
+    phones = []
+    for name in ("Ann", "Bo", "Cy"):
+        phones.append(join(device(), address, name))
+        expect(tv.locator(".seats bdi").last).to_have_text(name)
+    press(phones[2], "Write a card")
+    phones[2].get_by_label("Your card").fill("Why <i>that</i> hat?")
+    press(phones[2], "Done")
+    press(phones[0], "Why <i>that</i> hat?")
+    expect(phones[0].get_by_text("Veto it")).to_have_count(0)
+    pages = [*phones, tv]
+    play_until(pages, lambda: phones[0].locator(".card.table").count())
+    expect(tv.locator(".roster .thinking")).to_have_count(3)
+    play_until(pages, lambda: phones[0].locator(".totals").count())
+    expect(tv.locator(".totals li").first).to_be_visible()
+    play_to_the_end(pages)
