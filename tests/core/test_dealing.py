@@ -129,3 +129,9 @@ def test_a_set_up_that_lacks_kinds_says_which():
 def test_only_the_two_names_are_filled_in_and_only_once():
     text = card("dare", "{player} bows to {other} {0} {} {name}").read("{other}", "\\1")
     assert text == "{other} bows to \\1 {0} {} {name}"
+
+
+def test_own_cards_that_earlier_games_have_all_had_still_come_round_now_and_then():
+    own = dares("Own", 5, "party")
+    dealing = luck(own, seen={dare.id: 1 for dare in own}, built_in=dares("Built-in", 300, "party"))
+    assert sum(dare in own for dare in deal(dealing, 18, PARTY)) == 2

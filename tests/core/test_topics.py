@@ -7,6 +7,25 @@ from daresay.games.dare.actions import JudgeAnswer, Refuse, Roll
 from tests.support.cards import after_dark_cards, card, dare_cards
 from tests.support.tables import couple, dare_table
 
+UNDRESSES = [
+    "Take off your jeans.",
+    "Take off your shirt for a round",
+    "Take off {other}'s bra with your teeth",
+]
+UNDRESSES += ["Take your socks off", "Lose a layer", "Play the next round down to your underwear"]
+TOUCHES = [
+    "Sit on your partner's lap.",
+    "Run your fingers through Ann's hair.",
+    "Touch them anywhere you like",
+]
+TOUCHES += [
+    "Spank them",
+    "Rub their shoulders",
+    "Nibble their ear",
+    "Suck {other}'s finger",
+    "Give a lap dance",
+]
+
 
 @pytest.mark.parametrize(
     ("text", "tags", "topic"),
@@ -23,6 +42,9 @@ from tests.support.tables import couple, dare_table
         ("Take off your shirt.", [], "undressing"),
         ("Take your top off slowly", [], "undressing"),
         ("Remove one item of clothing", [], "undressing"),
+        *[(text, [], "undressing") for text in UNDRESSES],
+        *[(text, [], "contact") for text in TOUCHES],
+        ("Sing as loud as you can", [], "loud"),
         ("Wear a blindfold for a round.", [], "blindfold"),
         ("Shout your name.", [], "loud"),
         ("Hug the person on your left.", [], "contact"),
@@ -33,7 +55,9 @@ def test_a_card_has_the_topics_that_its_tags_or_its_words_mean(text, tags, topic
     assert topic in topics_of(card("dare", text, tags=tuple(tags)))
 
 
-@pytest.mark.parametrize("text", ["Name a huge example.", "Hold {other}'s gaze.", "Tear a strip of paper."])
+@pytest.mark.parametrize(
+    "text", ["Name a huge example.", "Name an ex-president", "Hold {other}'s gaze.", "Tear a strip of paper."]
+)
 def test_a_word_that_only_looks_like_a_topic_is_not_one(text):
     assert topics_of(card("dare", text)) == set()
 

@@ -13,6 +13,17 @@ def uncover_a_dare(phone):
     return phone.text(".card .words")
 
 
+def test_once_the_lock_shows_a_reload_does_not_open_it(device, own_server):
+    phone = device(PHONE)
+    start_after_dark(phone, own_server.url)
+    phone.open(f"{own_server.url}/after-dark/rules")
+    phone.back()
+    phone.find("#lock [name=pin]")
+    phone.reload()
+    phone.find("#lock [name=pin]")
+    assert not phone.all("[data-action]")
+
+
 def test_leaving_locks_it_and_neither_back_nor_the_home_page_shows_anything(device, own_server):
     phone = device(PHONE)
     start_after_dark(phone, own_server.url)

@@ -174,3 +174,25 @@ async def test_a_failed_import_names_the_cause_and_changes_nothing(new_browser, 
     await browser.get(server.url)
     assert words in (await (await upload(browser, server, data, name="Failed")).json())["message"]
     assert "Failed" not in await (await browser.get(f"{server.url}/dare/decks")).text()
+
+
+async def test_a_family_page_gives_out_no_adult_cards_and_replacing_from_it_loses_none(new_browser, server):
+    host, truth = new_browser(), card("truth", "For the group")
+    deck = await keep(host, server, [*dare_cards(1), truth, card("dare", "For adults", level="steamy")])
+    export = await (await host.get(f"{server.url}/dare/decks/{deck}.csv")).read()
+    assert (b"For the group" in export, b"For adults" in export) == (True, False)
+    await keep(host, server, export, replacing=deck)
+    whole = await (await host.get(f"{server.url}/after-dark/decks/{deck}.csv?adult=yes")).text()
+    assert (whole.count("For the group"), whole.count("For adults")) == (1, 1)
+
+
+async def test_a_struck_card_is_not_printed_and_the_box_says_so(new_browser, server):
+    host, cards = new_browser(), dare_cards(6)
+    deck = await keep(host, server, cards)
+    await host.post(f"{server.url}/api/struck", json={"card": cards[0].id, "struck": True})
+    box = await (await host.get(f"{server.url}/dare/box", params={"deck": deck})).text()
+    assert ["&lt;question-0&gt;" in box, "&lt;question-1&gt;" in box, "1 of your own cards" in box] == [
+        0,
+        1,
+        1,
+    ]

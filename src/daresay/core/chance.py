@@ -73,7 +73,8 @@ class Dealer:
             return self._seen.get(pack.ids[place], 0)
 
         best: list[int] = []
-        for places in filter(None, map(pack.pile, piles)):
+        for pile in filter(pack.pile, piles):
+            places = pack.pile(pile)
             # A few tries nearly always find a card, so that a big pack costs no more than a small one.
             for attempt in range(_TRIES):
                 place = places[self.number(f"{kind} {attempt}", nth, len(places))]
@@ -83,7 +84,7 @@ class Dealer:
                 least = min(map(times_seen, candidates))
                 if not best or least < times_seen(best[0]):
                     best = [place for place in candidates if times_seen(place) == least]
-                if not least:
+                if not least or pile.even_if_seen:
                     break
         return best[self.number(kind, nth, len(best))] if best else None
 

@@ -10,6 +10,7 @@ from daresay.core.packs import Pile, Source
 
 CYCLE = 9
 FAVOURITES_TURN = 4
+# On the first of these, the host's own cards come round again even if earlier games have had them all.
 _OWN_TURNS = (0, 3, 6)
 # At least 7 in 10 of any first few cards are of the table's level. These turns are among the host's own,
 # whose cards may be milder too.
@@ -46,4 +47,8 @@ def piles_in_order(
         parts = [((level,), None) for level in reversed(levels)]
     own_first = has_own and "own" in sources and turn in _OWN_TURNS
     decks: list[tuple[Source, ...]] = [("own",), sources] if own_first else [sources]
-    return tuple(Pile(wanted, deck, on) for deck in decks for wanted, on in parts)
+    return tuple(
+        Pile(wanted, deck, on, even_if_seen=own_first and deck == ("own",) and turn == _OWN_TURNS[0])
+        for deck in decks
+        for wanted, on in parts
+    )

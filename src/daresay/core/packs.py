@@ -28,6 +28,7 @@ class Pile(Struct, frozen=True, cache_hash=True):
     levels: tuple[Level, ...]
     sources: tuple[Source, ...]
     rung: int | None  # None for all; a card with no difficulty is on every rung
+    even_if_seen: bool = False  # its cards come before later piles' unseen ones
 
 
 class Pack:

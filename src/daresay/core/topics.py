@@ -48,14 +48,24 @@ PERSONAL = {
 }
 """What a truth may ask about, in a game for groups."""
 
+_THEM = r"(\{\w+\}(?!['’])|(your|their) partner(?!['’])|each other(?!['’])|someone(?!['’])|them|him|her|me)"
+_THEIR = r"(\S+['’]s|(your|their) partner['’]s|their|his|her|my)"
+_HANDLE = r"(touch|stroke|hold|squeeze|nibble|bite|lick|suck|pinch|grab|trace|pat|slap|scratch|feel|carry)"
+_ALONG = r"(through|over|along|down|up|on|across|around|under|inside|against)"
+_PULL = r"(tak(e|es|ing)|slips?|peels?|pulls?)"
+_GARMENT = (
+    r"(clothes|clothing|garments?|layers?|items?|(t.?)?shirt|top|blouse|jumper|sweater|hoodie|jacket|trousers|jeans"
+    r"|pants|shorts|leggings|skirt|dress|belt|socks?|stockings?|tights|shoes?|bra|underwear|panties|knickers|boxers)"
+)
+
 TOPICS = {
     "contact": Topic(
         say("Any touching"),
         "touch touching physical hug hugs hugging cuddle cuddles cuddling tickle tickling",
-        r"hug(s|ged|ging)?|cuddl\w+|snuggl\w+|tickl(e|es|ed|ing)|caress\w*|embrace|piggyback"
-        r"|hold(s|ing)? hands|shake hands|high.five|arm.wrestl\w+|lick(s|ing)? \{\w+\}|on \{\w+\}['’]s lap"
-        r"|(touch|stroke|hold|squeeze|nibble|bite|spank) (\{\w+\}|(your|their) partner|each other|me)"
-        r"(?!['’]s (gaze|eye))",
+        r"hug(s|ged|ging)?|cuddl\w+|snuggl\w+|tickl(e|es|ed|ing)|caress\w*|embrace|piggyback|spank\w*|straddl\w+"
+        r"|nuzzl\w+|hold(s|ing)? hands|shake hands|high.five|arm.wrestl\w+|slow.danc\w+|lap.?danc\w+"
+        rf"|(on|in|onto) {_THEIR} (lap|knee)|(fingers?|hands?|lips|tongue)( \S+)? {_ALONG} {_THEIR}"
+        rf"|{_HANDLE}(s|es|ing)? ({_THEM}|{_THEIR}(?! (gaze|eyes?|stare|attention|breath)))",
         adult=False,
     ),
     "kissing": Topic(
@@ -67,15 +77,15 @@ TOPICS = {
     "massage": Topic(
         say("Massage"),
         "massages massaging rub rubs rubbing backrub",
-        r"massag\w+|(back|foot|neck|shoulder).?rubs?|rub (\{\w+\}|(your|their) partner)",
+        rf"massag\w+|(back|foot|neck|shoulder).?rubs?|(rub|knead)(s|bing|ing)? ({_THEM}|{_THEIR})",
         implies=("contact",),
     ),
     UNDRESSING: Topic(
         say("Cards about undressing"),
         "undress undressed strip stripping striptease naked nude nudity clothes clothing",
-        r"undress\w*|strip(ping|tease)?(?! of)|naked|nude|topless|unbutton\w*|unzip\w*"
-        r"|(take|takes|taking|slip|peel|remove|removes)( \S+){0,5} (clothes|clothing|garments?|shirt|top"
-        r"|trousers|pants|skirt|dress|bra|underwear)(?= off| ?[.,!;]| and| slowly|$)",
+        r"undress\w*|strip(ping|tease)?(?! of)|naked|nude|topless|shirtless|unbutton\w*|unzip\w*|unhook\w*"
+        rf"|(remov(e|es|ing)|{_PULL} off|lose|drop|out of|down to|only (in|wear))( \S+){{0,5}} {_GARMENT}"
+        rf"|{_PULL}( \S+){{0,4}} ({_GARMENT}|something|everything) (off|down)|{_PULL} off (something|everything)",
     ),
     "blindfold": Topic(
         say("Eyes covered"),
@@ -87,7 +97,7 @@ TOPICS = {
     "past": Topic(
         say("Past relationships"),
         "ex exes",
-        r"ex(es)?|(past|previous|former|last) (relationship|partner|lover|boyfriend|girlfriend)s?",
+        r"ex(es)?(?!-(?!boy|girl|wife|husband|partner|lover))|(past|previous|former|last) (relationship|partner|lover|boyfriend|girlfriend)s?",
     ),
     "food": Topic(
         say("Food"),
@@ -98,13 +108,13 @@ TOPICS = {
         say("Moving about"),
         "move moving movement exercise sporty dance dancing running jumping",
         r"(push|press|sit).?ups?|star jumps?|jumping jacks?|burpees?|cartwheels?|handstand|squats"
-        r"|^(dance|run|hop|jump)",
+        r"|^(dance|run(?! your| a)|hop|jump)",
         adult=False,
     ),
     "loud": Topic(
         say("Making noise"),
         "noise noises noisy shout shouting scream screaming yell yelling",
-        r"shout(s|ing)?|scream(s|ing)?|yell(s|ing)?|loudly|loudest|top of your (voice|lungs)",
+        r"shout(s|ing)?|scream(s|ing)?|yell(s|ing)?|loudly|loudest|as loud as|top of your (voice|lungs)",
         adult=False,
     ),
     "props": Topic(say("Props"), "prop equipment objects toy toys", r"ice cubes?", adult=False),

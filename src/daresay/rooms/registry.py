@@ -13,6 +13,7 @@ from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
 from daresay.games import rules_of
 from daresay.library.decks import DeckLibrary
+from daresay.library.seen import StruckCards
 from daresay.rooms import seating
 from daresay.rooms.apply import start as start_game
 from daresay.rooms.credentials import digest, hash_pin, new_token
@@ -107,7 +108,8 @@ class RoomRegistry:
         """The kinds of card that a set-up would take from the built-in deck, though it was not chosen."""
         lending = self._store.lending
         packs = await lending.packs(self.database, rules, lending.choose(browser, rules, decks))
-        return await asyncio.to_thread(packs.borrowed, rules.selection(options))
+        struck = StruckCards(self.database, browser).ids()
+        return await asyncio.to_thread(packs.borrowed, rules.selection(options), struck)
 
     def _new_code(self) -> str:
         while True:

@@ -12,7 +12,7 @@ from daresay.core.cards import ADULT_LEVELS, KIND_NAMES, KIND_TITLES, LEVEL_TITL
 from daresay.core.language import Language
 from daresay.core.message import Message, say, words
 from daresay.core.refusal import Refused
-from daresay.core.topics import TOPICS
+from daresay.core.topics import IN_PERSON, PERSONAL, TOPICS
 from daresay.decks import ENDINGS, MAX_BYTES, Mapping, Reading, write_csv
 from daresay.decks.headings import ANSWERED, QUESTIONS
 from daresay.decks.limits import check_size
@@ -71,7 +71,7 @@ def _tags_to_tick(cards: CardSet) -> dict[str, Message]:
     if cards.adult:
         return {name: topic.title for name, topic in TOPICS.items()}
     topics = {name: topic.title for name, topic in TOPICS.items() if not topic.adult}
-    return topics | {"in-person": say("Needs one room")}
+    return topics | {IN_PERSON: say("Needs one room")} | (PERSONAL if "truth" in cards.kinds else {})
 
 
 @routes.get("/{game}/template.csv")
@@ -85,7 +85,12 @@ async def download(request: web.Request) -> web.Response:
     deck, cards = _open(request)
     if deck.owner == request[BROWSER]:
         whole = request.app[SITE].rooms.library.cards(deck.version)
-        cards = [card for card in whole if _is_served(request, card)]
+        confirmed = request.query.get("adult") == "yes"
+        cards = [
+            card
+            for card in whole
+            if _is_served(request, card) and (confirmed or card.level not in ADULT_LEVELS)
+        ]
     return _download(cards, deck.name)
 
 
@@ -155,11 +160,11 @@ def _replaced(request: web.Request, upload: Upload) -> Deck | None:
 
 
 def _kept(request: web.Request, old: Deck | None, new: Sequence[Card]) -> list[Card]:
-    """The cards that this game does not play outlast a replacement, unless it brings such cards itself."""
+    """Other games' cards outlast a replacement, unless it brings its own: adults' apart from the rest."""
     here = game_of(request).cards
-    if old is None or any(card.level and not here.holds(card) for card in new):
-        return []
-    return [card for card in request.app[SITE].rooms.library.cards(old.version) if not here.holds(card)]
+    brought = {card.level in ADULT_LEVELS for card in new if card.level and not here.holds(card)}
+    cards = request.app[SITE].rooms.library.cards(old.version) if old else ()
+    return [card for card in cards if not here.holds(card) and (card.level in ADULT_LEVELS) not in brought]
 
 
 async def _receive(request: web.Request) -> tuple[Upload, Reading]:

@@ -113,5 +113,7 @@ async def _identify(site: Site, request: web.Request, hello: Hello) -> tuple[Roo
         raise
     # A cookie shows which browser this is, but not who is holding it.
     if room.state.rules.policy.locks and not hello.token:
+        if not room.state.record.has(device):
+            raise Refused("no_seat", say("This device is not in this room. Join it again."))
         raise lock.locked(room.state.record)
     return room, device

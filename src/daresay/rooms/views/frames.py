@@ -1,13 +1,13 @@
 """What each device is told about a room. Every frame is built afresh, so no secret can linger in one."""
 
 from collections.abc import Collection, Sequence
-from functools import cache
 
 import msgspec
 from msgspec import Raw, Struct
 
 from daresay.core.language import Language
 from daresay.core.message import Message, say, say_count, words
+from daresay.rooms import door
 from daresay.rooms.permissions import Presence, keeps_door
 from daresay.rooms.state import RoomState
 from daresay.rooms.views.encoding import encode
@@ -77,7 +77,7 @@ class Frames:
     def encode(self, device: int, menus: RoomMenus, language: Language) -> bytes:
         room, menu = self._room, menus.of(device)
         if menu is None:
-            return _at_the_door(_lock(room, device), language)
+            return _at_the_door(room, device, language)
         actions: list[Raw] = []
         tools: list[Raw] = []
         if self._moves:
@@ -112,16 +112,16 @@ class Frames:
         return FrameView(public.game, secret, prompt, self._awaited, history)
 
 
-def _lock(room: RoomState, device: int) -> str:
+def _at_the_door(room: RoomState, device: int, language: Language) -> bytes:
     knock = room.record.knock_of(device)
-    if not (room.rules.policy.locks and knock and knock.returning) or knock.knows_pin:
-        return ""
-    return "pin" if room.record.pin else "names"
-
-
-@cache
-def _at_the_door(lock: str, language: Language) -> bytes:
-    view = FrameView(None, None, words(say("Waiting to be let in."), language), (), ())
+    prompt, lock = say("You have knocked. Waiting for someone inside to let you in…"), ""
+    if knock and door.needs_nobody(room, knock):
+        prompt = say(
+            "You have knocked. Someone inside can let you in, and if nobody is there the room opens by itself shortly."
+        )
+    elif knock and knock.returning and room.rules.policy.locks:
+        lock = "pin" if room.record.pin else "names"
+    view = FrameView(None, None, words(prompt, language), (), ())
     return _encode(Frame(0, False, view, [], [], None, 0, _NOTHING, (), own=False, lock=lock))
 
 

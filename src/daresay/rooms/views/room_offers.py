@@ -3,7 +3,7 @@
 from daresay.core.cards import KIND_TITLES
 from daresay.core.labels import Blank, Choice, Group, Label
 from daresay.core.message import Message, say, say_count, verbatim
-from daresay.rooms import actions, guests
+from daresay.rooms import actions, guests, seating
 from daresay.rooms.permissions import Presence, keeps_door, may_hand_over
 from daresay.rooms.record import Member
 from daresay.rooms.state import RoomState
@@ -53,6 +53,8 @@ def _door(room: RoomState, presence: Presence, device: int) -> list[Offer]:
         names, guest = knock.names, knock.device.id
         if knock.returning and not all(may_hand_over(room, presence, device, name) for name in names):
             continue
+        if knock.returning:
+            names = tuple(room.name(seating.called(room, name)) for name in names)
         text = (
             say("Move {names} to a new device", names=names)
             if knock.returning

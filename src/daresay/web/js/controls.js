@@ -27,7 +27,7 @@ export function control(offer, act, { className = "", isAction = false, picture 
       [isAction ? "data-action" : "data-tool"]: offer.id,
       "data-group": offer.group,
     },
-    offer.picture && picture?.(offer.picture),
+    picture?.(offer.picture ?? ""),
     h("span", {}, words, offer.stake && [h("span", { class: "unseen" }, ": "), h("small", {}, offer.stake)]),
   );
   if (offer.blanks) return form(offer.id, offer.blanks, button, act, picture);

@@ -6,7 +6,7 @@ import { showPart } from "./door.js";
 import { say } from "./say.js";
 import { closeSheets } from "./sheet.js";
 import { speak } from "./sound.js";
-import { passOn } from "./token.js";
+import { dropPass, passOn } from "./token.js";
 
 const HIDDEN_BEFORE_LOCKING = 120_000;
 
@@ -53,6 +53,7 @@ export function watchSight(on) {
     // The Back button may bring this very page back, as it was left.
     on.lock();
   });
+  addEventListener("pageshow", dropPass);
   if (document.hidden) changed();
 }
 

@@ -63,8 +63,7 @@ async function findToken() {
 async function show(next) {
   state = next;
   if (state.lock) return showLock(state.lock, token);
-  if (!state.room)
-    return showOutside(say("You have knocked. Waiting for someone inside to let you in…"), true);
+  if (!state.room) return showOutside(state.view.prompt, true);
   if (!state.room.locks) keepToken(code, token || null);
   else if (!isWatched) watch();
   const stop = unsentStop(state);

@@ -6,9 +6,11 @@ from functools import partial
 
 from aiohttp import web
 
+from daresay.core.message import say_count
 from daresay.decks import builtin
 from daresay.games.dare import DARE
-from daresay.games.dare.box import box, on_paper, shuffled
+from daresay.games.dare.box import Box, box, on_paper, shuffled
+from daresay.library.seen import StruckCards
 from daresay.web.site import BROWSER, SITE
 
 routes = web.RouteTableDef()
@@ -33,8 +35,21 @@ async def pages(request: web.Request) -> web.Response:
     suited = partial(shuffled, level=options.level, without=options.without, luck=random.Random())
     size = _SIZES.get(asked.get("size", ""), _SIZES["medium"])
     mixed = any(deck.id == DARE.name for deck in decks)
-    # On a thread, so that a big deck stalls no game.
-    contents = await asyncio.to_thread(
-        lambda: box(suited(own), suited(builtin(DARE.name)), size, mixed=mixed)
-    )
+    struck = StruckCards(site.rooms.database, request[BROWSER]).ids()
+
+    def fill() -> Box:
+        theirs, ours = (
+            [card for card in suited(cards) if card.id not in struck] for cards in (own, builtin(DARE.name))
+        )
+        contents = box(theirs, ours, size, mixed=mixed)
+        if left_out := sum(map(DARE.cards.holds, own)) - len(theirs):
+            note = say_count(
+                "{count} of your own cards is left out: it is too bold, switched off or struck out.",
+                "{count} of your own cards are left out: they are too bold, switched off or struck out.",
+                left_out,
+            )
+            contents.notes.append(note)
+        return contents
+
+    contents = await asyncio.to_thread(fill)  # so that a big deck stalls no game
     return site.page(request, "games/dare/box.html", rules=DARE, box=contents, on_paper=on_paper)

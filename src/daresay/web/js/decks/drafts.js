@@ -5,6 +5,7 @@ import { decks } from "./upload.js";
 
 /**
  * @typedef {object} Draft
+ * @property {string} key Its deck's id or, for a new deck, one of its own, since two tabs may each have one.
  * @property {string} id Of the deck that it changes, or "" for a new one.
  * @property {string} version Of that deck, when the changes began.
  * @property {string} name
@@ -23,13 +24,13 @@ export function drafts() {
  * @param {Draft} draft
  */
 export function keepDraft(draft) {
-  const all = [...drafts().filter(({ id }) => id !== draft.id), draft];
+  const all = [...drafts().filter(({ key }) => key !== draft.key), draft];
   remember(NAME, all);
   return JSON.stringify(drafts()) === JSON.stringify(all);
 }
 
-/** @param {string} id */
-export function dropDraft(id) {
-  const rest = drafts().filter((draft) => draft.id !== id);
+/** @param {string} key */
+export function dropDraft(key) {
+  const rest = drafts().filter((draft) => draft.key !== key);
   remember(NAME, rest.length ? rest : null);
 }

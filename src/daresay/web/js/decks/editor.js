@@ -109,7 +109,7 @@ async function save(asCopy) {
 export function openEditor(deck, restored, done) {
   [draft, unsaved] = [deck, restored];
   const leave = () => {
-    if (unsaved) dropDraft(draft.id);
+    if (unsaved) dropDraft(draft.key);
     unsaved = false;
     done();
   };

@@ -166,7 +166,14 @@ async function chooseFile() {
   field("use-file").checked = true;
   Object.assign(byId("file-name"), { textContent: chosen.name, className: "chosen" });
   if (!name.value || (name.value === before && !replacing.value)) name.value = stemOf(chosen);
-  refresh(withNewRows());
+  const [{ columns, header }, shapeBefore] = [mapping, shape()];
+  await refresh({ ...withNewRows(), header });
+  // What the host said of each column still holds if the file has the same ones.
+  if (columns?.length && shape() === shapeBefore) refresh({ columns });
+}
+
+function shape() {
+  return JSON.stringify(shown?.preview.columns.map(([name]) => name));
 }
 
 /** @param {File} file */

@@ -23,14 +23,15 @@ function open(part) {
 /** @param {string} id */
 async function load(id) {
   const deck = await ask(`${decks}/${id}${gate ? "?adult=yes" : ""}`, undefined, "GET");
-  return { ...deck, id, cards: deck.cards.map(fieldsOf) };
+  return { ...deck, id, key: id, cards: deck.cards.map(fieldsOf) };
 }
 
 /** @type {Record<string, (id: string) => Promise<void>>} */
 const ACTIONS = {
-  async edit(id) {
-    const draft = drafts().find((each) => each.id === id);
-    const deck = draft ?? (id ? await load(id) : { id, version: "", name: "", cards: [] });
+  async edit(key) {
+    const draft = drafts().find((each) => each.key === key);
+    const blank = { key: `new ${Math.random()}`, id: "", version: "", name: "", cards: [] };
+    const deck = draft ?? (key ? await load(key) : blank);
     open("editor");
     openEditor(deck, Boolean(draft), done);
   },
@@ -61,13 +62,13 @@ const ACTIONS = {
 };
 
 /** @param {import("./drafts.js").Draft} draft */
-function draftNotice({ id, name, cards }) {
+function draftNotice({ key, name, cards }) {
   const words = name
     ? say("You have unsaved changes to “{deck}”.", { deck: name })
     : sayCount("You have {count} unsaved card.", "You have {count} unsaved cards.", cards.length);
   const button = h(
     "button",
-    { class: "button small good", onclick: () => ACTIONS.edit(id) },
+    { class: "button small good", onclick: () => ACTIONS.edit(key) },
     say("Carry on"),
   );
   return h("div", { class: "remark row" }, h("p", {}, words), button);
