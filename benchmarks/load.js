@@ -3,6 +3,7 @@
 
 const { createInterface } = require("node:readline");
 const { setTimeout: sleep } = require("node:timers/promises");
+const party = require("./party.js");
 const tables = require("./tables.js");
 
 const WARMING_SECONDS = 5;
@@ -74,6 +75,11 @@ const scenarios = {
     waits.sort((one, other) => one - other);
     const seconds = (performance.now() - begun) / 1000;
     await mark({ moves, seconds, p99_ms: waits[Math.floor(waits.length * 0.99)] });
+  },
+
+  async party() {
+    const waits = (await party(plan.url)).sort((one, other) => one - other);
+    await mark({ ms: waits[Math.floor(waits.length * 0.95)], median_ms: waits[waits.length >> 1] });
   },
 
   /** Tables at the pace of people, where keeping the sockets alive can cost more than the moves. */

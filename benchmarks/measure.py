@@ -19,6 +19,8 @@ MEASURES = {
     "peer_p99_ms": ("p99", "peer_crowd"),
     "first_load_kib": ("kib", "first_load"),
     "kb_per_game": ("kb", "on_disk"),
+    "party_ms": ("ms", "party"),
+    "party_median_ms": ("median_ms", "party"),
     "table_us_per_move": ("us", "tables"),
     "peer_table_us_per_move": ("us", "peer_tables"),
     "table_pings_per_move": ("pings", "tables"),

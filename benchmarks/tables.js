@@ -152,4 +152,4 @@ class Peer extends Table {
   }
 }
 
-module.exports = { daresay: Daresay, peer: Peer };
+module.exports = { daresay: Daresay, peer: Peer, post };

@@ -66,9 +66,14 @@ def crowd(kind):
     }
 
 
+def party():
+    with started("daresay", warming_games=1) as server:
+        return load(server, "party")[0]
+
+
 def at_table_pace(kind):
     """500 tables that each move every 9 s, with the keep-alive that their own pages send."""
-    script = (files("daresay") / "web/static/js/connection.js").read_text(encoding="utf-8")
+    script = (files("daresay") / "web/js/connection.js").read_text(encoding="utf-8")
     quiet = int(re.search(r"const QUIET_BEFORE_PING = ([\d_]+);", script)[1])
     with started(kind) as server:
         # 90 s holds whole cycles of the moves, of boardgame.io's pings (10 s) and of our heartbeat.
@@ -144,6 +149,7 @@ TRIALS = {
     "tenfold_history": lambda warm: cpu_per_move(warm.usual, 50, stall=10 * USUAL_MOVES),
     "tenfold_database": lambda warm: cpu_per_move(warm.big, 100),
     "first_load": lambda warm: first_load(warm.usual),
+    "party": lambda _: party(),
     "crowd": lambda _: crowd("daresay"),
     "peer_crowd": lambda _: crowd("memory"),
     "tables": lambda _: at_table_pace("daresay"),

@@ -269,3 +269,24 @@ def test_no_card_is_printed_across_two_pages_however_long(device, server, paper)
     pages = pages_of(page, paper)
     assert [text.count("DARE CARD") for text in pages] == [text.count("THEEND") for text in pages]
     assert "".join(pages).count("THEEND") == 8
+
+
+def test_the_columns_stay_as_they_were_said_when_a_file_with_the_same_ones_is_chosen_again(
+    device, server, tmp_path
+):
+    page, table = importer(device, server), "Pregunta;Respuesta;Nivel\n¿Mu?;Vaca;kids\n"
+    choose(page, tmp_path / "Quiz.csv", table)
+    for name, role in {"Pregunta": "question", "Respuesta": "answer", "Nivel": "level"}.items():
+        page.get_by_role("combobox", name=name).select_option(role)
+    expect(page.get_by_role("button", name="Import 1 card")).to_be_enabled()
+    choose(page, tmp_path / "Quiz.csv", table + "¿Guau?;Perro;kids\n")
+    expect(page.get_by_role("button", name="Import 2 cards")).to_be_enabled()
+
+
+def test_two_tabs_keep_a_draft_each(device, server):
+    first = device()
+    for page, name in ((first, "One"), (first.context.new_page(), "Two")):
+        page.goto(f"{server.url}/dare/decks")
+        write_dare(page, "Hop", name)
+        page.reload()
+    expect(page.get_by_text("You have unsaved changes")).to_have_count(2)

@@ -11,6 +11,7 @@ from tests.support.server import Server
 WCAG_AA = {"preload": False, "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 PAGES = ["", "dare/new", "dare/rules", "dare/decks", "dare/print", "dare/box?size=small"]
 PAGES += ["after-dark/new", "after-dark/rules", "after-dark/decks"]
+PAGES += ["truth-or-dare/new", "truth-or-dare/rules", "truth-or-dare/decks", "dare/cards"]
 
 TOO_SMALL = """() => [...document.querySelectorAll("a, button, summary, input, select")]
     .filter((control) => control.checkVisibility())
@@ -51,7 +52,7 @@ def check_with_double_text(page):
 def test_every_phase_on_a_small_phone_and_a_big_screen(saved, device, moment):
     phone, big = device(SMALL_PHONE), device(TV)
     for page in (phone, big):
-        page.goto(saved(moment, tv=page is big and moment.startswith("dare")))
+        page.goto(saved(moment, tv=page is big and not moment.startswith("after-dark")))
         expect(page.locator("#inside")).to_be_visible()
         check(page)
     # The limits are confirmed only after scrolling past them all.

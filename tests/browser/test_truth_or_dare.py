@@ -33,3 +33,17 @@ def test_with_a_tv_and_phones_a_guests_card_and_a_secret_ballot(device, server):
     play_until(pages, lambda: phones[0].locator(".totals").count())
     expect(tv.locator(".totals li").first).to_be_visible()
     play_to_the_end(pages)
+
+
+def test_forty_names_are_all_on_a_small_tv_and_large_enough_to_read(device, server):
+    tv, names = device({"width": 1280, "height": 720}), [f"Guest {n}" for n in range(40)]
+    new_room(tv, server.url, names, game="truth-or-dare", start=False)
+    for part in (".lobby", ".roster"):
+        expect(tv.locator(f"{part} bdi")).to_have_count(40)
+        for name in tv.locator(f"{part} bdi").all():
+            expect(name).to_be_in_viewport(ratio=0.99)
+        assert (
+            tv.locator(f"{part} bdi").last.evaluate("name => parseFloat(getComputedStyle(name).fontSize)")
+            >= 16
+        )
+        tv.locator("[data-action]").first.click()

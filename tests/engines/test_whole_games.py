@@ -55,3 +55,16 @@ def test_after_dark_on_one_phone(own_server, device):
     start_after_dark(phone, own_server.url)
     play_through_a_reload_and_a_crash([phone], own_server)
     assert "win" in phone.text("[data-over]")
+
+
+def test_truth_or_dare(device, own_server):
+    phone = device(PHONE, still=False)
+    phone.open(f"{own_server.url}/truth-or-dare/new")
+    for nth, name in enumerate(["Ann", "Bo"]):
+        phone.type("[name=player]", name, nth=nth)
+    phone.press("Start the game")
+    move([phone])
+    phone.reload()
+    while not is_over(phone):
+        move([phone])
+    assert "Ann" in phone.until(lambda: phone.text(".podium"), "the podium")

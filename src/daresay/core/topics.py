@@ -85,7 +85,8 @@ TOPICS = {
         "undress undressed strip stripping striptease naked nude nudity clothes clothing",
         r"undress\w*|strip(ping|tease)?(?! of)|naked|nude|topless|shirtless|unbutton\w*|unzip\w*|unhook\w*"
         rf"|(remov(e|es|ing)|{_PULL} off|lose|drop|out of|down to|only (in|wear))( \S+){{0,5}} {_GARMENT}"
-        rf"|{_PULL}( \S+){{0,4}} ({_GARMENT}|something|everything) (off|down)|{_PULL} off (something|everything)",
+        rf"|{_PULL}( \S+){{0,4}} ({_GARMENT}|something|everything) (off|down)"
+        rf"|{_PULL} off (something|everything)",
     ),
     "blindfold": Topic(
         say("Eyes covered"),
@@ -97,7 +98,8 @@ TOPICS = {
     "past": Topic(
         say("Past relationships"),
         "ex exes",
-        r"ex(es)?(?!-(?!boy|girl|wife|husband|partner|lover))|(past|previous|former|last) (relationship|partner|lover|boyfriend|girlfriend)s?",
+        r"ex(es)?(?!-(?!boy|girl|wife|husband|partner|lover))"
+        r"|(past|previous|former|last) (relationship|partner|lover|boyfriend|girlfriend)s?",
     ),
     "food": Topic(
         say("Food"),

@@ -18,6 +18,10 @@ class Skip(Action, frozen=True, tag="skip"):
     pass
 
 
+class StartClock(Action, frozen=True, tag="start-clock"):
+    aside = survives_undo = True
+
+
 class Answer(Action, frozen=True, tag="answer"):
     # Were one answer taken back and given again, two sets of totals would give it away.
     at_once = survives_undo = reveals = True

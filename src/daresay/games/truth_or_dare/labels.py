@@ -15,6 +15,7 @@ _FIXED: dict[Action, Label] = {
     do.Choose("truth"): Label(say("Truth"), _WORTH["truth"], "main"),
     do.Choose("dare"): Label(say("Dare"), _WORTH["dare"], "main"),
     do.Skip(): Label(say("Skip"), say("free")),
+    do.StartClock(): Label(say("Start the clock"), group=Group.MINOR),
     do.Next(): Label(say("Spin again"), tone="main"),
     do.ThrowOut(): Label(say("Throw out this card"), say("free"), group=Group.MINOR),
     do.CallLastRound(): Label(

@@ -25,6 +25,8 @@ def _moves(state: State, seat: int) -> Sequence[Action]:
     match state.phase:
         case Choosing() if seat == state.mover:
             return (do.Choose("truth"), do.Choose("dare"))
+        case Performing(_, card, timing=False) if seat == state.mover and card and card.seconds:
+            return (do.Done(), do.Skip(), do.StartClock())
         case Performing(_, card) if seat == state.mover:
             return (do.Done(), do.Skip()) if card else (do.Skip(),)
         case Performing(_, card) if card:
@@ -56,4 +58,11 @@ def unattended(state: State) -> Action | None:
 
 
 def decision(state: State) -> Hashable:
-    return state.rounds, state.mover, type(state.phase), getattr(state.phase, "card", None)
+    phase = state.phase
+    return (
+        state.rounds,
+        state.mover,
+        type(phase),
+        getattr(phase, "card", None),
+        getattr(phase, "timing", False),
+    )

@@ -67,7 +67,9 @@ def deal(round: Round, kind: Literal["truth", "dare"]) -> None:
     card = round.luck.draw(
         kind, selection(state.options, for_a_child=person.child), wanted_for(person, others)
     )
-    round.enter(Performing(kind, card, pick_other(round.luck, card, others) if card else state.mover))
+    round.enter(
+        Performing(kind, card, pick_other(round.luck, card, others) if card else state.mover, timing=False)
+    )
 
 
 def suits_the_table(state: State, card: Card) -> bool:

@@ -59,6 +59,8 @@ def apply(state: State, actor: Actor, action: Action, luck: Luck) -> tuple[State
         case do.Answer(choice), Polling(card, voters, waiting, totals), int(seat):
             still = tuple(other for other in waiting if other != seat)
             count(round, Polling(card, voters, still, {**totals, choice: totals.get(choice, 0) + 1}))
+        case do.StartClock(), Performing() as turn, _:
+            round.enter(replace(turn, timing=True))
         case do.Next(), _, _:
             end_round(round)
         case do.GoOn(), Polling() as poll, _:

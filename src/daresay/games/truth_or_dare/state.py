@@ -30,6 +30,7 @@ class Performing(Struct, frozen=True, tag="performing"):
     kind: Literal["truth", "dare"]
     card: Card | None  # None if no card suits them
     other: int
+    timing: bool  # its clock is running
 
 
 class Polling(Struct, frozen=True, tag="polling"):

@@ -32,6 +32,7 @@ class View(Struct, omit_defaults=True):
     lap: int
     laps: int  # 0 while there is no set end
     card: CardView | None = None
+    timing: bool = False
     voters: tuple[int, ...] | None = None
     thinking: tuple[int, ...] | None = None
     totals: list[Total] | None = None  # the smallest first
@@ -51,7 +52,8 @@ def public(state: State) -> View:
         laps=state.laps + 1 if state.last_lap else state.options.turns,
     )
     match state.phase:
-        case Performing(_, Card() as card, other):
+        case Performing(_, Card() as card, other, timing):
+            view.timing = timing
             view.card = CardView(
                 card.kind, card.read(state.name(state.mover), state.name(other)), card.seconds
             )

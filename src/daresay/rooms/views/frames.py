@@ -116,9 +116,7 @@ def _at_the_door(room: RoomState, device: int, language: Language) -> bytes:
     knock = room.record.knock_of(device)
     prompt, lock = say("You have knocked. Waiting for someone inside to let you in…"), ""
     if knock and door.needs_nobody(room, knock):
-        prompt = say(
-            "You have knocked. Someone inside can let you in, and if nobody is there the room opens by itself shortly."
-        )
+        prompt = say("You have knocked. If nobody is inside to let you in, the room opens by itself shortly.")
     elif knock and knock.returning and room.rules.policy.locks:
         lock = "pin" if room.record.pin else "names"
     view = FrameView(None, None, words(prompt, language), (), ())

@@ -27,7 +27,7 @@ export function drawDock(state, act, screen) {
     ? []
     : state.view.awaited.map((seat) => state.room.seats[seat]).filter((seat) => !seat.here);
   byId("away").textContent = away.length
-    ? say("Away: {names}", { names: list(away.map((seat) => seat.name)) })
+    ? say("Away: {names}", { names: away.length > 4 ? away.length : list(away.map((seat) => seat.name)) })
     : "";
   byId("dock").classList.toggle("yours", state.actions.length > 0);
   redraw(byId("secret"), state.view.secret, () => screen?.secret?.(state));

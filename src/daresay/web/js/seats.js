@@ -20,6 +20,7 @@ export function seatList(act) {
   function draw(room) {
     const present = room.seats.filter((seat) => !seat.left);
     // Row by row, so that one person's change neither replays the others' arrival nor takes their focus.
+    rows.classList.toggle("many", present.length > 8);
     while (rows.children.length > present.length) rows.lastElementChild?.remove();
     present.forEach((seat, index) => {
       const item = rows.children[index] ?? rows.appendChild(h("li"));

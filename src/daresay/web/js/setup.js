@@ -154,7 +154,7 @@ form.addEventListener(
 // Enter goes on to the next name, so that a whole table can be typed without a tap.
 names.addEventListener("keydown", (event) => {
   const boxes = inputs("[name=player]");
-  const at = boxes.findIndex((box) => box === event.target);
+  const at = boxes.indexOf(/** @type {HTMLInputElement} */ (event.target));
   if (event.key !== "Enter" || at < 0 || !boxes[at].value.trim() || at + 1 === Number(most)) return;
   event.preventDefault();
   (boxes[at + 1] ?? addName()).focus();

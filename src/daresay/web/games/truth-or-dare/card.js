@@ -1,6 +1,5 @@
 /** The card, which fills the stage, with its clock or its totals. */
 
-import { serverNow } from "../../js/connection.js";
 import { countdown } from "../../js/countdown.js";
 import { h } from "../../js/dom.js";
 import { pawn } from "../../js/pawns.js";
@@ -23,8 +22,11 @@ const TITLES = {
   never_have_i: say("Never have I ever"),
 };
 
-/** @param {State} state */
-export function face({ view: { game }, room }) {
+/**
+ * @param {State} state
+ * @param {HTMLElement} footer
+ */
+export function face({ view: { game }, room }, footer) {
   const { card, mover } = game;
   if (!card) return null;
   const seat = game.phase === "performing" && mover !== null ? room.seats[mover] : null;
@@ -40,19 +42,15 @@ export function face({ view: { game }, room }) {
         : h("span", {}, say("Everyone!")),
     ),
     h("div", { class: "body" }, h("div", { class: "text" }, words(card.text)), totals(game.totals ?? [])),
-    card.seconds && clock(card.seconds),
+    footer,
   );
 }
 
-/**
- * The card must be read first, so its clock waits for a tap. It decides nothing.
- * @param {number} seconds
- */
-function clock(seconds) {
-  const start = () => place.replaceChildren(countdown(seconds, serverNow()));
-  const label = sayCount("Time {count} second", "Time {count} seconds", seconds);
-  const place = h("footer", {}, h("button", { class: "button small", onclick: start }, label));
-  return place;
+/** @param {State} state The clock decides nothing. */
+export function clock({ view: { game }, since }) {
+  const seconds = game.card?.seconds;
+  if (!seconds) return null;
+  return game.timing ? countdown(seconds, since) : sayCount("{count} second", "{count} seconds", seconds);
 }
 
 /**
@@ -64,7 +62,12 @@ function totals(smallestFirst) {
   const rest = smallestFirst.slice(0, -MOST_TOTALS).reduce((sum, total) => sum + total.count, 0);
   const most = shown.at(-1)?.count ?? 1;
   const rows = shown.map(({ label, count }, place) => {
-    const row = h("li", { "--share": count / most }, h("bdi", {}, label), h("b", {}, count));
+    const row = h(
+      "li",
+      { class: count === most && "top", "--share": count / most },
+      h("bdi", {}, label),
+      h("b", {}, count),
+    );
     const delay = BETWEEN_TOTALS * (place + 1);
     const arrival = flourish(row, { opacity: [0, 1], scale: [0.8, 1] }, 300, { delay, fill: "backwards" });
     arrival.onfinish = () => row.isConnected && play(count === most ? "good" : "tick");

@@ -6,7 +6,7 @@ import { byId, h, redraw } from "../../js/dom.js";
 import { say, sayCount } from "../../js/say.js";
 import { flip } from "../../js/show.js";
 import { play as sound } from "../../js/sound.js";
-import { face } from "./card.js";
+import { clock, face } from "./card.js";
 import { podium, roster } from "./people.js";
 import { makeSpinner } from "./spinner.js";
 
@@ -22,6 +22,7 @@ export const presets = [1, 3, 5].map((turns) => ({
 export function mount({ stage, side }) {
   const spinner = makeSpinner();
   const scene = h("div", { class: "scene" });
+  const footer = h("footer");
   stage.replaceChildren(spinner.element, scene);
 
   /** @param {State} state */
@@ -32,10 +33,11 @@ export function mount({ stage, side }) {
     spinner.draw(state);
     const { players, mover, phase, voters, thinking, lap, laps } = game;
     redraw(side, [players, mover, phase, voters, thinking, lap, laps, state.room.seats], () => roster(state));
+    redraw(footer, [game.card, game.timing && state.since], () => clock(state));
     if (state.over) {
       redraw(scene, [players, state.room.seats], () => podium(state));
     } else if (
-      redraw(scene, [game.card, game.totals], () => face(state)) &&
+      redraw(scene, [game.card, game.totals], () => face(state, footer)) &&
       game.card &&
       !game.totals?.length
     ) {

@@ -11,6 +11,7 @@
  * @property {number} lap
  * @property {number} laps
  * @property {{kind: string, text: string, seconds: number | null}} [card]
+ * @property {boolean} [timing]
  * @property {number[]} [voters]
  * @property {number[]} [thinking]
  * @property {Total[]} [totals]
