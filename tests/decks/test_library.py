@@ -1,11 +1,14 @@
 """The built-in cards: enough of them, no twins, and none that the card rules forbid by its very words."""
 
+import csv
 import re
 from collections import Counter
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 
+import daresay
 from daresay.core.cards import GROUP_LEVELS, RUNGS
 from daresay.core.topics import IN_PERSON, PERSONAL, SUBJECTS, TOPICS, topics_of
 from daresay.decks import builtin
@@ -104,3 +107,11 @@ def test_no_two_cards_are_nearly_the_same():
 )
 def test_no_card_has_a_forbidden_word(cards, forbidden):
     assert [card.text for card in cards if words(card) & set(forbidden.split())] == []
+
+
+def test_every_row_of_the_built_in_files_is_a_card_that_some_game_plays():
+    files = (Path(daresay.__file__).parent / "decks/builtin/en").glob("*.csv")
+    rows = [
+        row for file in files for row in csv.DictReader(file.read_text(encoding="utf-8-sig").splitlines())
+    ]
+    assert len(rows) == len(EVERY_CARD)
