@@ -95,8 +95,17 @@ def test_a_shared_phone_shows_no_old_limits_and_adds_to_them_unless_told_otherwi
     table = couple(ann=SetLimits("flirty", ("food",), ("woman",)))
     offered = next(action for action in table.match.actions(0) if isinstance(action, ChangeLimits))
     assert table.label("Ann", offered) == couple().label("Ann", offered)
-    table.by("Ann", ChangeLimits("steamy", ("loud",), BOTH, old="keep"))
+    table.by("Ann", ChangeLimits("same", ("loud",), BOTH, old="keep"))
     assert table.player("Ann").limits == Limits("flirty", ("food", "loud"), ("woman",))
+    table.by("Ann", ChangeLimits("steamy", (), BOTH, old="keep"))
+    assert table.player("Ann").limits == Limits("steamy", ("food", "loud"), ("woman",))
+
+
+def test_a_shared_phones_form_leaves_the_level_alone_unless_one_is_picked():
+    match = couple().match
+    offered = next(action for action in match.actions(0) if isinstance(action, ChangeLimits))
+    levels = match.rules.label(match.state, 0, offered, None).blanks[0].choices
+    assert [choice.value for choice in levels if choice.chosen] == ["same"]
 
 
 @pytest.mark.parametrize(("length", "rounds"), [("short", 24), ("long", 48)])

@@ -53,6 +53,9 @@ def test_a_couple_who_both_ask_start_again_from_set_up_with_their_pin_and_one_ta
     press(page, "Same as last time")
     page.get_by_label("PIN, 4 to 8 digits").fill("2468")
     press(page, "Open the game")
-    for button in ("Same as last time", "I’m Ann", "same as last time", "I’m Bo", "same as last time"):
+    press(page, "Same as last time")
+    expect(page.get_by_text("I’m Ann")).to_be_visible()
+    assert "Same as last time" in page.request.get(f"{server.url}/after-dark/new").text()
+    for button in ("I’m Ann", "same as last time", "I’m Bo", "same as last time"):
         press(page, button)
     expect(page.locator(".wheel")).to_be_visible()

@@ -7,20 +7,22 @@ def history(browser):
 
 
 def play_until_the_history_grows(browsers):
-    """Returns the rev, and the history's last line."""
+    """Returns the rev, the phone, and its history's last line: each device is told it in its own words."""
     phone = browsers[-1]
     before = history(phone)
     while history(phone) == before:
         move(browsers)
     assert not is_over(phone)
-    return rev(phone), history(phone)[-1]
+    return rev(phone), phone, history(phone)[-1]
 
 
-def expect_to_be_back(browser, last_rev, last_line):
+def expect_to_be_back(browser, last_rev, phone, last_line):
     enter(browser)
     # Coming back to a shared phone covers its secret, which is a change of its own.
     assert rev(browser) >= last_rev
-    browser.until(lambda: last_line in history(browser), f"“{last_line}” in the history")
+    browser.until(lambda: history(browser), "the history")
+    if browser is phone:
+        phone.until(lambda: last_line in history(phone), f"“{last_line}” in the history")
 
 
 def play_through_a_reload_and_a_crash(browsers, server):

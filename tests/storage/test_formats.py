@@ -39,7 +39,7 @@ async def test_frozen_saves_of_every_phase_open_and_play_to_the_end(http, tmp_pa
         for moment, room in rooms.items():
             table = await reopen(http, server, room["code"], room["tokens"])
             phases.add((moment.split("/")[0], (table.game or {"phase": "lobby"})["phase"]))
-            for device in table.devices:
+            for device in (device for device in table.devices if device.state["room"]):
                 for id in (id for id in device.tools if id.startswith("come-back")):
                     await device.act(id)
             await table.finish()

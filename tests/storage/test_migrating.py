@@ -65,7 +65,7 @@ async def test_the_browser_keeps_its_games_and_its_deck(http, tmp_path):
     with Server(tmp_path) as server:
         home = await (await http.get(server.url, headers=cookie)).text()
         assert all(room["code"] in home for room in saved["rooms"].values())
-        deck = await (await http.get(f"{server.url}/dare/decks/Ours.csv", headers=cookie)).text()
+        deck = await (await http.get(f"{server.url}/dare/decks/Ours.csv?adult=yes", headers=cookie)).text()
         assert len(deck.splitlines()) == 1 + 240 + 80
         assert "240 cards" in await (await http.get(f"{server.url}/dare/new", headers=cookie)).text()
 

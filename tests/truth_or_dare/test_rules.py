@@ -20,6 +20,7 @@ from daresay.games.truth_or_dare.actions import (
     Done,
     GoOn,
     Next,
+    ShowTotals,
     SitOut,
     Skip,
     ThrowOut,
@@ -63,7 +64,7 @@ def rounds(match, choice=TRUTH):
             match = play(match, Done() if view(match).card else Skip())
         else:
             yield match
-            match = play(match.act(HOST, GoOn()) if view(match).phase == "polling" else match, Next())
+            match = play(match.act(HOST, ShowTotals()) if view(match).phase == "polling" else match, Next())
     yield match
 
 
@@ -127,7 +128,7 @@ def test_totals_show_only_once_all_are_in_and_the_state_never_holds_who_answered
 
 @pytest.mark.parametrize(("answers", "shown"), [(2, 0), (3, 3)])
 def test_the_host_moves_on_and_totals_too_small_to_be_secret_are_not_shown(answers, shown):
-    match = play(at_the_table(game(5)), *[Answer(1)] * answers).act(HOST, GoOn())
+    match = play(at_the_table(game(5)), *[Answer(1)] * answers).act(HOST, ShowTotals())
     assert sum(total.count for total in view(match).totals) == shown
 
 
@@ -201,6 +202,26 @@ def test_someone_who_has_wandered_off_sits_out_until_they_are_back():
     assert view(play(paused, ComeBack())).phase == view(paused.admit("Late")).phase == "choosing"
 
 
+def test_undo_brings_back_someone_who_was_passed_over_and_takes_nobodys_points():
+    start = play(game(), DARE, Done())
+    assert view(play(start, GoOn()).undo()) == view(start)
+
+
+def test_a_card_whose_totals_were_shown_is_not_asked_again_after_an_undo():
+    shown = play(at_the_table(game()), *[Answer(0)] * 4)
+    again = play(shown.undo(), Skip())
+    assert (view(again).phase, view(again).card != view(shown).card) == ("polling", True)
+
+
+def test_someone_who_joins_again_has_their_score_and_no_extra_turn_even_after_an_undo():
+    start = game()
+    seat = start.state.mover
+    back = play(start, DARE, Done(), TRUTH).remove(seat).admit(f"p{seat}")
+    for match in (back, back.undo()):
+        assert (match.state.players[4].score, 4 in match.state.been) == (2, True)
+    assert back.undo().undo().state.players[4].score == 0
+
+
 def test_a_table_round_does_not_wait_for_someone_who_sits_out_or_for_a_latecomer():
     match = play(at_the_table(game(4)), *[Answer(0)] * 3).admit("Late")
     assert view(match.act(3, SitOut())).totals[0].count == 3
@@ -232,6 +253,8 @@ def test_random_games_end_whoever_comes_and_goes(players, seed):
                 assert seat != last or len(before.state.been) + 1 == len(before.state.playing)
                 assert seat not in before.state.been
                 last = seat
+        if match.state.mover != last:
+            last = None  # the spinner has picked someone else, even if they then sit out
         check_it_survives_saving(match)
         check_every_offer_applies(match, [HOST, random.choice(seats or [HOST])][: 1 + (step % 7 == 0)])
         assert view(match).phase not in ("choosing", "performing") or match.state.mover in match.state.playing

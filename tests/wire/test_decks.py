@@ -78,6 +78,8 @@ async def test_a_download_imports_as_the_same_cards(new_browser, server):
     deck = await keep(owner, server, cards, name='Ü "x"; y')
     response = await owner.get(f"{server.url}/dare/decks/{deck}.csv")
     assert response.content_disposition.filename == 'Ü "x"; y.csv'
+    assert read_deck(await response.read(), "deck.csv").cards == cards[:1]
+    response = await owner.get(f"{server.url}/dare/decks/{deck}.csv?adult=yes")
     assert read_deck(await response.read(), "deck.csv").cards == cards
     whole = await (await owner.get(f"{server.url}/dare/decks/dare.csv")).read()
     assert tuple(read_deck(whole, "dare.csv").cards) == builtin("dare")
@@ -90,7 +92,7 @@ async def test_editing_keeps_the_other_games_cards_and_cannot_change_a_game_unde
     deck = await keep(host, own_server, dare_cards(5) + after_dark_cards(1))
     table = await party(host, own_server, ["Ann", "Bo"], decks=[deck])
     edited = await upload(host, own_server, [card("dare", "New")], replacing=deck)
-    assert (await edited.json())["counts"] == {"dare": 1, "after-dark": 2}
+    assert (await edited.json())["counts"] == {"dare": 1, "truth-or-dare": 1, "after-dark": 2}
     await host.delete(f"{own_server.url}/api/dare/decks/{deck}")
     own_server.restart()
     table = await reopen(host, own_server, table.code, [table[0].token])

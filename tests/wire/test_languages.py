@@ -56,4 +56,5 @@ async def test_no_frame_holds_english_and_another_device_in_the_room_gets_its_ow
         )
     prompts = [device.state["view"]["prompt"] for device in (english, speakers[0])]
     assert english_in(prompts[0])
-    assert made_up(prompts[0]).replace(made_up(" and "), " kaj ") == prompts[1]
+    # A list is joined by the language's own word.
+    assert made_up(prompts[0]) == prompts[1].replace(" kaj ", made_up(" and "))

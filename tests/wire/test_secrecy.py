@@ -108,7 +108,8 @@ async def test_a_partners_frames_are_the_same_whatever_limits_were_chosen(http, 
         frames = [json.loads(frame) for device in table.devices for frame in device.frames[-3:]]
         for frame in frames:
             del frame["since"], frame["room"]["code"], frame["view"]["game"]["mover"]
-        return frames
+        # Her own phone's form shows Ann her limits.
+        return [frame["view"] for frame in frames[:3]], frames[3:]
 
     assert await what_both_see(level="steamy") == await what_both_see(
         topics=["kissing", "food"], fits=["man"]

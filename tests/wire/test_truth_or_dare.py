@@ -101,3 +101,39 @@ async def test_a_shared_screen_is_told_nobodys_topics_and_gets_no_ballot(http, s
     await table.join(["Dee"])
     await table.reach("polling")
     assert (table.game["voters"], table[0].actions) == ([2, 3, 4], [])
+
+
+async def test_a_guest_may_go_on_only_without_someone_who_is_away(http, server):
+    table = await party(http, server, [], *PHONES, **GAME)
+    tv, first, *guests = table.devices
+    mover = next(device for device in table.devices if device.actions)
+    others = [guest for guest in guests if guest is not mover]
+    assert ["go-on" in device.tools for device in (tv, *others)] == [True] + [False] * len(others)
+    await table.reach("polling")
+    assert ["show-totals" in device.tools for device in table.devices] == [True, True, False, False, False]
+    for phone in (first, *guests[:2]):
+        await phone.act("answer:0")
+    await guests[2].leave()
+    await guests[0].until(lambda state: "show-totals" in [tool["id"] for tool in state["tools"]])
+
+
+async def test_guests_cards_wait_for_the_same_phone_while_it_sleeps(http, server):
+    table = await party(http, server, [], *PHONES, **GAME)
+    _, ann, bo, cy, _ = table.devices
+    await ann.leave()
+    await bo.until(lambda state: not state["room"]["seats"][0]["here"])
+    await cy.act("write-card", text="Whistle")
+    assert [vetting(device) for device in table.devices] == [[]] * 4
+
+
+async def test_a_guests_card_reaches_a_child_if_the_host_allows_it_for_children(http, server):
+    table = await party(http, server, ["Ann"], ["Kit"], **GAME, start=False)
+    await table[0].act("mark:kit", child=True)
+    await table[0].act("write-card", kind="truth", text="Who ate the cake?")
+    await table[0].act(next(id for id in vetting(table[0]) if id.endswith("children")))
+    await table[0].act("start")
+    while table.game["mover"] != 1:
+        await table[0].act("choose:truth")
+        await table[0].act("skip")
+    await table[1].act("choose:truth")
+    assert table.game["card"]["text"] == "Who ate the cake?"

@@ -53,3 +53,4 @@ class Label(Struct, frozen=True, gc=False, cache_hash=True):
     about: str = ""  # the name of the person that it concerns
     picture: str = ""  # which of the game's pictures goes with it
     blanks: tuple[Blank, ...] = ()
+    note: Message | None = None  # to be read before deciding, and so kept off the button

@@ -123,10 +123,13 @@ class WriteCard(RoomAction, frozen=True, tag="write-card"):
     writer: str = ""
 
 
+Verdict = Literal["allow", "children", "veto"]
+
+
 class VetCard(RoomAction, frozen=True, tag="vet-card"):
     anytime = True
     card: str
-    allow: bool
+    verdict: Verdict
 
 
 class KeepCards(RoomAction, frozen=True, tag="keep-cards"):

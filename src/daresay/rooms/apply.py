@@ -66,8 +66,8 @@ def _room_action(room: RoomState, device: int, action: Action) -> RoomState:
             return seating.rule_out(room, name, topics, added=old == "keep")
         case actions.WriteCard(kind, text, writer):
             return guests.write(room, device, kind, text, writer)
-        case actions.VetCard(card, allow):
-            return guests.vet(room, card, allow=allow)
+        case actions.VetCard(card, verdict):
+            return guests.vet(room, card, verdict)
         case actions.SetDoor(open):
             return room.with_record(door_open=open)
         case actions.TakeHost():

@@ -4,11 +4,12 @@ from msgspec.structs import replace
 
 from daresay.core.cards import Kind, typed_card
 from daresay.core.chance import GuestCard
+from daresay.core.company import CHILDRENS_LEVEL
 from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.core.text_input import typed
 from daresay.rooms import seating
-from daresay.rooms.permissions import Presence, keeps_door
+from daresay.rooms.actions import Verdict
 from daresay.rooms.state import RoomState
 
 LONGEST_CARD = 240
@@ -37,11 +38,15 @@ def write(room: RoomState, device: int, kind: Kind, text: str, writer: str) -> R
     return room.with_record(guest_cards=tuple(sorted((*cards, new), key=lambda each: each.card.id)))
 
 
-def vet(room: RoomState, id: str, *, allow: bool) -> RoomState:
+def vet(room: RoomState, id: str, verdict: Verdict) -> RoomState:
+    def allowed(guest: GuestCard) -> GuestCard:
+        level = CHILDRENS_LEVEL if verdict == "children" else guest.card.level
+        return replace(guest, card=replace(guest.card, level=level), allowed=True)
+
     cards = tuple(
-        replace(each, allowed=True) if each.card.id == id else each
+        allowed(each) if each.card.id == id else each
         for each in room.record.guest_cards
-        if allow or each.card.id != id
+        if verdict != "veto" or each.card.id != id
     )
     match = room.match and replace(
         room.match, dealer=room.match.dealer.with_guests(cards), events=(), drawn=(), news=()
@@ -49,6 +54,9 @@ def vet(room: RoomState, id: str, *, allow: bool) -> RoomState:
     return replace(room.with_record(guest_cards=cards), match=match)
 
 
-def vets(room: RoomState, presence: Presence, device: int) -> bool:
-    """Whether a device is shown new cards. A TV is not, since everyone would read them."""
-    return keeps_door(room, presence, device) and bool(room.record.people_on(device))
+def vetter(room: RoomState) -> int | None:
+    """The one device that is shown new cards, awake or not. A TV is not, since everyone would read them."""
+    record = room.record
+    if record.people_on(record.host):
+        return record.host
+    return next((person.device for person in record.present), None)

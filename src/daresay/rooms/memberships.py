@@ -86,12 +86,14 @@ class Memberships:
             record = read_record(rules, body)
             if not any(map(record.has, stored.devices_of(file, code, browser))):
                 return None
-            ending = read_save(rules, stored.snapshots(file, code, 1)[0][2]).snapshot.state if over else None
-            label = _label(rules, record, rules.outcome(ending) if over else None)
+            # One partner may have begun the next evening, and the other must still find it.
+            latest = stored.snapshots(file, code, 1) if over or rules.policy.locks else []
+            state = read_save(rules, latest[0][2]).snapshot.state if over or latest else None
+            label = _label(rules, record, rules.outcome(state) if over else None)
         except (ValueError, LookupError):
-            label, ending = say("Damaged game"), None
+            label, state = say("Damaged game"), None
         return SavedGame(
-            code, game, label, opened, over, rules.policy.scrubbed, bool(ending) and rules.remembered(ending)
+            code, game, label, opened, over, rules.policy.scrubbed, bool(state) and rules.remembered(state)
         )
 
 

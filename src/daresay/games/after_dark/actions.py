@@ -88,7 +88,7 @@ class ChangeLimits(Action, frozen=True, tag="change-limits"):
 
     aside = anytime = personal = survives_undo = True
     blanks = ("level", "topics", "fits", "old")
-    level: AdultLevel
+    level: AdultLevel | Literal["same"]
     topics: tuple[str, ...]
     fits: tuple[Gender, ...]
     old: Literal["keep", "forget"] = "forget"

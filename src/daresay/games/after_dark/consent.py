@@ -9,7 +9,7 @@ from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.core.transition import Transition
 from daresay.games.after_dark import events, legal
-from daresay.games.after_dark.limits import Limits, stricter
+from daresay.games.after_dark.limits import Limits, added_to
 from daresay.games.after_dark.round import Round, allowed, begin_round, draw_another, give, wear
 from daresay.games.after_dark.state import WORTH, Deciding, Garment, Player, Preparing, State
 
@@ -21,7 +21,7 @@ def set_limits(round: Round, seat: int, chosen: Limits, *, added: bool = False) 
     state, old = round.state, round.state.players[seat].limits
     if not set(chosen.topics) <= {*state.topics, *old.topics}:
         raise Refused("malformed", say("One of those topics is not in this game’s list."))
-    round.change(seat, limits=stricter(old, chosen) if added else chosen)
+    round.change(seat, limits=added_to(old, chosen) if added else chosen)
     shown = legal.card_in_play(round.state, state.mover)
     if shown and not allowed(round.state, shown[0]):
         draw_another(round, *shown)

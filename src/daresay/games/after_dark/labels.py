@@ -29,13 +29,23 @@ _LEVELS = {
     "steamy": say("Steamy: slow and sensual, never explicit"),
 }
 _PICKS = {"truth": say("Truth"), "dare": say("Dare"), "selector": say("Selector")}
-_OLD_LIMITS = Blank(
-    "old",
-    say("Your limits so far stay hidden on a shared phone."),
+_HOW_FAR = say("How far may the cards go?")
+_LEVEL_OR_SAME = Blank(
+    "level",
+    _HOW_FAR,
     "one",
     (
-        Choice("keep", say("Keep them, and add these"), chosen=True),
-        Choice("forget", say("Replace them with these")),
+        Choice("same", say("Leave my level as it is"), chosen=True),
+        *(Choice(level, words) for level, words in _LEVELS.items()),
+    ),
+)
+_OLD_LIMITS = Blank(
+    "old",
+    say("What you ticked before stays hidden on a shared phone."),
+    "one",
+    (
+        Choice("keep", say("Keep it, and add these"), chosen=True),
+        Choice("forget", say("Replace it with these")),
     ),
 )
 _GENDERS = {"woman": say("Cards for a woman"), "man": say("Cards for a man")}
@@ -87,7 +97,8 @@ def label(state: State, seat: Actor, action: Action, you: int | None) -> Label:
             return Label(say("Change your limits"), blanks=_limits(player.limits, state.topics))
         case do.ChangeLimits(), _:
             # Whoever holds a shared phone can open this, so it shows nothing of the old limits.
-            blanks = (_OLD_LIMITS, *_limits(UNSET, state.topics))
+            _, *ruled_out = _limits(UNSET, state.topics)
+            blanks = (_LEVEL_OR_SAME, _OLD_LIMITS, *ruled_out)
             return Label(say("Change {name}’s limits", name=player.name), blanks=blanks)
         case do.Remember(remember), _:
             return _remember(player.name, remember=remember, yours=you == seat)
@@ -139,7 +150,7 @@ def _limits(own: Limits, topics: tuple[str, ...]) -> tuple[Blank, ...]:
     )
     genders = tuple(Choice(gender, words, gender in own.fits) for gender, words in _GENDERS.items())
     return (
-        Blank("level", say("How far may the cards go?"), "one", levels),
+        Blank("level", _HOW_FAR, "one", levels),
         Blank(
             "topics",
             say("Tick anything that is off limits. Only Keep clothes on stops a Strip."),

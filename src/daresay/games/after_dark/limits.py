@@ -46,6 +46,7 @@ def fits(card: Card, doer: Limits) -> bool:
     return card.for_ == "anyone" or card.for_ in doer.fits
 
 
-def stricter(one: Limits, other: Limits) -> Limits:
-    fits = tuple(gender for gender in one.fits if gender in other.fits)
-    return Limits(highest_level([one, other]), tuple(dict.fromkeys(one.topics + other.topics)), fits)
+def added_to(old: Limits, new: Limits) -> Limits:
+    """The new level, with all that either rules out."""
+    fits = tuple(gender for gender in old.fits if gender in new.fits)
+    return Limits(new.level, tuple(dict.fromkeys(old.topics + new.topics)), fits)

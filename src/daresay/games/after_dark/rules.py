@@ -154,6 +154,7 @@ def _aside(round: Round, seat: int, action: Action) -> None:
             round.luck.throw_out(shown[0])
             draw_another(round, *shown)
         case do.ChangeLimits(level, topics, fits, old):
+            level = round.state.players[seat].limits.level if level == "same" else level
             consent.set_limits(round, seat, limits.Limits(level, topics, fits), added=old == "keep")
         case do.Star(starred):
             consent.star(round, starred=starred)

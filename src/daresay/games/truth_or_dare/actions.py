@@ -11,15 +11,15 @@ class Choose(Action, frozen=True, tag="choose"):
 
 
 class Done(Action, frozen=True, tag="done"):
-    pass
+    needs_no_secret = True
 
 
 class Skip(Action, frozen=True, tag="skip"):
-    pass
+    needs_no_secret = True
 
 
 class StartClock(Action, frozen=True, tag="start-clock"):
-    aside = survives_undo = True
+    aside = survives_undo = needs_no_secret = True
 
 
 class Answer(Action, frozen=True, tag="answer"):
@@ -37,17 +37,21 @@ class ThrowOut(Action, frozen=True, tag="throw-out"):
 
 
 class SitOut(Action, frozen=True, tag="sit-out"):
-    aside = anytime = personal = survives_undo = True
+    aside = anytime = personal = True
 
 
 class ComeBack(Action, frozen=True, tag="come-back"):
-    aside = anytime = personal = survives_undo = True
+    aside = anytime = personal = True
 
 
 class GoOn(Action, frozen=True, tag="go-on"):
-    """Without those whom the round is waiting for. A mover who is not there sits out."""
+    """Without the mover, who sits out."""
 
-    aside = survives_undo = reveals = True
+    aside = passes_over = True
+
+
+class ShowTotals(Action, frozen=True, tag="show-totals"):
+    aside = passes_over = survives_undo = reveals = True
 
 
 # The host's own actions.

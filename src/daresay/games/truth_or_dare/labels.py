@@ -16,6 +16,7 @@ _FIXED: dict[Action, Label] = {
     do.Choose("dare"): Label(say("Dare"), _WORTH["dare"], "main"),
     do.Skip(): Label(say("Skip"), say("free")),
     do.StartClock(): Label(say("Start the clock"), group=Group.MINOR),
+    do.ShowTotals(): Label(say("Show the totals now"), group=Group.MINOR),
     do.Next(): Label(say("Spin again"), tone="main"),
     do.ThrowOut(): Label(say("Throw out this card"), say("free"), group=Group.MINOR),
     do.CallLastRound(): Label(
@@ -31,8 +32,6 @@ def label(state: State, seat: Actor, action: Action, you: int | None) -> Label:
             return _answer(choice_name(state, card, choice), one_of_many=card.kind == "most_likely")
         case do.Done(), Performing(kind):
             return Label(say("Done"), _WORTH[kind], "good")
-        case do.GoOn(), Polling():
-            return Label(say("Show the totals now"), group=Group.MINOR)
         case do.GoOn(), _:
             name = state.name(state.mover)
             text = say("Go on without you") if you == state.mover else say("Go on without {name}", name=name)

@@ -35,9 +35,9 @@ def _moves(state: State, seat: int) -> Sequence[Action]:
             return (do.GoOn(),)
         case Polling(card, _, waiting) if seat in waiting:
             choices = state.playing if card.kind == "most_likely" else (0, 1)
-            return (*map(do.Answer, choices), do.ThrowOut())
+            return (*map(do.Answer, choices), do.ThrowOut(), do.ShowTotals())
         case Polling():
-            return (do.ThrowOut(),)
+            return (do.ThrowOut(), do.ShowTotals())
         case Showing(_, totals):
             return (do.Next(),) if totals else (do.Next(), do.ThrowOut())
     return ()
@@ -45,8 +45,10 @@ def _moves(state: State, seat: int) -> Sequence[Action]:
 
 def _for_the_host(state: State) -> Sequence[Action]:
     legal: list[Action] = [do.Next()] if isinstance(state.phase, Showing) else []
-    if isinstance(state.phase, Choosing | Performing | Polling):
+    if isinstance(state.phase, Choosing | Performing):
         legal.append(do.GoOn())
+    if isinstance(state.phase, Polling):
+        legal.append(do.ShowTotals())
     if not state.is_last_lap:
         legal.append(do.CallLastRound())
     return [*legal, do.CallOff()]
@@ -54,7 +56,9 @@ def _for_the_host(state: State) -> Sequence[Action]:
 
 def unattended(state: State) -> Action | None:
     # Not during a card: a phone goes to sleep while its owner tells a story.
-    return do.GoOn() if isinstance(state.phase, Choosing | Polling) else None
+    if isinstance(state.phase, Polling):
+        return do.ShowTotals()
+    return do.GoOn() if isinstance(state.phase, Choosing) else None
 
 
 def decision(state: State) -> Hashable:

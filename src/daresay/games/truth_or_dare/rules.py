@@ -63,7 +63,7 @@ def apply(state: State, actor: Actor, action: Action, luck: Luck) -> tuple[State
             round.enter(replace(turn, timing=True))
         case do.Next(), _, _:
             end_round(round)
-        case do.GoOn(), Polling() as poll, _:
+        case do.ShowTotals(), Polling() as poll, _:
             count(round, replace(poll, waiting=()))
         case do.GoOn(), Choosing() | Performing(), _ if state.mover is not None:
             table.set_status(round, state.mover, "sitting_out")

@@ -39,7 +39,17 @@ def arrive(round: Round, name: str) -> None:
         raise Refused("full", say("The table is full: Truth or Dare seats {most}.", most=SEATS[-1]))
     (name,) = player_names([name], taken=present)
     round.set(players=(*players, Player(newcomer(name, len(players)), 0, "left")))
+    _pick_up_where_they_left(round, len(players))
     set_status(round, len(players), "playing")
+
+
+def _pick_up_where_they_left(round: Round, seat: int) -> None:
+    """Someone who left and joins again has the score that they had, and no extra turn."""
+    state, name = round.state, round.state.name(seat).casefold()
+    before = [old for old in range(seat) if state.name(old).casefold() == name]
+    round.change(seat, score=state.players[before[-1]].score if before else 0)
+    if before and before[-1] in state.been:
+        round.set(been=(seat, *state.been))
 
 
 def set_status(round: Round, seat: int, status: Status) -> None:
@@ -95,14 +105,21 @@ def replace_card(round: Round) -> None:
 
 
 def rewind(earlier: State, later: State, luck: Luck) -> State:
-    """An undo leaves who is playing and what they have ruled out as it is, and thrown cards out."""
-    card = getattr(later.phase, "card", None)
-    if card and card != getattr(earlier.phase, "card", None):
-        luck.put_back(card, later.mover if isinstance(later.phase, Performing) else None)
-    scores = [player.score for player in earlier.players] + [0] * len(later.players)
-    players = tuple(
-        replace(player, score=score) for player, score in zip(later.players, scores, strict=False)
-    )
-    round = Transition(replace(earlier, players=players, last_lap=later.last_lap), luck)
+    """An undo leaves who has come or gone and what they have ruled out as it is, and thrown cards out."""
+    _take_back_the_card(earlier, later, luck)
+    round = Transition(replace(earlier, players=later.players, last_lap=later.last_lap), luck)
+    for seat, (was, now) in enumerate(zip(earlier.players, later.players, strict=False)):
+        round.change(seat, score=was.score, status="left" if now.status == "left" else was.status)
+    for seat in range(len(earlier.players), len(later.players)):
+        _pick_up_where_they_left(round, seat)
     go_on_with_those_playing(round)
     return round.state
+
+
+def _take_back_the_card(earlier: State, later: State, luck: Luck) -> None:
+    match later.phase:
+        case Showing(card, totals) if totals and earlier.phase != later.phase:
+            luck.throw_out(card)  # a second set of totals for it could give an answer away
+        case Performing(_, card) | Polling(card) | Showing(card) if card:
+            if card != getattr(earlier.phase, "card", None):
+                luck.put_back(card, later.mover if isinstance(later.phase, Performing) else None)

@@ -8,7 +8,7 @@ from daresay.core.cards import KIND_NAMES
 from daresay.core.language import Language
 from daresay.core.message import Message, say
 from daresay.core.people import seat_names
-from daresay.rooms.permissions import Presence, is_host
+from daresay.rooms.permissions import Presence, is_host, keeps_door
 from daresay.rooms.state import RoomState
 from daresay.rooms.views.encoding import encode
 from daresay.rooms.views.room_offers import room_offers
@@ -43,7 +43,17 @@ class RoomView(Struct):
 class RoomMenu:
     """It changes far less often than the game does, so a room keeps it from move to move."""
 
-    __slots__ = ("_encoded", "_view", "actions", "is_host", "offers", "people", "presence", "you")
+    __slots__ = (
+        "_encoded",
+        "_view",
+        "actions",
+        "is_host",
+        "keeps_door",
+        "offers",
+        "people",
+        "presence",
+        "you",
+    )
 
     def __init__(
         self, room: RoomState, presence: Presence, device: int, shared: RoomView, speaker: int | None
@@ -52,6 +62,7 @@ class RoomMenu:
         self.people = room.record.people_on(device)
         self.you = room.record.people[self.people[0]].seat if len(self.people) == 1 else None
         self.is_host = is_host(room, device)
+        self.keeps_door = keeps_door(room, presence, device)
         self.offers = room_offers(room, presence, device)
         self.actions = [each for each in self.offers if not each.aside]
         self._view = replace(shared, mine=room.record.seats_of(self.people), speaker=device == speaker)

@@ -56,6 +56,10 @@ class Moves:
             moves = self._own_phone(people[0], menu.you)
         else:
             moves = self._shared_screen(people, room.decision.uncovered.get(device))
+        if not menu.keeps_door:
+            moves.offers = [
+                each for each in moves.offers if not (each.action.passes_over and self._awaited_is_here(menu))
+            ]
         if self._match.past:
             moves.offers += self._undoing(menu)
         if menu.is_host:
@@ -64,6 +68,10 @@ class Moves:
         if self._match.now.draws.thrown and (menu.is_host or not self._rules.policy.hosted):
             moves.offers += self._striking()
         return moves
+
+    def _awaited_is_here(self, menu: RoomMenu) -> bool:
+        people = self._room.record.people
+        return any(people[person].device in menu.presence.online for person in self.awaited)
 
     def _offers(self, person: int, you: int | None) -> list[Offer]:
         offers = []
@@ -92,7 +100,7 @@ class Moves:
         offers, secret = self._offers(person, you=None), self._rules.secret(self._state, person)
         if secret is None or person == uncovered:
             return offers
-        harmless = [each for each in offers if each.action.anytime]
+        harmless = [each for each in offers if each.action.anytime or each.action.needs_no_secret]
         if uncovered is None:
             return [self._uncovering(person), *harmless]
         if secret == shown:

@@ -26,6 +26,7 @@ class Button(Struct, omit_defaults=True):
     about: str = ""
     picture: str = ""
     blanks: tuple[Blank, ...] = ()
+    note: Message | None = None
 
 
 class Offer:
@@ -64,4 +65,5 @@ def _button(id: str, label: Label) -> Button:
         about=label.about,
         picture=label.picture,
         blanks=label.blanks,
+        note=label.note,
     )

@@ -1,6 +1,7 @@
 """What a device may do about the room: starting, the door, the seats, and guests' cards."""
 
-from daresay.core.cards import KIND_TITLES
+from daresay.core.cards import KIND_TITLES, Card
+from daresay.core.company import CHILDRENS_LEVEL
 from daresay.core.labels import Blank, Choice, Group, Label
 from daresay.core.message import Message, say, say_count, verbatim
 from daresay.rooms import actions, guests, seating
@@ -132,13 +133,14 @@ def _ruling_out(room: RoomState, person: Member, *, alone: bool) -> Offer:
     choices = tuple(
         Choice(topic, title, topic in ticked) for topic, title in room.rules.private_topics.items()
     )
-    topics = Blank(
-        "topics", say("Tick anything that you would rather not get. Nobody else is told."), "many", choices
+    question = (
+        say("Tick what you would rather not get. Nobody is told, but such a card on show is replaced.")
+        if room.match
+        else say("Tick anything that you would rather not get. Nobody else is told.")
     )
+    topics = Blank("topics", question, "many", choices)
     if alone:
-        label = Label(
-            say("Rule out topics"), group=Group.USUAL if room.match else Group.MINOR, blanks=(topics,)
-        )
+        label = Label(say("Rule out topics"), group=Group.MINOR, blanks=(topics,))
     else:
         label = Label(say("Rule out topics for {name}", name=person.name), blanks=(_OLD_TOPICS, topics))
     return offer(actions.RuleOut(person.name), label)
@@ -146,7 +148,7 @@ def _ruling_out(room: RoomState, person: Member, *, alone: bool) -> Offer:
 
 def _writing(room: RoomState, device: int) -> list[Offer]:
     names, kinds = [room.name(person) for person in room.record.people_on(device)], room.rules.guest_kinds
-    if not names or room.over:
+    if not names:
         return []
     blanks = []
     if names[1:]:
@@ -166,15 +168,8 @@ def _writing(room: RoomState, device: int) -> list[Offer]:
 def _vetting(room: RoomState, presence: Presence, device: int) -> list[Offer]:
     cards, offers = room.record.guest_cards, []
     new = next((guest.card for guest in cards if not guest.allowed), None) if cards else None
-    if new and guests.vets(room, presence, device):
-        words = say("{kind}: “{text}”", kind=KIND_TITLES[new.kind], text=new.text)
-        offers.append(
-            offer(
-                actions.VetCard(new.id, True),
-                Label(say("Allow a guest’s card"), words, "good", group=Group.ASK),
-            )
-        )
-        offers.append(offer(actions.VetCard(new.id, False), Label(say("Veto it"), group=Group.ASK)))
+    if new and device == guests.vetter(room):
+        offers += _verdicts(room, new)
     if room.over and (kept := sum(guest.allowed for guest in cards)) and keeps_door(room, presence, device):
         text = say_count(
             "Keep the guests’ {count} card as a deck", "Keep the guests’ {count} cards as a deck", kept
@@ -182,3 +177,14 @@ def _vetting(room: RoomState, presence: Presence, device: int) -> list[Offer]:
         blank = Blank("name", say("Name of the deck"), "text", longest=60)
         offers.append(offer(actions.KeepCards(), Label(text, group=Group.MINOR, blanks=(blank,))))
     return offers
+
+
+def _verdicts(room: RoomState, card: Card) -> list[Offer]:
+    words = say("A guest wrote this. {kind}: “{text}”", kind=KIND_TITLES[card.kind], text=card.text)
+    labels: dict[actions.Verdict, Label] = {
+        "allow": Label(say("Allow it"), tone="good", group=Group.ASK, note=words)
+    }
+    if card.level != CHILDRENS_LEVEL and any(person.child for person in room.record.present):
+        labels["children"] = Label(say("Allow it for children too"), tone="good", group=Group.ASK)
+    labels["veto"] = Label(say("Veto it"), group=Group.ASK)
+    return [offer(actions.VetCard(card.id, verdict), label) for verdict, label in labels.items()]

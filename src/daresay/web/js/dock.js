@@ -56,7 +56,10 @@ function drawAsks(state, act) {
     ...toolsIn(state, (g) => g === "ask"),
   ];
   redraw(byId("asks"), asks, () =>
-    asks.map((ask) => control(ask, act, { className: "small", isAction: state.actions.includes(ask) })),
+    asks.flatMap((ask) => [
+      ask.note && h("p", {}, ask.note),
+      control(ask, act, { className: "small", isAction: state.actions.includes(ask) }),
+    ]),
   );
 }
 

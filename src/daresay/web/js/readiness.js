@@ -74,6 +74,16 @@ export function holdAll() {
   mark();
 }
 
+/**
+ * Holds back one offer, whose tap would cut short something that everyone is watching.
+ * @param {string} id
+ * @param {number} duration
+ */
+export function holdWhileShown(id, duration) {
+  hold(id, duration);
+  mark();
+}
+
 /** @param {string} id The offer that this page has just sent. A second tap on it must not count again. */
 export function noteSent(id) {
   sent = id;

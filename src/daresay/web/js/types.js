@@ -14,6 +14,7 @@
  * @property {string} [group]
  * @property {string} [title] Of the button that it is folded behind.
  * @property {string} [picture]
+ * @property {string} [note]
  * @property {string} [about] The player that it concerns.
  * @property {Blank[]} [blanks]
  *

@@ -3,6 +3,7 @@
 import { countdown } from "../../js/countdown.js";
 import { h } from "../../js/dom.js";
 import { pawn } from "../../js/pawns.js";
+import { holdWhileShown } from "../../js/readiness.js";
 import { say, sayCount } from "../../js/say.js";
 import { flourish } from "../../js/show.js";
 import { play } from "../../js/sound.js";
@@ -73,6 +74,7 @@ function totals(smallestFirst) {
     arrival.onfinish = () => row.isConnected && play(count === most ? "good" : "tick");
     return row;
   });
+  if (shown.length > 0) holdWhileShown("next", BETWEEN_TOTALS * (shown.length + 1));
   const others = rest > 0 && h("li", { class: "rest" }, say("Others"), h("b", {}, rest));
   return rows.length > 0 && h("ol", { class: "totals" }, rows.reverse(), others);
 }

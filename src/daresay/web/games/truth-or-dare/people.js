@@ -43,7 +43,9 @@ export function roster(state) {
 /** @param {State} state */
 export function podium(state) {
   const people = present(state);
-  const scores = [...new Set(people.map(({ score }) => score))].sort((one, other) => other - one).slice(0, 3);
+  const all = [...new Set(people.map(({ score }) => score))].sort((one, other) => other - one);
+  // Skipping is free, so nobody is put on a lower step for it.
+  const scores = all.filter((score, place) => score > 0 || place === 0).slice(0, 3);
   const steps = scores.map((score, place) => {
     const on = people.filter((person) => person.score === score);
     const shown = on.slice(0, on.length > MOST_ON_A_STEP ? MOST_ON_A_STEP - 1 : undefined);

@@ -8,6 +8,7 @@ import { say } from "../../js/say.js";
 /** @import { State } from "./types.js" */
 
 const RADIUS = 400;
+const NAME_ENDS = RADIUS - 34;
 const FEWEST_SLICES = 14;
 const ROOM_FOR_A_NAME = 230;
 
@@ -85,11 +86,13 @@ export function makeSpinner() {
 function slice(name, colour, place, count) {
   const half = Math.PI / count;
   const [x, y] = [RADIUS * Math.cos(half), RADIUS * Math.sin(half)];
-  const size = Math.min(58, y * 1.15, ROOM_FOR_A_NAME / (0.6 * name.length));
+  // A slice narrows towards the hub, where a long name begins.
+  const [length, narrowing] = [0.6 * name.length, 1.9 * half];
+  const size = Math.min(58, (NAME_ENDS * narrowing) / (1 + length * narrowing), ROOM_FOR_A_NAME / length);
   return svg(
     "g",
     { transform: `rotate(${(360 * place) / count})` },
     svg("path", { d: `M0 0L${x} ${-y}A${RADIUS} ${RADIUS} 0 0 1 ${x} ${y}z`, fill: COLOURS[colour] }),
-    svg("text", { x: RADIUS - 34, "font-size": size }, name),
+    svg("text", { x: NAME_ENDS, "font-size": size }, name),
   );
 }
