@@ -3,23 +3,11 @@ import json
 
 import pytest
 
-from daresay.decks import builtin, read_deck, write_csv
+from daresay.decks import builtin, read_deck
 from tests.support.cards import after_dark_cards, card, dare_cards
 from tests.support.server import Server
+from tests.support.uploads import keep, upload
 from tests.support.wire import import_deck, party, reopen
-
-
-async def upload(browser, server, cards, path="", mapping=None, **details):
-    data = cards if isinstance(cards, bytes) else write_csv(cards).encode()
-    said = json.dumps(mapping or {}).encode()
-    details = {"filename": "deck.csv", "name": "Ours", "mapping_bytes": len(said)} | details
-    return await browser.post(f"{server.url}/api/dare/decks{path}", params=details, data=said + data)
-
-
-async def keep(browser, server, cards, **details):
-    response = await upload(browser, server, cards, **details)
-    assert response.status == 201, await response.text()
-    return (await response.json())["id"]
 
 
 async def questions_of_a_game(table, count):

@@ -3,6 +3,8 @@ import json
 
 import pytest
 
+from tests.support.cards import dare_cards
+from tests.support.uploads import keep
 from tests.support.wire import party, reopen
 
 GAME = {"game": "truth-or-dare"}
@@ -137,3 +139,12 @@ async def test_a_guests_card_reaches_a_child_if_the_host_allows_it_for_children(
         await table[0].act("skip")
     await table[1].act("choose:truth")
     assert table.game["card"]["text"] == "Who ate the cake?"
+
+
+async def test_on_a_shared_screen_a_dare_can_be_skipped_without_seeing_its_secret(new_browser, server):
+    browser = new_browser()
+    dares = [card for card in dare_cards(5, secret="A walrus") if card.kind == "dare"]
+    table = await party(browser, server, ["Ann", "Bo"], **GAME, decks=[await keep(browser, server, dares)])
+    await table[0].act("choose:dare")
+    assert table[0].actions == [f"uncover:{table.game['mover']}", "done", "skip"]
+    assert "walrus" not in table[0].frames[-1]
