@@ -10,7 +10,9 @@ WATCH_THE_WHEEL = """() => {
         if (!stamp) return;
         const box = document.querySelector(".wheel .rim").getBoundingClientRect();
         const top = document.elementsFromPoint(box.x + box.width / 2, box.y + box.height * 0.12);
-        resolve([stamp.textContent, top.find((each) => each.closest(".slice")).parentNode.textContent]);
+        // The penalty is stamped too, before the wheel shows.
+        const slice = top.map((each) => each.closest(".slice")).find(Boolean);
+        if (slice) resolve([stamp.textContent, slice.textContent]);
     }).observe(document.getElementById("stage"), { childList: true }));
 }"""
 

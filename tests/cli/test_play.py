@@ -1,5 +1,6 @@
 import signal
 import subprocess
+from functools import partial
 
 from tests.support.server import COMMAND, run
 
@@ -41,7 +42,9 @@ def test_a_whole_game_of_after_dark_with_each_players_consent_first(tmp_path):
 def test_ctrl_c_keeps_the_game_and_the_next_run_offers_to_resume_it(tmp_path):
     words = [*COMMAND, "play", "dare", "Ann", "Bo", "--data-dir", tmp_path]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    with subprocess.Popen(words, encoding="utf-8", **pipes) as game:
+    # A shell's background jobs ignore Ctrl-C, and so would the game if the tests are one.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(words, encoding="utf-8", preexec_fn=heed, **pipes) as game:
         print("1", file=game.stdin, flush=True)
         rolled = next(line for line in game.stdout if "rolled a" in line)
         game.send_signal(signal.SIGINT)
