@@ -3,7 +3,7 @@
 import pytest
 
 from daresay.core.match import begin
-from daresay.core.people import a_seat_each
+from daresay.core.people import seated
 from daresay.games.after_dark import AFTER_DARK
 from daresay.games.after_dark.actions import (
     Accept,
@@ -56,7 +56,7 @@ def truths(table, rounds):
 
 def rematch(table):
     table.match = begin(
-        AFTER_DARK, a_seat_each(["Ann", "Bo"]), table.state.options, table.match.dealer, table.match
+        AFTER_DARK, seated(["Ann", "Bo"]), table.state.options, table.match.dealer, table.match
     )
     return table
 

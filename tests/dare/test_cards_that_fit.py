@@ -72,7 +72,7 @@ def test_rungs_are_never_shown_and_carry_over_a_rematch():
     assert b"rung" not in msgspec.json.encode([table.view, table.match.events, table.match.now.lines])
     people = [person("Bo", 0), person("Ann", 1)]
     again = begin(DARE, people, table.state.options, table.match.dealer, after=table.match)
-    assert [player.rung for player in again.state.players] == [3, 5]
+    assert [record.rung for record in again.state.records] == [3, 5]
 
 
 def test_an_option_deals_everyone_the_same_mixture():

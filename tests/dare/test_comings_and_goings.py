@@ -5,6 +5,7 @@ from daresay.core.refusal import Refused
 from daresay.games.dare.actions import (
     Agree,
     Attempt,
+    CallLastRound,
     CallOff,
     JudgeAnswer,
     PassOver,
@@ -62,7 +63,7 @@ def test_a_dare_is_not_done_just_because_every_voter_has_gone():
 
 def test_an_opponent_who_is_away_from_a_home_made_dare_is_passed_over_and_not_the_dared():
     table = finale("Ann", "Bo", "Cy", home_made=True).play(JudgeAnswer(right=False)).by("Bo", Propose("Hum"))
-    assert table.match.actions(HOST) == (PassOver(2), CallOff())
+    assert table.match.actions(HOST) == (PassOver(2), CallLastRound(), CallOff())
     assert (table.host(PassOver(2)).view.card.text, table.player("Ann").square) == ("Hum", CENTRE)
 
 
@@ -78,8 +79,7 @@ def test_an_activity_with_nobody_there_to_judge_it_costs_neither_a_chip_nor_the_
 
 def test_people_vote_one_by_one_whether_they_share_a_seat_or_have_none():
     people = [person("Ann", 0), person("Bo", 1), person("Cy", 1), person("Al", 0), person("Fan", None)]
-    match = dare_table(*people, rolls=[4]).match.act(3, Roll()).act(0, Attempt())
-    assert [player.name for player in match.state.players] == ["Ann & Al", "Bo & Cy"]
+    match = dare_table(*people, rolls=[4]).match.act(0, Roll()).act(0, Attempt())
     assert [bool(match.actions(number)) for number in range(5)] == [False, True, True, False, True]
     match = match.act(1, Vote(done=False)).act(4, Vote(done=True))
     assert match.state.phase.ballots == {1: False, 4: True}

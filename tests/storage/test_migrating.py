@@ -100,7 +100,9 @@ async def test_every_phase_keeps_its_players_card_history_and_undo(tmp_path):
                 continue
             save = json.loads(newest[room["code"]])
             was, now = save["snapshot"]["state"], json.loads(msgspec.json.encode(match.state))
-            players = [asdict(player) | {"record": asdict(player.record)} for player in match.state.players]
+            seats = match.state.players
+            records = getattr(match.state, "records", None) or [player.record for player in seats]
+            players = [asdict(p) | {"record": asdict(r)} for p, r in zip(seats, records, strict=True)]
             now["players"] = json.loads(msgspec.json.encode(players))
             for player in was["players"]:
                 player.get("limits", {}).update({"fits": ["woman", "man"]})

@@ -24,9 +24,7 @@ DARE = {
     "asking": lambda game: game["phase"] == "asking" and _card(game)["kind"] == "question",
     "daring": lambda game: game["phase"] == "daring" and _card(game)["kind"] == "dare",
     "double-dare": lambda game: game["phase"] == "daring" and _card(game)["kind"] == "double_dare",
-    "judging": lambda game: (
-        game["phase"] == "judging" and game["tally"]["not_done"] and _card(game)["seconds"]
-    ),
+    "judging": lambda game: game["phase"] == "judging" and game["tally"]["cast"] and _card(game)["seconds"],
     "taking-on": lambda game: game["phase"] == "taking_on",
     "checking": lambda game: game["phase"] == "checking",
     "forking": lambda game: game["phase"] == "forking",
@@ -92,6 +90,9 @@ class Watcher:
 
     def show(self, frame):
         self.frame = json.loads(frame)
+
+    def cheer(self, message):
+        pass
 
     def dismiss(self, why):
         self.frame = None

@@ -128,11 +128,16 @@ class Party:
     async def move(self):
         """Any action, though more often the first, so that games end. After the end, a rematch."""
         if self[0].state["over"]:
-            return await self[0].act("rematch")
+            return await self.rematch()
         device = self.random.choice([device for device in self.devices if device.actions])
         return await device.act(
             device.actions[0] if self.random.random() < 0.5 else self.random.choice(device.actions)
         )
+
+    async def rematch(self):
+        await self[0].act("rematch")
+        if self.game is None:
+            await self[0].act("start")
 
     async def play_until(self, wanted):
         while not wanted():

@@ -15,7 +15,7 @@ async def test_a_whole_game_and_a_rematch_that_keeps_the_score(http, server, dev
         await table.finish()
         winners.append(table.game["winner"])
         assert all(device.state["over"] and not device.actions for device in table.devices)
-        await table[0].act("rematch")
+        await table.rematch()
     seats = table[0].state["room"]["seats"]
     assert [seat["wins"] for seat in seats] == [winners.count(seat) for seat in range(len(seats))]
     assert {player["chips"] for player in table.game["players"]} == {2}
@@ -37,7 +37,7 @@ async def test_the_host_starts_and_so_can_the_first_phone_when_the_host_is_a_tv(
         ([" "], 400, "cannot be blank"),
         (["x" * 25], 400, "at most 24"),
         (["Al", "al"], 409, "already"),
-        ([str(n) for n in range(12)], 409, "at most 12"),
+        ([str(n) for n in range(40)], 409, "at most 40"),
         ("Al", 400, "could not be understood"),
     ],
 )

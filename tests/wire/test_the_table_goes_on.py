@@ -83,7 +83,7 @@ async def test_two_players_are_enough_to_finish(http, server):
         await table[-1].leave()
         await table[0].act(f"remove-player:{name}")
     await table.finish()
-    await table[0].act("rematch")
+    await table.rematch()
     assert [player["name"] for player in table.game["players"]] == ["Ann", "Bo"]
 
 
@@ -149,7 +149,7 @@ async def test_votes_cast_together_all_count_and_one_that_is_too_late_says_why(h
         *(voter.tap(f"vote:{vote}") for voter, vote in zip(voters, ["true", "false"] * 2, strict=False))
     )
     await table.catch_up(rev + 4)
-    assert (table.game["tally"]["done"], table.game["tally"]["not_done"]) == (2, 2)
+    assert table.game["tally"]["cast"] == 4
     await table[0].act(f"pass-over:{table.game['tally']['waiting'][0]}")
     await voters[4].tap("vote:false", rev=rev)
     assert (await voters[4].refusal())["code"] == "stale"
@@ -159,4 +159,4 @@ async def test_a_device_with_several_seats_votes_once_for_all_of_them(http, serv
     table = await party(http, server, ["Ann", "Bo"], ["Cy"], ["Dee"], ["Eve"], ["Flo"])
     await table.play_until(lambda: table.game["phase"] == "judging" and table.game["mover"] > 1)
     await table[0].act("vote:false")
-    assert (table.game["tally"]["not_done"], table[0].actions) == (2, [])
+    assert (table.game["tally"]["cast"], table[0].actions) == (2, [])

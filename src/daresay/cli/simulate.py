@@ -28,6 +28,7 @@ def simulate(
     players: Annotated[int | None, typer.Option(show_default="4, or as many as the game takes")] = None,
     pace: Annotated[str | None, typer.Option(help="After Dark: open, steady or quick.")] = None,
     target: Annotated[int | None, typer.Option(help="Dare!: the chips needed to win.")] = None,
+    teams: Annotated[int | None, typer.Option(help="Dare!: how many teams.")] = None,
     knows: Annotated[
         list[int] | None,
         typer.Option(
@@ -42,14 +43,15 @@ def simulate(
 ) -> None:
     """Play whole games with stand-in players, to see how long a set-up lasts."""
     rules = rules_of(game)
-    options = rules.options(
-        {name: v for name, v in (("pace", pace), ("target", target), ("turns", turns)) if v is not None}
-    )
+    chosen = {"pace": pace, "target": target, "turns": turns, "teams": teams}
+    options = rules.options({name: value for name, value in chosen.items() if value is not None})
     knows = knows or []
     if players is None:
         players = len(knows) or min(4, rules.seats[-1])
-    if knows and (len(knows) != players or "question" not in rules.cards.kinds):
-        raise Refused("bad_option", say("Give --knows once for each player, in a game that has questions."))
+    if knows and (len(knows) != players or teams or "question" not in rules.cards.kinds):
+        raise Refused(
+            "bad_option", say("Give --knows once for each player, in a game with questions and no teams.")
+        )
     cards = _cards_in(deck, rules.cards) if deck else builtin(game)
     packs = Packs(rules.cards, cards, spare=builtin(game))
     stand_ins = rules.stand_ins

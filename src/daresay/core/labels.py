@@ -23,7 +23,9 @@ class Group(StrEnum):
     MARK = "mark"
     REMOVE = "remove"
     ADD = "add"
+    PERSON = "person"
     OPTIONS = "options"
+    TEAMS = "teams"
     FOLDED = "folded"
 
 

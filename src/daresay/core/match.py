@@ -13,7 +13,7 @@ from daresay.core.chance import NO_DRAWS, Dealer, DrawState, Luck
 from daresay.core.history import HISTORY_LINES, Event, Line, for_all
 from daresay.core.message import say
 from daresay.core.packs import Packs
-from daresay.core.people import HOST, Actor, Person, a_seat_each, seat_names
+from daresay.core.people import HOST, Actor, Person, seat_names, seated
 from daresay.core.refusal import Refused
 from daresay.core.rules import Outcome, Rules, S
 from daresay.core.text_input import player_names
@@ -90,6 +90,12 @@ class Match(Struct, Generic[S], frozen=True):
             raise Refused("closed", say("This game takes no more players."))
         return self._play(HOST, self.rules.arrival(name))
 
+    def admit_to(self, name: str, seat: int | None) -> "Match[S]":
+        """Put a latecomer on a team or, with None, in the audience."""
+        if self.rules.joining is None or self.outcome:
+            raise Refused("closed", say("This game takes no more players."))
+        return self._play(HOST, self.rules.joining(name, seat))
+
     def remove(self, person: int) -> "Match[S]":
         """Go on without someone. The others keep their numbers."""
         if self.rules.departure is None or self.outcome:
@@ -161,6 +167,8 @@ def new_match(
     seed: int | None = None,
     **chosen: Any,
 ) -> Match[S]:
-    """A match with these cards and options, and a seat for each name. The same seed gives the same luck."""
+    """A match with these cards and options, and these players. The same seed gives the same luck."""
     dealer = Dealer(Packs(rules.cards, cards), secrets.token_hex() if seed is None else str(seed))
-    return begin(rules, a_seat_each(player_names(names)), rules.options(chosen), dealer)
+    options = rules.options(chosen)
+    rules.check_people(len(names), options)
+    return begin(rules, seated(player_names(names), rules.teams(options)), options, dealer)

@@ -6,6 +6,8 @@ from typing import Final, TypeAlias
 
 from msgspec import Struct
 
+from daresay.core.message import Message, say
+
 
 class Person(Struct, frozen=True, array_like=True, gc=False):
     """People who share a seat are a team, and those with none are the audience."""
@@ -34,14 +36,19 @@ def newcomer(name: str, seat: int | None) -> Person:
     return Person(name, seat, child=False, reads=True, own_phone=True, topics=())
 
 
-def a_seat_each(names: Iterable[str]) -> tuple[Person, ...]:
-    return tuple(newcomer(name, seat) for seat, name in enumerate(names))
+def seated(names: Iterable[str], teams: int = 0) -> tuple[Person, ...]:
+    """A seat each or, with `teams`, dealt round that many."""
+    return tuple(newcomer(name, place % teams if teams else place) for place, name in enumerate(names))
 
 
 def seat_names(people: Iterable[Person]) -> list[str]:
-    """What each seat is called: the names of its people."""
-    seated: dict[int, list[str]] = {}
+    """The name of each seat's first person."""
+    names: dict[int, str] = {}
     for person in people:
         if person.seat is not None:
-            seated.setdefault(person.seat, []).append(person.name)
-    return [" & ".join(seated[seat]) for seat in sorted(seated)]
+            names.setdefault(person.seat, person.name)
+    return [names[seat] for seat in sorted(names)]
+
+
+def team_name(first_member: str) -> Message:
+    return say("Team {name}", name=first_member)

@@ -19,6 +19,8 @@ from daresay.core.policy import Policy
 from daresay.core.refusal import Refused
 from daresay.core.stand_ins import StandIns
 
+MOST_PEOPLE = 40
+
 S = TypeVar("S")
 O = TypeVar("O", bound=Struct)  # noqa: E741
 
@@ -33,6 +35,21 @@ class Outcome(Struct, frozen=True):
     def winner(self) -> int | None:
         """The seat that won alone, if one did."""
         return self.winners[0] if len(self.winners) == 1 else None
+
+
+class Performance(Struct, frozen=True):
+    """A dare that is being done, which the others may cheer."""
+
+    person: int
+    text: str
+
+
+class LastRound(Struct, frozen=True):
+    """The host's action that calls it, and about how long this round and a whole one take."""
+
+    call: Action
+    seconds_left: int
+    seconds_a_round: int
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -64,6 +81,13 @@ class Rules(Generic[S, O]):
 
     arrival: Callable[[str], Action] | None = None
     """The host's action that seats a latecomer, in a game that takes them."""
+    joining: Callable[[str, int | None], Action] | None = None
+    """The host's action that adds a latecomer to a team or the audience, in a game that has those."""
+    teams: Callable[[O], int] = lambda options: 0
+    """How many the people are split into, or 0 for a seat each."""
+    performance: Callable[[S], Performance | None] = lambda state: None
+    last_round: Callable[[S], LastRound | None] | None = None
+    """In a game that can have one. It gives None once there is no call to make."""
     departure: Callable[[int], Action] | None = None
     """The host's action that removes a person, in a game that can go on without them."""
     update: Callable[[int, Person], Action] | None = None
@@ -88,7 +112,7 @@ class Rules(Generic[S, O]):
     secret: Callable[[S, int], object | None]
     """What one person may see besides. No secret leaves by any other way."""
 
-    # The last argument of `label` and `prompt` is the seat to call "you": that of a player's own phone.
+    # The last argument of `label` and `prompt` is the person to call "you", on their own phone.
     label: Callable[[S, Actor, Action, int | None], Label]
     prompt: Callable[[S, int | None, int | None], Message]
     """What to do now, for a person who can act, or for None: those who wait."""
@@ -110,6 +134,23 @@ class Rules(Generic[S, O]):
             why = say("That option is not one that {game} knows: {cause}.", game=self.title, cause=str(error))
             raise Refused("bad_option", why) from None
         return self.checked(options)
+
+    @property
+    def most_people(self) -> int:
+        return MOST_PEOPLE if self.joining else self.seats[-1]
+
+    def check_people(self, count: int, options: O) -> None:
+        """Refuses more players than this set-up has places for."""
+        if self.joining and count > (MOST_PEOPLE if self.teams(options) else self.seats[-1]):
+            why = say(
+                "{game} takes {least} to {most} players, or up to {people} in teams, not {n}.",
+                game=self.title,
+                least=self.seats[0],
+                most=self.seats[-1],
+                people=MOST_PEOPLE,
+                n=count,
+            )
+            raise Refused("full", why)
 
     def check_seats(self, count: int) -> None:
         if count in self.seats:

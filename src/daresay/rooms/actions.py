@@ -23,6 +23,23 @@ class SetOptions(RoomAction, frozen=True, tag="set-options"):
     options: dict[str, Any] | None = None
 
 
+class SetTeams(RoomAction, frozen=True, tag="set-teams"):
+    anytime = True
+    count: int
+
+
+class SetTime(RoomAction, frozen=True, tag="set-time"):
+    anytime = True
+    blanks = ("minutes",)
+    minutes: Literal["0", "15", "30", "45", "60", "90"] = "0"
+
+
+class PlayOn(RoomAction, frozen=True, tag="play-on"):
+    """Past the time that was set."""
+
+    anytime = True
+
+
 class Uncover(RoomAction, frozen=True, tag="uncover"):
     aside = False
     person: int
@@ -67,6 +84,27 @@ class AddPlayer(RoomAction, frozen=True, tag="add-player"):
 class RemovePlayer(RoomAction, frozen=True, tag="remove-player"):
     anytime = True
     name: str
+
+
+class Rename(RoomAction, frozen=True, tag="rename"):
+    anytime = True
+    blanks = ("to",)
+    name: str
+    to: str = ""
+
+
+class MoveUp(RoomAction, frozen=True, tag="move-up"):
+    name: str
+
+
+class SwitchTeam(RoomAction, frozen=True, tag="switch-team"):
+    name: str
+
+
+class Watch(RoomAction, frozen=True, tag="watch"):
+    anytime = True
+    name: str
+    watching: bool
 
 
 class Restyle(RoomAction, frozen=True, tag="restyle"):

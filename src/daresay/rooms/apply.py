@@ -8,7 +8,7 @@ from daresay.core.history import Line, for_all
 from daresay.core.match import begin
 from daresay.core.message import Message, say
 from daresay.core.people import HOST, Actor
-from daresay.rooms import actions, door, guests, seating
+from daresay.rooms import actions, clock, door, guests, lobby, seating
 from daresay.rooms.permissions import Presence, played_from
 from daresay.rooms.record import Deal
 from daresay.rooms.state import RoomState, new_decision
@@ -29,9 +29,21 @@ def _room_action(room: RoomState, device: int, action: Action) -> RoomState:
     decision = room.decision
     match action:
         case actions.SetOptions(chosen):
-            options = room.rules.options(chosen or {}, room.record.options)
-            room.packs.borrowed(room.rules.selection(options))  # refuses options that leave out a kind
-            return room.with_record(options=options)
+            return lobby.set_options(room, chosen or {})
+        case actions.SetTeams(count):
+            return lobby.set_options(room, {"teams": count})
+        case actions.Rename(name, to):
+            return lobby.rename(room, name, to)
+        case actions.MoveUp(name):
+            return lobby.move_up(room, name)
+        case actions.SwitchTeam(name):
+            return lobby.switch_team(room, name)
+        case actions.Watch(name, watching):
+            return lobby.watch(room, name, watching)
+        case actions.SetTime(minutes) if int(minutes):
+            return room.with_record(ends_at=clock.milliseconds() + int(minutes) * 60_000)
+        case actions.SetTime() | actions.PlayOn():
+            return room.with_record(ends_at=None)
         case actions.Uncover(person):
             return room.with_decision(uncovered={**decision.uncovered, device: person})
         case actions.Cover():
@@ -48,7 +60,7 @@ def _room_action(room: RoomState, device: int, action: Action) -> RoomState:
             )
         case actions.StandIn(absent):
             told = say("The host is playing for {name}.", name=room.name(absent))
-            line = Line(told, room.record.people[absent].seat, say("The host is playing for you."))
+            line = Line(told, absent, say("The host is playing for you."))
             return room.with_decision(standing_in=(*decision.standing_in, absent)).telling(line)
         case actions.LetIn(guest):
             return door.let_in(room, guest)
@@ -77,12 +89,20 @@ def _room_action(room: RoomState, device: int, action: Action) -> RoomState:
     raise AssertionError(action)
 
 
-def start(room: RoomState, deal: Deal, dealer: Dealer) -> RoomState:
-    """A new game for those who are present. After a rematch, wins add up."""
+def back_to_the_lobby(room: RoomState) -> RoomState:
+    """After a game, with those who are still present. Wins add up."""
+    assert room.match
     seats = tuple(replace(seat, wins=wins) for seat, wins in zip(room.record.seats, room.wins, strict=True))
-    options = room.rules.options_in(room.match.state) if room.match else room.record.options
-    record = seating.without_leavers(replace(room.record, seats=seats, options=options, deal=deal))
-    match = begin(room.rules, record.roster, options, dealer, after=room.match)
+    options = room.rules.options_in(room.match.state)
+    record = replace(room.record, seats=seats, options=options, in_lobby=True, ends_at=None)
+    decision = replace(new_decision(room.decision), most_cheered=None)
+    return seating.close_up(RoomState(room.rules, room.packs, record, None, decision, finished=room.match))
+
+
+def start(room: RoomState, deal: Deal, dealer: Dealer) -> RoomState:
+    room = back_to_the_lobby(room) if room.match else room
+    record = replace(room.record, deal=deal, in_lobby=False)
+    match = begin(room.rules, record.roster, record.options, dealer, after=room.finished)
     return RoomState(room.rules, dealer.packs, record, match, new_decision(room.decision))
 
 
@@ -97,7 +117,7 @@ def _took_back(room: RoomState, device: int) -> Line:
 
 def _about(room: RoomState, device: int, told: Message, to_them: Message) -> Line:
     own = room.record.people_on(device)
-    return Line(told, room.record.people[own[0]].seat, to_them) if len(own) == 1 else for_all(told)
+    return Line(told, own[0], to_them) if len(own) == 1 else for_all(told)
 
 
 def _names_on(room: RoomState, device: int) -> tuple[str, ...]:

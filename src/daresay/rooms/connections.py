@@ -14,11 +14,13 @@ from daresay.rooms.state import RoomState
 
 
 class Connection(Protocol):
-    """One open page or terminal. Neither call may wait, so that a sleeping phone holds nobody up."""
+    """One open page or terminal. No call may wait, so that a sleeping phone holds nobody up."""
 
     language: Language
 
     def show(self, frame: bytes) -> None: ...
+
+    def cheer(self, message: bytes) -> None: ...
 
     def dismiss(self, why: Refused) -> None: ...
 

@@ -16,19 +16,19 @@ _MOST_KNOCKS = 12
 
 
 def arrive(
-    room: RoomState, token_digest: str, browser: str, names: Sequence[str], *, returning: bool
+    room: RoomState, token_digest: str, browser: str, names: Sequence[str], *, returning: bool, watching: bool
 ) -> RoomState:
     """A new device comes in, or knocks where somebody must agree first. With no names it is a TV."""
     record = room.record
-    if len(names) > room.rules.seats[-1]:
+    if len(names) > room.rules.most_people:
         raise seating.full(room)
     device = Device(record.next_device, (token_digest,))
-    knock = Knock(device, browser, player_names(names), returning, knows_pin=False)
+    knock = Knock(device, browser, player_names(names), returning, watching, knows_pin=False)
     others = tuple(other for other in record.knocks if not _same_caller(other, knock))
     room = room.with_record(next_device=device.id + 1, knocks=others)
     if not room.rules.policy.watchable:
         # Whatever the name, a stranger gets the same answer: the door must not say who is inside.
-        if len(names) != 1 or not (returning or len(record.seats) < room.rules.seats[-1]):
+        if len(names) != 1 or watching or not (returning or len(record.seats) < room.rules.seats[-1]):
             raise Refused("private", say("This is a private room, and it has no place for anyone else."))
         if not returning and record.person_called(knock.names[0]) is not None:
             knock = replace(knock, names=(f"{knock.names[0][: LONGEST_NAME - 2]} 2",))
@@ -91,5 +91,5 @@ def _enter(room: RoomState, knock: Knock) -> RoomState:
         if knock.returning:
             room = seating.move(room, seating.called(room, name), knock.device.id)
         else:
-            room = seating.add_player(room, knock.device.id, name)
+            room = seating.add_player(room, knock.device.id, name, watching=knock.watching)
     return room

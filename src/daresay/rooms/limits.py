@@ -1,4 +1,4 @@
-"""How much one visitor may ask of a server. Twelve guests behind one address stay far below all of these."""
+"""How much one visitor may ask of a server. Forty guests behind one address stay far below all of these."""
 
 from collections.abc import Iterable
 
@@ -17,6 +17,7 @@ class Limits(Struct, frozen=True):
     rooms_per_hour: int = 200
     deck_requests_per_minute: int = 120
     estimates_per_minute: int = 120
+    cheers_per_second: int = 4
     devices_per_room: int = 50
     tabs_per_device: int = 8
     host_wait_seconds: int = 20

@@ -7,10 +7,9 @@ from typing import Any
 from msgspec import Struct
 
 from daresay.core.message import Message, say
-from daresay.core.people import seat_names
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules, Outcome
-from daresay.rooms.record import RoomRecord
+from daresay.rooms.record import RoomRecord, seat_titles
 from daresay.rooms.store import RoomStore, read_record, read_save
 from daresay.storage import rooms as stored
 from daresay.storage.connection import Store
@@ -100,13 +99,11 @@ class Memberships:
 def _label(rules: AnyRules, record: RoomRecord[Any], outcome: Outcome | None) -> Message:
     if rules.policy.discreet:
         return say("Private game, finished") if outcome else say("Private game")
-    names = seat_names(record.roster)
-    if not record.seats_taken:
+    names = seat_titles(rules, record)
+    if not record.present:
         return say("{game} with nobody yet", game=rules.title)
     if outcome is None:
-        return say(
-            "{game} with {names}", game=rules.title, names=tuple(names[seat] for seat in record.seats_taken)
-        )
+        return say("{game} with {names}", game=rules.title, names=tuple(p.name for p in record.present))
     scores = tuple(
         say("{name} ({wins})", name=names[seat], wins=record.seats[seat].wins + (seat in outcome.winners))
         for seat in record.seats_taken

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Generic
+from typing import Any, Generic
 
 from msgspec import Struct
 
 from daresay.core.chance import GuestCard
-from daresay.core.people import Person
-from daresay.core.rules import O
+from daresay.core.message import Message
+from daresay.core.people import Person, seat_names, team_name
+from daresay.core.rules import AnyRules, O
 from daresay.core.text_input import same_name
 from daresay.library.lending import Loan
 
@@ -23,7 +24,8 @@ class Member(Struct, frozen=True):
 
     name: str
     device: int | None  # None once they have left the game under way
-    seat: int | None
+    seat: int | None  # None in the audience
+    watching: bool  # by choice, and not for want of a seat
     child: bool
     reads: bool
     topics: tuple[str, ...]  # privately ruled out
@@ -42,7 +44,11 @@ class Knock(Struct, frozen=True):
     browser: str
     names: tuple[str, ...]
     returning: bool  # it asks for seats that exist
+    watching: bool  # it asks to be in the audience
     knows_pin: bool
+
+    def asks_for(self, name: str) -> bool:
+        return self.returning and any(same_name(name, wanted) for wanted in self.names)
 
 
 class Deal(Struct, frozen=True):
@@ -63,7 +69,9 @@ class RoomRecord(Struct, Generic[O], frozen=True):
     seats: tuple[Seat, ...]
     knocks: tuple[Knock, ...]
     next_device: int
-    deal: Deal | None
+    deal: Deal | None  # of the latest game
+    in_lobby: bool
+    ends_at: int | None  # when the table wants to have finished, in milliseconds since 1970
     pin: str | None  # hashed
     door_open: bool
     guest_cards: tuple[GuestCard, ...]
@@ -122,3 +130,7 @@ class RoomRecord(Struct, Generic[O], frozen=True):
     def device_with(self, token_digest: str) -> int | None:
         known = (*self.devices, *(knock.device for knock in self.knocks))
         return next((device.id for device in known if token_digest in device.token_digests), None)
+
+
+def seat_titles(rules: AnyRules, record: RoomRecord[Any]) -> list[str | Message]:
+    return [team_name(name) if rules.teams(record.options) else name for name in seat_names(record.roster)]

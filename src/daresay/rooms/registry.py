@@ -82,9 +82,12 @@ class RoomRegistry:
             knocks=(),
             next_device=1,
             deal=None,
+            in_lobby=True,
+            ends_at=None,
             door_open=rules.policy.open_door,
             guest_cards=(),
         )
+        rules.check_people(len(names), record.options)
         # Fetched before anything is awaited, or a deck could be deleted in between.
         kept = lending.keep(self.database, record.code, record.decks)
         packs = await lending.packs(self.database, rules, record.decks)

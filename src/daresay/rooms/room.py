@@ -10,8 +10,8 @@ from daresay.core.actions import Action
 from daresay.core.message import say
 from daresay.core.people import HOST, Actor
 from daresay.core.refusal import Refused
-from daresay.rooms import actions, door, lock, seating
-from daresay.rooms.apply import apply, start
+from daresay.rooms import actions, cheers, door, lock, seating
+from daresay.rooms.apply import apply, back_to_the_lobby, start
 from daresay.rooms.connections import Connection, Connections
 from daresay.rooms.credentials import digest, new_token
 from daresay.rooms.limits import Limits
@@ -48,6 +48,7 @@ class Room:
         self._menus = RoomMenus(state, Presence(frozenset(), host_missing=False))
         self._frames = Frames(state, rev)
         self._guard = TapGuard(decision_opened=rev if state.match else 0)
+        self._cheers = cheers.Cheers(limits.cheers_per_second)
         self._taps: list[Tap] = []
         self._tasks: set[asyncio.Task[None]] = set()
         self._patience: asyncio.Task[None] | None = None
@@ -74,7 +75,9 @@ class Room:
         if self._connections.remove(device, connection):
             self._presence_changed()
 
-    async def join(self, names: Sequence[str], browser: str, *, returning: bool = False) -> tuple[int, str]:
+    async def join(
+        self, names: Sequence[str], browser: str, *, returning: bool = False, watching: bool = False
+    ) -> tuple[int, str]:
         """The id and token of a new device, which is either in or waiting at the door."""
         async with self._changing:
             self._check_open()
@@ -83,7 +86,7 @@ class Room:
                 state = door.make_space(
                     state, self._limits.devices_per_room, self._connections.here_or_coming()
                 )
-            state = door.arrive(state, digest(token), browser, names, returning=returning)
+            state = door.arrive(state, digest(token), browser, names, returning=returning, watching=watching)
             await self._commit(self._readmitted(state, [device]))
             self._connections.expect(device)
             return device, token
@@ -112,6 +115,14 @@ class Room:
                 await self._play(tap)
         if tap.refusal:
             raise tap.refusal
+
+    def cheer(self, device: int, kind: cheers.Kind) -> None:
+        """Pass it on to the stages. One that is late, or one too many, is dropped."""
+        menu = self._menus.of(device)
+        if menu and self._frames.may_cheer(menu) and (message := self._cheers.add(self.state, device, kind)):
+            for stage in self._menus.stages:
+                for connection in self._connections.by_device[stage] if stage != device else ():
+                    connection.cheer(message)
 
     async def erase(self) -> Refused:
         """Returns what its players were told."""
@@ -161,6 +172,8 @@ class Room:
             raise no_room()
 
     async def _apply(self, device: int, actor: Actor | None, action: Action) -> RoomState:
+        if isinstance(action, actions.Rematch) and self.state.rules.policy.hosted:
+            return back_to_the_lobby(self.state)
         if isinstance(action, actions.Start | actions.Rematch):
             return await asyncio.to_thread(start, *await self._store.new_deal(self.state))
         if isinstance(action, actions.StrikeOut):
@@ -173,13 +186,15 @@ class Room:
 
     async def _commit(self, state: RoomState, by: Collection[int] = ()) -> None:
         before, was_over = self.state, self._frames.over
-        state = seating.tell_the_game(before, state)
+        unsaved = self._cheers.unsaved
+        state = cheers.counted(before, seating.tell_the_game(before, state), unsaved)
         await self._store.save(self._file, before, state, self.rev + 1)
+        self._cheers.unsaved -= unsaved
         self.state = state
         self.rev += 1
         self._frames = Frames(state, self.rev, moved=state.match is not before.match, by=by)
         if state.decision.since != before.decision.since:
-            self._guard.decision_opened = self.rev
+            self._guard.decision_opened, self._cheers.unsaved = self.rev, 0
         if state.record is before.record and not (was_over or self._frames.over):
             self._tell()
             return

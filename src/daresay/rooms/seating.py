@@ -1,7 +1,7 @@
 """People taking, leaving and changing seats."""
 
+from collections import Counter
 from collections.abc import Sequence
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -11,7 +11,7 @@ from daresay.core.message import say
 from daresay.core.people import newcomer
 from daresay.core.refusal import Refused
 from daresay.core.text_input import player_names
-from daresay.rooms.record import Member, RoomRecord, Seat
+from daresay.rooms.record import Member, Seat
 from daresay.rooms.state import RoomState
 
 COLOURS = (
@@ -43,19 +43,39 @@ def _clash(style: tuple[str, str], others: Sequence[Seat]) -> Seat | None:
     return next((seat for seat in others if alike([seat.colour == style[0], seat.pawn == style[1]])), None)
 
 
-def add_player(room: RoomState, device: int, name: str) -> RoomState:
+def add_player(room: RoomState, device: int, name: str, *, watching: bool = False) -> RoomState:
+    """Someone for whom there is no seat joins the audience, in a game that has one."""
     record = room.record
     (name,) = player_names([name], taken=[person.name for person in record.present])
-    taken = [record.seats[seat] for seat in record.seats_taken]
-    if len(taken) == room.rules.seats[-1]:
+    if len(record.present) >= room.rules.most_people:
         raise full(room)
-    colour, pawn = next(style for style in _STYLES if not _clash(style, taken))
-    if room.match:
-        room = _settled(room) if room.over else room.after(room.match.admit(name))
-    return room.with_record(
-        people=(*record.people, Member(name, device, len(record.seats), child=False, reads=True, topics=())),
-        seats=(*record.seats, Seat(colour, pawn, wins=0)),
-    )
+    if watching and not room.rules.joining:
+        raise Refused("no_audience", say("{game} has no audience. Join as a player.", game=room.rules.title))
+    seat = None if watching else _seat_for_a_newcomer(room)
+    if room.over:
+        room = _settled(room)
+    elif match := room.match:
+        room = room.after(match.admit(name) if seat == len(record.seats) else match.admit_to(name, seat))
+    person = Member(name, device, None, watching, child=False, reads=True, topics=())
+    return _sit(room.with_record(people=(*record.people, person)), len(record.people), seat)
+
+
+def _seat_for_a_newcomer(room: RoomState) -> int | None:
+    record = room.record
+    taken, teams = record.seats_taken, room.rules.teams(record.options)
+    if len(taken) < (teams or room.rules.seats[-1]):
+        return len(record.seats)
+    sizes = Counter(person.seat for person in record.present)
+    return min(taken, key=sizes.__getitem__) if teams else None
+
+
+def _sit(room: RoomState, person: int, seat: int | None) -> RoomState:
+    record = room.record
+    if seat == len(record.seats):
+        taken = [record.seats[other] for other in record.seats_taken]
+        colour, pawn = next(style for style in _STYLES if not _clash(style, taken))
+        room = room.with_record(seats=(*record.seats, Seat(colour, pawn, wins=0)))
+    return change(room, person, seat=seat)
 
 
 def remove_player(room: RoomState, name: str) -> RoomState:
@@ -63,29 +83,35 @@ def remove_player(room: RoomState, name: str) -> RoomState:
     device = room.record.people[person].device
     if room.match:
         room = _settled(room) if room.over else room.after(room.match.remove(person))
-    room = _change(room, person, device=None)
-    if room.match is None:
-        room = replace(room, record=without_leavers(room.record))
-    return _drop_if_idle(room, device)
+    room = change(room, person, device=None)
+    room = room.with_record(knocks=tuple(knock for knock in room.record.knocks if not knock.asks_for(name)))
+    return _drop_if_idle(room if room.match else close_up(room), device)
 
 
-def without_leavers(record: RoomRecord[Any]) -> RoomRecord[Any]:
-    """Between games, those who are present close up."""
-    taken = record.seats_taken
+def close_up(room: RoomState) -> RoomState:
+    """Between games: forget those who have left, and seat those who are waiting, in the people's order."""
+    room = _renumbered(room)
+    for number, person in enumerate(room.record.people):
+        if person.seat is None and not person.watching:
+            room = _sit(room, number, _seat_for_a_newcomer(room))
+    return _renumbered(room)
+
+
+def _renumbered(room: RoomState) -> RoomState:
+    record = room.record
+    taken = list(dict.fromkeys(person.seat for person in record.present if person.seat is not None))
     people = [replace(p, seat=None if p.seat is None else taken.index(p.seat)) for p in record.present]
-    return replace(record, people=tuple(people), seats=tuple(record.seats[seat] for seat in taken))
+    return room.with_record(people=tuple(people), seats=tuple(record.seats[seat] for seat in taken))
 
 
 def move(room: RoomState, person: int, device: int) -> RoomState:
     """Put someone on another device. The host's powers go with the last person to leave theirs."""
     was = room.record.people[person]
-    room = _change(room, person, device=device).with_decision(uncovered={}, standing_in=())
+    room = change(room, person, device=device).with_decision(uncovered={}, standing_in=())
     if was.device == room.record.host and not room.record.people_on(room.record.host):
         room = room.with_record(host=device)
     told = say("{name} is back on another device.", name=was.name)
-    return _drop_if_idle(room, was.device).telling(
-        Line(told, was.seat, say("You are back on another device."))
-    )
+    return _drop_if_idle(room, was.device).telling(Line(told, person, say("You are back on another device.")))
 
 
 def restyle(room: RoomState, name: str, colour: str, pawn: str) -> RoomState:
@@ -110,7 +136,7 @@ def mark(room: RoomState, name: str, *, child: bool | None = None, reads: bool |
         raise Refused("malformed", say("{game} has no marks for players.", game=room.rules.title))
     number = called(room, name)
     was = room.record.people[number]
-    return _change(
+    return change(
         room, number, child=was.child if child is None else child, reads=was.reads if reads is None else reads
     )
 
@@ -120,7 +146,7 @@ def rule_out(room: RoomState, name: str, topics: tuple[str, ...], *, added: bool
         raise Refused("malformed", say("One of those topics is not in this game’s list."))
     number = called(room, name)
     old = room.record.people[number].topics if added else ()
-    return _change(room, number, topics=tuple(dict.fromkeys(old + topics)))
+    return change(room, number, topics=tuple(dict.fromkeys(old + topics)))
 
 
 def tell_the_game(before: RoomState, room: RoomState) -> RoomState:
@@ -155,7 +181,8 @@ def called(room: RoomState, name: str) -> int:
 
 def full(room: RoomState) -> Refused:
     return Refused(
-        "full", say("{game} seats at most {most} players.", game=room.rules.title, most=room.rules.seats[-1])
+        "full",
+        say("{game} seats at most {most} players.", game=room.rules.title, most=room.rules.most_people),
     )
 
 
@@ -168,7 +195,7 @@ def _settled(room: RoomState) -> RoomState:
     return replace(room, match=match.tell(for_all(say("The players have changed, so that result is final."))))
 
 
-def _change(room: RoomState, person: int, **changes: object) -> RoomState:
+def change(room: RoomState, person: int, **changes: object) -> RoomState:
     people = list(room.record.people)
     people[person] = replace(people[person], **changes)
     return room.with_record(people=tuple(people))

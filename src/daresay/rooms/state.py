@@ -13,6 +13,12 @@ from daresay.rooms import clock
 from daresay.rooms.record import RoomRecord
 
 
+class Ovation(Struct, frozen=True):
+    name: str
+    text: str
+    cheers: int
+
+
 class Decision(Struct, frozen=True):
     """What lasts only as long as the thing being decided. This type is stored."""
 
@@ -21,11 +27,14 @@ class Decision(Struct, frozen=True):
     standing_in: tuple[int, ...]  # people whom the host is playing for
     undo_asked_by: int | None
     after_a_throw: bool  # it is about the card that replaced a thrown one
+    cheers: int  # for the dare that is being done
+    most_cheered: Ovation | None  # of this game; the one thing that is handed on
 
 
 def new_decision(after: Decision | None = None) -> Decision:
     # `since` also tells one decision from the next, so it must rise even within a millisecond.
-    return Decision(max(clock.milliseconds(), after.since + 1 if after else 0), {}, (), None, False)
+    since = max(clock.milliseconds(), after.since + 1 if after else 0)
+    return Decision(since, {}, (), None, False, 0, after.most_cheered if after else None)
 
 
 class RoomState(Struct, frozen=True):
@@ -34,6 +43,7 @@ class RoomState(Struct, frozen=True):
     record: RoomRecord[Any]
     match: Match[Any] | None  # None in the lobby
     decision: Decision
+    finished: Match[Any] | None = None  # in the lobby: the game before, for what a rematch carries over
 
     @property
     def over(self) -> bool:

@@ -115,10 +115,15 @@ class RoomStore:
         rows = stored.snapshots(file, code, _SLOTS)
         bodies = {slot: body for slot, _, body in rows}
         save = read_save(rules, rows[0][2])
+        dealer = self._dealer(rules, record, packs, record.deal)
+        if record.in_lobby:
+            return RoomState(
+                rules, packs, record, None, new_decision(), Match(rules, dealer, save.snapshot)
+            ), rev
         slots = [step % _SLOTS for step in range(save.snapshot.step - save.undoable, save.snapshot.step)]
         # A settled game has lost these.
         past = [read_save(rules, bodies[slot]).snapshot for slot in slots if slot in bodies]
-        match = Match(rules, self._dealer(rules, record, packs, record.deal), save.snapshot, tuple(past))
+        match = Match(rules, dealer, save.snapshot, tuple(past))
         # The clock may have been set back since this was saved.
         decision = replace(save.decision, since=min(save.decision.since, clock.milliseconds()))
         return RoomState(rules, packs, record, match, decision), max(rev, rows[0][1])

@@ -13,7 +13,7 @@ from daresay.core.chance import Dealer
 from daresay.core.match import Match, begin
 from daresay.core.message import say
 from daresay.core.packs import Packs
-from daresay.core.people import newcomer
+from daresay.core.people import seated
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
 from daresay.core.stand_ins import StandIns
@@ -55,9 +55,12 @@ def games(
     rules: AnyRules, packs: Packs, options: Struct, players: int, seed: int, knows: Sequence[int] = ()
 ) -> Iterator[Game]:
     """One whole game after another, for as long as they are asked for. One who `knows` rung 1 is a child."""
-    rules.check_seats(players)
+    teams = rules.teams(options)
+    rules.check_people(players, options)
+    rules.check_seats(min(players, teams) if teams else players)
+    everyone = seated((str(number + 1) for number in range(players)), teams)
     rungs = knows or [0] * players
-    people = [replace(newcomer(str(seat + 1), seat), child=rung == 1) for seat, rung in enumerate(rungs)]
+    people = [replace(person, child=rung == 1) for person, rung in zip(everyone, rungs, strict=True)]
     random = Random(seed)
     while True:
         match = begin(rules, people, options, Dealer(packs, str(random.random())))

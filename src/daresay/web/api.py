@@ -27,6 +27,7 @@ class NewRoom(Struct, forbid_unknown_fields=True):
 class NewDevice(Struct, forbid_unknown_fields=True):
     players: list[str] = []
     returning: bool = False
+    audience: bool = False
 
 
 class Unlock(Struct, forbid_unknown_fields=True):
@@ -59,7 +60,9 @@ async def add_device(request: web.Request) -> web.Response:
     site = request.app[SITE]
     asked = decoded(await request.read(), msgspec.json.Decoder(NewDevice))
     room = await site.room(request)
-    device, token = await room.join(asked.players, request[BROWSER], returning=asked.returning)
+    device, token = await room.join(
+        asked.players, request[BROWSER], returning=asked.returning, watching=asked.audience
+    )
     await site.rooms.memberships.keep(request[BROWSER], room.code, device)
     return json_response({"token": token}, 201)
 

@@ -1,8 +1,10 @@
 """Scripts, styles and pictures, served from memory under an address that changes with each upgrade."""
 
 import gzip
+import re
 from collections.abc import Mapping
 from hashlib import sha256
+from importlib import resources
 from pathlib import Path
 
 import msgspec
@@ -19,8 +21,17 @@ _TYPES = {
     ".css": "text/css",
     ".svg": "image/svg+xml",
     ".png": "image/png",
+    ".ttf": "font/ttf",
     ".json": "application/json",
 }
+# Only comments that begin a line, which no string can be mistaken for.
+_FOR_PEOPLE = re.compile(rb"^\s*(/\*.*?\*/\s*|//[^\n]*\n)|^ +", re.MULTILINE | re.DOTALL)
+
+
+def _lean(path: Path) -> bytes:
+    """Comments and indentation are a third of a phone's download."""
+    body = path.read_bytes()
+    return _FOR_PEOPLE.sub(b"", body) if path.suffix in (".js", ".css") else body
 
 
 class Assets:
@@ -32,7 +43,10 @@ class Assets:
         for path in _STATIC.rglob("*"):
             name = path.relative_to(_STATIC)
             if path.suffix in _TYPES and (name.parts[0] != "games" or name.parts[1] in games):
-                files[name.as_posix()] = path.read_bytes()
+                files[name.as_posix()] = _lean(path)
+        files["display.ttf"] = (
+            resources.files("font_fredoka_one") / "files/FredokaOne-Regular.ttf"
+        ).read_bytes()
         self._files = {name: (body, gzip.compress(body)) for name, body in files.items()}
         code = sorted(path for path in _PACKAGE.rglob("*") if path.suffix in (".py", ".html", *_TYPES))
         self.version = sha256(b"".join(path.read_bytes() for path in code)).hexdigest()[:12]

@@ -20,7 +20,7 @@ _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    "font-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
 _STATUS = {
     "foreign": 403,
@@ -126,6 +126,7 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
     if isinstance(response, web.WebSocketResponse):
         return
     response.headers.setdefault("Cache-Control", "no-store")
-    response.headers["Content-Security-Policy"] = _POLICY
     response.headers["X-Content-Type-Options"] = "nosniff"
-    response.headers["Referrer-Policy"] = "same-origin"
+    if response.content_type not in ("text/javascript", "text/css"):  # these go by their page's
+        response.headers["Content-Security-Policy"] = _POLICY
+        response.headers["Referrer-Policy"] = "same-origin"

@@ -18,11 +18,12 @@ _WHOLE_TEXT = 0x81
 
 
 class Outbox:
-    __slots__ = ("_closing", "_transport", "_unsent", "language", "socket")
+    __slots__ = ("_closing", "_transport", "_unsent", "language", "socket", "wants_cheers")
 
     def __init__(self, socket: "web.WebSocketResponse[Literal[False]]", transport: asyncio.Transport) -> None:
         self.socket = socket
         self.language = ENGLISH
+        self.wants_cheers = False
         self._transport = transport
         # Left alone, the system would queue megabytes of old views for a phone that sleeps.
         transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_SNDBUF, 4 * _BACKLOG_BYTES)
@@ -41,6 +42,10 @@ class Outbox:
     def send(self, message: dict[str, object]) -> None:
         if self._transport.get_write_buffer_size() <= _BACKLOG_BYTES:
             self._write(msgspec.json.encode(message))
+
+    def cheer(self, message: bytes) -> None:
+        if self.wants_cheers and self._transport.get_write_buffer_size() <= _BACKLOG_BYTES:
+            self._write(message)
 
     def refuse(self, why: Refused) -> None:
         self.send({"type": "refused", "code": why.code, "message": words(why.reason, self.language)})

@@ -45,7 +45,7 @@ async def join(request: web.Request) -> web.Response:
 
 @routes.get("/r/{code}")
 async def room(request: web.Request) -> web.Response:
-    # The page is the same for every room, so that knowing a code shows nothing.
+    # The page says nothing of who is inside, or of a private game, so that knowing a code shows nothing.
     site = request.app[SITE]
     room = await site.room(request)
     return site.page(
@@ -53,6 +53,7 @@ async def room(request: web.Request) -> web.Response:
         "room.html",
         code=room.code,
         known=site.rooms.memberships.device(request[BROWSER], room.state.record) is not None,
+        has_audience=room.state.rules.joining is not None,
         reach=reach(request),
         version=site.assets.version,
     )

@@ -10,7 +10,7 @@ from msgspec import Struct
 from daresay import locales
 from daresay.core.message import say
 from daresay.core.refusal import Refused
-from daresay.rooms import clock, lock
+from daresay.rooms import cheers, clock, lock
 from daresay.rooms.room import Room
 from daresay.web.outbox import Outbox
 from daresay.web.site import BROWSER, SITE, Site, decoded
@@ -25,6 +25,7 @@ _DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
 class Hello(Struct, tag="hello"):
     token: str = ""  # a browser that has lost its token is known by its cookie
     language: str = ""
+    cheers: bool = False
 
 
 class Act(Struct, tag="act"):
@@ -33,11 +34,15 @@ class Act(Struct, tag="act"):
     answers: dict[str, Any] | None = None
 
 
+class Cheer(Struct, tag="cheer"):
+    kind: cheers.Kind
+
+
 class Ping(Struct, tag="ping"):
     pass
 
 
-_MESSAGE: msgspec.json.Decoder[Hello | Act | Ping] = msgspec.json.Decoder(Hello | Act | Ping)
+_MESSAGE: msgspec.json.Decoder[Hello | Act | Cheer | Ping] = msgspec.json.Decoder(Hello | Act | Cheer | Ping)
 
 
 @routes.get("/api/rooms/{code}/socket")
@@ -59,7 +64,7 @@ async def socket(request: web.Request) -> web.StreamResponse:
         async with asyncio.timeout(_HELLO_SECONDS):
             hello = await _listen(site, outbox, None, 0)
         if hello:
-            outbox.language = locales.language(hello.language)
+            outbox.language, outbox.wants_cheers = locales.language(hello.language), hello.cheers
             room, device = await _identify(site, request, hello)
             room.connect(device, outbox)
             try:
@@ -92,6 +97,8 @@ async def _listen(site: Site, outbox: Outbox, room: Room | None, device: int) ->
             match decoded(received.data, _MESSAGE):
                 case Act(rev, id, answers) if room:
                     await room.act(device, rev, id, answers)
+                case Cheer(kind) if room:
+                    room.cheer(device, kind)
                 case Ping():
                     outbox.send({"type": "pong", "now": clock.milliseconds(), "version": site.assets.version})
                 case Hello() as hello if room is None:

@@ -27,6 +27,9 @@ class _Terminal:
     def show(self, frame: bytes) -> None:
         self.frame = msgspec.json.decode(frame)
 
+    def cheer(self, message: bytes) -> None:
+        """Nobody else is connected to send one."""
+
     def dismiss(self, why: Refused) -> None:
         self.farewell = why.message
 
@@ -40,6 +43,8 @@ def play_in_terminal(room: Room, runner: asyncio.Runner) -> None:
     console.set_alt_screen(True)
     try:
         while terminal.farewell is None:
+            if terminal.frame["view"]["game"] is None:  # nobody else can join, so there is no lobby
+                runner.run(room.act(device, room.rev, "start"))
             _draw(terminal.frame, trouble)
             offer, trouble = _pick(terminal.frame), ""
             if offer is None:

@@ -29,6 +29,13 @@ class JudgeAnswer(Action, frozen=True, tag="judge-answer"):
     right: bool
 
 
+class Call(Action, frozen=True, tag="call"):
+    """Say whether the answer will be right. It moves no chip."""
+
+    aside = at_once = survives_undo = True
+    right: bool
+
+
 class Attempt(Action, frozen=True, tag="attempt"):
     pass
 
@@ -80,12 +87,22 @@ class TakeOverReading(Action, frozen=True, tag="take-over-reading"):
     aside = reveals = True
 
 
+class StepUp(Action, frozen=True, tag="step-up"):
+    """Take a team's turn in place of the member who is up."""
+
+    aside = True
+
+
 # The host's own actions.
 
 
 class PassOver(Action, frozen=True, tag="pass-over"):
     aside = True
     person: int
+
+
+class CallLastRound(Action, frozen=True, tag="last-round"):
+    aside = anytime = survives_undo = True
 
 
 class CallOff(Action, frozen=True, tag="call-off"):
@@ -95,6 +112,14 @@ class CallOff(Action, frozen=True, tag="call-off"):
 class Arrive(Action, frozen=True, tag="arrive"):
     survives_undo = True
     name: str
+
+
+class Join(Action, frozen=True, tag="join"):
+    """A team or, with no seat, the audience."""
+
+    survives_undo = True
+    name: str
+    seat: int | None
 
 
 class Leave(Action, frozen=True, tag="leave"):

@@ -1,5 +1,7 @@
 """What happens in Dare!. Screens play these in order, and the history is written from them."""
 
+from msgspec import Struct
+
 from daresay.core.history import Event
 
 
@@ -17,6 +19,17 @@ class Rested(Event, frozen=True, tag="Rested"):
     seat: int
 
 
+class Caller(Struct, frozen=True):
+    name: str
+    seat: int | None
+    said_right: bool
+
+
+class Called(Event, frozen=True, tag="Called"):
+    calls: tuple[Caller, ...]
+    right: bool
+
+
 class Answered(Event, frozen=True, tag="Answered"):
     seat: int
     right: bool
@@ -24,8 +37,11 @@ class Answered(Event, frozen=True, tag="Answered"):
 
 
 class Judged(Event, frozen=True, tag="Judged"):
+    completes_a_dare = True
     seat: int
     done: bool
+    votes_for: int
+    votes_against: int
 
 
 class ActivityBegun(Event, frozen=True, tag="ActivityBegun"):
@@ -65,7 +81,7 @@ class CardThrownOut(Event, frozen=True, tag="CardThrownOut"):
 
 
 class ReaderChanged(Event, frozen=True, tag="ReaderChanged"):
-    seat: int
+    person: int
 
 
 class PassedOver(Event, frozen=True, tag="PassedOver"):
@@ -73,12 +89,16 @@ class PassedOver(Event, frozen=True, tag="PassedOver"):
 
 
 class Arrived(Event, frozen=True, tag="Arrived"):
-    seat: int
+    person: int
 
 
 class Left(Event, frozen=True, tag="Left"):
-    seat: int
+    person: int
+
+
+class LastRoundCalled(Event, frozen=True, tag="LastRoundCalled"):
+    pass
 
 
 class Ended(Event, frozen=True, tag="Ended"):
-    winner: int | None
+    winners: tuple[int, ...]

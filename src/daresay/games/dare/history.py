@@ -14,18 +14,36 @@ def narrate(state: State, event: Event) -> Line | None:
             return for_all(say("A home-made dare was turned down."))
         case events.CardThrownOut():
             return for_all(say("The table threw out a card."))
-        case events.Ended(None):
+        case events.LastRoundCalled():
+            return for_all(say("The host called the last round."))
+        case events.Called(calls, right):
+            return for_all(_called([call.name for call in calls if call.said_right == right]))
+        case events.Ended(()):
             return for_all(say("The host ended the game."))
-        case events.PassedOver(person):
-            absent = state.people[person]
-            told = say("The host passed over {name}.", name=absent.name)
-            return Line(told, absent.seat, say("The host passed over you."))
-    seat = getattr(event, "seat", state.mover)
-    told, to_them = _about(state.players[seat].name, event, state.options.target)
-    return Line(told, seat, to_them)
+        case events.Ended(winners) if winners[1:]:
+            return for_all(say("{names} share the win!", names=tuple(map(state.title, winners))))
+        case (
+            events.PassedOver(person)
+            | events.ReaderChanged(person)
+            | events.Arrived(person)
+            | events.Left(person)
+        ):
+            told, to_them = _about(state.name(person), event, state.options.target)
+            return Line(told, person, to_them)
+    seat = event.winners[0] if isinstance(event, events.Ended) else getattr(event, "seat", state.mover)
+    told, to_them = _about(state.title(seat), event, state.options.target)
+    return for_all(told) if state.options.teams else Line(told, state.players[seat].up, to_them)
 
 
-def _about(name: str, event: Event, target: int) -> tuple[Message, Message]:
+def _called(names: list[str]) -> Message:
+    if not names:
+        return say("Nobody saw that coming.")
+    if names[3:]:
+        return say("{number} people called it.", number=len(names))
+    return say_count("{names} called it.", "{names} each called it.", len(names), names=tuple(names))
+
+
+def _about(name: str | Message, event: Event, target: int) -> tuple[Message, Message]:
     match event:
         case events.Rolled(_, roll):
             return say("{name} rolled a {roll}.", name=name, roll=roll), say(
@@ -102,6 +120,8 @@ def _about(name: str, event: Event, target: int) -> tuple[Message, Message]:
             return say("{name} reached the Game Winner!", name=name), say("You reached the Game Winner!")
         case events.ReaderChanged():
             return say("{name} took over reading.", name=name), say("You took over reading.")
+        case events.PassedOver():
+            return say("The host passed over {name}.", name=name), say("The host passed over you.")
         case events.Arrived():
             return say("{name} joined the game.", name=name), say("You joined the game.")
         case events.Left():

@@ -6,11 +6,11 @@ from daresay.core.actions import Action
 from daresay.core.cards import Kind
 from daresay.core.labels import Blank, Group, Label
 from daresay.core.message import Message, say, say_count
-from daresay.core.people import HOST, Actor, Person
+from daresay.core.people import HOST, Actor
 from daresay.games.dare import actions as do
 from daresay.games.dare import board
 from daresay.games.dare.state import Asking, Checking, Daring, Forking, Judging, Returning, State
-from daresay.games.dare.turn import FORFEIT, PRIZE
+from daresay.games.dare.turn import FORFEIT, LONGEST_HOME_MADE, PRIZE
 
 _LANDINGS = {
     "dare": say("land on a Dare square"),
@@ -42,30 +42,32 @@ _FIXED: dict[Action, Label] = {
     do.Disagree(): Label(say("Disagree"), say("think of another"), "bad"),
     do.UsePrinted(): Label(say("Use the printed dare")),
     do.ThrowOut(): Label(say("Throw out this card"), say("free"), group=Group.MINOR),
+    do.Call(right=True): Label(say("They’ll get it"), tone="good", group=Group.MAIN),
+    do.Call(right=False): Label(say("No chance"), tone="bad", group=Group.MAIN),
+    do.CallLastRound(): Label(
+        say("Call the last round"),
+        warning=say("End once everyone has had as many turns? The most chips then win."),
+    ),
     do.CallOff(): Label(say("End the game"), warning=say("End this game now, with no winner?")),
 }
-_READ_INSTEAD = Label(say("You read instead"), group=Group.AWAY)
 
 
 def label(state: State, actor: Actor, action: Action, you: int | None) -> Label:
     if fixed := _FIXED.get(action):
         return fixed
     if type(action) is do.PassOver:
-        return _pass_over(state.people[action.person], you)
+        return _pass_over(state.name(action.person), you == action.person)
     assert actor is not HOST
-    player, phase = state.player, state.phase
+    player, phase, name = state.player, state.phase, state.name(state.performer)
+    if type(action) is do.TakeOverReading or type(action) is do.StepUp:
+        return _instead(action, state.name(actor), actor == you)
     match phase:
-        case Asking() if type(action) is do.TakeOverReading:
-            reader = state.people[actor]
-            if reader.seat == you:
-                return _READ_INSTEAD
-            return Label(say("{name} reads instead", name=reader.name), group=Group.AWAY)
-        case Asking() if you == state.mover:
+        case Asking() if you == state.performer:
             return Label(say("Right"), tone="good")
         case Asking(card) | Judging(card):
-            return _verdict(action, card.kind, player.name, min(player.chips, FORFEIT.get(card.kind, 0)))
+            return _verdict(action, card.kind, name, min(player.chips, FORFEIT.get(card.kind, 0)))
         case Checking():
-            return _verdict(action, "activity", player.name, min(player.chips, FORFEIT["activity"]))
+            return _verdict(action, "activity", name, min(player.chips, FORFEIT["activity"]))
         case Daring(card):
             return _choice(action, card.kind, min(player.chips, FORFEIT[card.kind]), player.passes)
         case Forking() if action == do.TurnIn():
@@ -74,15 +76,23 @@ def label(state: State, actor: Actor, action: Action, you: int | None) -> Label:
             return Label(say("Stay outside"), _landing(state, turn_in=False))
         case Returning(failed) if isinstance(action, do.ReturnTo):
             return _square(action.square, failed)
-    blank = Blank("text", say("A dare for {name}", name=player.name), "text")
+    blank = Blank("text", say("A dare for {name}", name=name), "text", longest=LONGEST_HOME_MADE)
     return Label(say("Propose it"), tone="main", group=Group.MAIN, blanks=(blank,))
 
 
 @lru_cache(maxsize=1024)
-def _pass_over(absent: Person, you: int | None) -> Label:
-    yours = you is not None and absent.seat == you
-    text = say("Pass over yourself") if yours else say("Pass over {name}", name=absent.name)
-    return Label(text, group=Group.AWAY, about=absent.name)
+def _pass_over(name: str, yours: bool) -> Label:
+    text = say("Pass over yourself") if yours else say("Pass over {name}", name=name)
+    return Label(text, group=Group.AWAY, about=name)
+
+
+@lru_cache(maxsize=1024)
+def _instead(action: Action, name: str, yours: bool) -> Label:
+    if type(action) is do.StepUp:
+        text = say("Take this turn yourself") if yours else say("{name} takes this turn", name=name)
+    else:
+        text = say("You read instead") if yours else say("{name} reads instead", name=name)
+    return Label(text, group=Group.AWAY)
 
 
 @lru_cache(maxsize=4096)
@@ -145,9 +155,9 @@ def _landing(state: State, *, turn_in: bool) -> Message:
 
 
 def cover(state: State, person: int) -> Label:
-    name = state.player.name
+    name = state.name(state.performer)
     if isinstance(state.phase, Asking):
         return Label(say("Reveal the answer"), say("once {name} has had a guess", name=name), "main")
-    if state.people[person].seat == state.mover:
+    if person == state.performer:
         return Label(say("Show {name} the secret", name=name), say("everyone else looks away"), "main")
     return Label(say("Show the proposed dare"), say("{name} must look away", name=name), "main")

@@ -13,6 +13,7 @@ from daresay.core.packs import Selection
 from daresay.core.text_input import tags_switched_off, within
 from daresay.core.topics import meant_by
 
+SEATS = range(2, 13)
 CARDS = CardSet(
     kinds=("question", "dare", "double_dare", "activity", "winner_question", "winner_dare"),
     levels=GROUP_LEVELS,
@@ -27,10 +28,11 @@ class Options(Struct, frozen=True):
     without: tuple[str, ...]  # tags that are switched off
     home_made: bool
     same_questions: bool  # the same mixture for everyone, in place of each player's rung
+    teams: int  # how many; 0 is none
 
 
 DEFAULTS = Options(
-    target=12, chips=2, passes=2, level="family", without=(), home_made=False, same_questions=False
+    target=12, chips=2, passes=2, level="family", without=(), home_made=False, same_questions=False, teams=0
 )
 
 _LEVELS = {"kids": say("Kids cards"), "family": say("Family cards"), "party": say("Party cards")}
@@ -40,6 +42,8 @@ def checked(options: Options) -> Options:
     within(options.target, range(1, 31), say("The chip target"))
     within(options.chips, range(31), say("Starting chips"))
     within(options.passes, range(10), say("Pass cards"))
+    if options.teams:
+        within(options.teams, SEATS, say("The number of teams"))
     return replace(options, without=tags_switched_off(options.without))
 
 
@@ -52,6 +56,8 @@ def selection(options: Options, *, for_a_child: bool = False) -> Selection:
 
 def describe(options: Options) -> list[Message]:
     words = [say_count("{count} chip to win", "{count} chips to win", options.target), _LEVELS[options.level]]
+    if options.teams:
+        words.append(say_count("{count} team", "{count} teams", options.teams))
     if options.without:
         words.append(say("Nothing tagged {tags:or}", tags=options.without))
     if options.home_made:

@@ -17,17 +17,22 @@ from daresay.games.dare.state import (
 
 
 def prompt(state: State, acting: int | None, you: int | None) -> Message:
-    if type(state.phase) is Asking and state.reader == state.mover:
-        if state.phase.shown:
-            return say("The answer: {answer}", answer=state.phase.card.answer)
-        if you == state.mover:
+    phase, performer = state.phase, state.performer
+    name = state.name(performer)
+    if type(phase) is Over:
+        return _result(state, phase, you)
+    if type(phase) is Asking and state.reader == performer:
+        if phase.shown:
+            return say("The answer: {answer}", answer=phase.card.answer)
+        if you == performer:
             return say("Read it out, and answer out loud.")
-        return say("{name} reads it out, and answers out loud.", name=state.player.name)
-    if you == state.mover:
-        return _to_the_mover(state)
+        return say("{name} reads it out, and answers out loud.", name=name)
+    if you == performer:
+        return _to_the_performer(state)
     if acting is None:
+        if type(phase) is Asking and you is not None:
+            return _to_a_caller(name, phase.calls.get(you))
         return _to_those_who_wait(state)
-    name = state.player.name
     match state.phase:
         case Rolling():
             return say("{name}, your turn to roll!", name=name)
@@ -56,7 +61,15 @@ def prompt(state: State, acting: int | None, you: int | None) -> Message:
     return _to_those_who_wait(state)
 
 
-def _to_the_mover(state: State) -> Message:
+def _to_a_caller(name: str, call: bool | None) -> Message:
+    if call is None:
+        return say("Call it: will {name} get it right?", name=name)
+    return (
+        say("You say {name} will get it.", name=name) if call else say("You say {name} will miss.", name=name)
+    )
+
+
+def _to_the_performer(state: State) -> Message:
     match state.phase:
         case Rolling():
             return say("Your turn to roll!")
@@ -74,20 +87,18 @@ def _to_the_mover(state: State) -> Message:
             return say("Head for the centre?")
         case Plotting(None):
             return say("A dare is being made up for you.")
-        case Plotting():
-            return say("The opponents are agreeing on a dare for you.")
+        case Plotting() as plot:
+            return say(
+                "A dare has been proposed for you. Still to agree: {names}.",
+                names=_still_to_agree(state, plot),
+            )
         case Returning(failed):
             return say("Go back to a corner.") if failed else say("Go back to any outside square.")
-        case Over(None):
-            return _to_those_who_wait(state)
-        case Over(_, "question"):
-            return say("You win with a right answer!")
-        case Over():
-            return say("You win with the final dare!")
+    raise AssertionError(state.phase)
 
 
 def _to_those_who_wait(state: State) -> Message:
-    name = state.player.name
+    name = state.name(state.performer)
     match state.phase:
         case Rolling():
             return say("{name} is about to roll.", name=name)
@@ -106,25 +117,48 @@ def _to_those_who_wait(state: State) -> Message:
         case Forking():
             return say("{name} may head for the centre.", name=name)
         case Plotting(None):
-            return say("A dare is being made up for {name}.", name=name)
-        case Plotting():
-            return say("The opponents are agreeing on a dare for {name}.", name=name)
+            return say("Waiting for any opponent to make up a dare for {name}.", name=name)
+        case Plotting() as plot:
+            return say(
+                "A dare has been proposed for {name}. Still to agree: {names}.",
+                name=name,
+                names=_still_to_agree(state, plot),
+            )
         case Returning(True):
             return say("{name} goes back to a corner.", name=name)
         case Returning():
             return say("{name} goes back to any outside square.", name=name)
-        case Over(None):
-            return say("The game was ended with no winner.")
-        case Over(_, "question"):
-            return say("{name} wins with a right answer!", name=name)
-        case Over():
-            return say("{name} wins with the final dare!", name=name)
+    raise AssertionError(state.phase)
+
+
+def _result(state: State, over: Over, you: int | None) -> Message:
+    if not over.winners:
+        return say("The game was ended with no winner.")
+    yours = you is not None and state.people[you].seat in over.winners
+    if over.winners[1:]:
+        names = tuple(map(state.title, over.winners))
+        return say("You share the win!") if yours else say("{names} share the win!", names=names)
+    name = state.title(over.winners[0])
+    to_them, told = {
+        "question": (say("You win with a right answer!"), say("{name} wins with a right answer!", name=name)),
+        "dare": (say("You win with the final dare!"), say("{name} wins with the final dare!", name=name)),
+        "chips": (say("You win with the most chips!"), say("{name} wins with the most chips!", name=name)),
+    }[over.reason]
+    return to_them if yours else told
 
 
 def _reader(state: State) -> str:
-    return state.players[state.reader].name
+    return state.name(state.reader)
 
 
 def _still_to_vote(state: State, vote: Judging) -> int | tuple[str, ...]:
-    waiting = vote.waiting
-    return len(waiting) if waiting[3:] else tuple([state.people[voter].name for voter in waiting])
+    return _names_or_number(state, vote.waiting)
+
+
+def _still_to_agree(state: State, plot: Plotting) -> int | tuple[str, ...]:
+    settled = (*plot.agreed, *plot.passed_over)
+    return _names_or_number(state, tuple(person for person in state.opponents if person not in settled))
+
+
+def _names_or_number(state: State, people: tuple[int, ...]) -> int | tuple[str, ...]:
+    return len(people) if people[3:] else tuple(map(state.name, people))

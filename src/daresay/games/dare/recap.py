@@ -1,19 +1,12 @@
 """The story of a game: chips over time, and awards for what really happened."""
 
-from collections.abc import Callable
-
 from msgspec import Struct
 
-from daresay.core.message import Message, say, say_count
+from daresay.core.awards import Award, award
+from daresay.core.message import say, say_count
 from daresay.games.dare.state import Chart, State
 
 _CHART_ROWS = 32
-
-
-class Award(Struct, frozen=True):
-    title: Message
-    seats: list[int]
-    reason: Message
 
 
 class Recap(Struct, frozen=True):
@@ -43,37 +36,44 @@ def recap(state: State) -> Recap:
         behind = [max(row) - row[seat] for row in rows if seat < len(row)]
         return max(behind) - behind[-1]
 
-    def award(
-        title: Message, score: Callable[[int], int], reason: Callable[[int], Message], least: int = 1
-    ) -> Award:
-        scores = {seat: score(seat) for seat, player in enumerate(state.players) if not player.left}
-        best = max(scores.values())
-        return Award(title, [seat for seat, got in scores.items() if got == best >= least], reason(best))
+    def deeds(deed: str) -> dict[int, int]:
+        return {person: getattr(state.records[person], deed) for person in state.present}
 
-    records = [player.record for player in state.players]
+    # A team's comeback is nobody's own.
+    alone = [] if state.options.teams else state.seated
     awards = [
-        award(
+        *award(
             say("Boldest"),
-            lambda seat: records[seat].attempts,
+            state.people,
+            deeds("attempts"),
             lambda n: say_count("attempted {count} dare", "attempted {count} dares", n),
         ),
-        award(
+        *award(
             say("Quiz brain"),
-            lambda seat: records[seat].right_answers,
+            state.people,
+            deeds("right_answers"),
             lambda n: say_count("{count} right answer", "{count} right answers", n),
         ),
-        award(
+        *award(
+            say("Crystal ball"),
+            state.people,
+            deeds("right_calls"),
+            lambda n: say_count("{count} right call", "{count} right calls", n),
+        ),
+        *award(
             say("Comeback"),
-            ground_made_up,
+            state.people,
+            {state.players[seat].up: ground_made_up(seat) for seat in alone},
             lambda n: say_count(
                 "made up {count} chip on the leader", "made up {count} chips on the leader", n
             ),
             least=2,
         ),
-        award(
+        *award(
             say("Iron will"),
-            lambda seat: records[seat].activities_kept,
+            state.people,
+            deeds("activities_kept"),
             lambda n: say_count("kept up {count} task", "kept up {count} tasks", n),
         ),
     ]
-    return Recap(turns, rows, [award for award in awards if award.seats])
+    return Recap(turns, rows, awards)

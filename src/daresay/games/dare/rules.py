@@ -29,39 +29,48 @@ from daresay.games.dare.state import (
     State,
     TakingOn,
 )
-from daresay.games.dare.turn import Turn, credit, deal, draw, end_game, end_turn, task_for_the_mover, walk
-
-LONGEST_HOME_MADE = 240
+from daresay.games.dare.turn import (
+    LONGEST_HOME_MADE,
+    Turn,
+    ask,
+    credit,
+    deal,
+    draw,
+    end_game,
+    end_turn,
+    put_up,
+    task_for_the_mover,
+    walk,
+)
 
 
 def start(people: Sequence[Person], options: Options, luck: Luck) -> State:
-    names = seat_names(people)
-    children = {person.seat for person in people if person.child}
+    names, seats = seat_names(people), [person.seat for person in people]
     first = luck.pick("first player", len(names))
     state = State(
         options=options,
         people=tuple(people),
-        players=tuple(
-            table.newcomer(name, options, child=seat in children) for seat, name in enumerate(names)
-        ),
+        records=tuple(table.new_record(person, options) for person in people),
+        gone=(),
+        players=tuple(table.new_player(name, options, seats.index(seat)) for seat, name in enumerate(names)),
         tasks=(),
         turns=0,
+        first=first,
+        last_round=False,
         mover=first,
-        reader=first,
+        reader=0,
         roll=None,
         phase=Rolling(),
         chart=Chart(every=1, rows=((options.chips,) * len(names),)),
     )
     turn = Transition(state, luck)
     tasks = tuple(deal(turn, "activity").id for _ in board.ACTIVITIES)
-    return replace(state, tasks=tasks, reader=state.reader_after(first, first))
+    return replace(state, tasks=tasks, reader=state.first_reader())
 
 
 def outcome(state: State) -> Outcome | None:
     phase = state.phase
-    if type(phase) is not Over:
-        return None
-    return Outcome(() if phase.winner is None else (phase.winner,), phase.reason)
+    return Outcome(phase.winners, phase.reason) if type(phase) is Over else None
 
 
 def apply(state: State, actor: Actor, action: Action, luck: Luck) -> tuple[State, Sequence[Event]]:
@@ -78,17 +87,19 @@ def _play(turn: Turn, person: int, action: Action) -> None:
     match action, state.phase:
         case do.Roll(), _:
             _roll(turn)
-        case do.JudgeAnswer(right), Asking(card):
-            verdicts.judge_answer(turn, card, right)
+        case do.JudgeAnswer(right), Asking() as question:
+            verdicts.judge_answer(turn, question, right)
+        case do.Call(right), Asking(card, shown, calls):
+            turn.enter(Asking(card, shown, {**calls, person: right}))
         case do.Vote(done), Judging(card, voters, ballots):
             verdicts.count(turn, Judging(card, voters, {**ballots, person: done}))
         case do.Attempt(), Daring(card):
-            credit(turn, "attempts")
+            credit(turn, state.performer, "attempts")
             turn.enter(Judging(card, state.voters, {}))
         case do.TakeOn(), TakingOn(card):
             _take_on(turn, card)
-        case do.ShowAnswer(), Asking(card):
-            turn.enter(Asking(card, shown=True))
+        case do.ShowAnswer(), Asking() as question:
+            turn.enter(replace(question, shown=True))
         case do.JudgeActivity(kept), _:
             verdicts.judge_activity(turn, kept)
         case do.Refuse(), Daring(card):
@@ -115,8 +126,10 @@ def _play(turn: Turn, person: int, action: Action) -> None:
             turn.enter(Daring(draw(turn, "winner_dare")))
         case do.ThrowOut(), Asking() | Daring() | TakingOn() as phase:
             table.throw_out(turn, phase)
-        case do.TakeOverReading(), _ if (seat := state.people[person].seat) is not None:
-            table.hand_reading_to(turn, seat)
+        case do.TakeOverReading(), _:
+            table.hand_reading_to(turn, person)
+        case do.StepUp(), _:
+            put_up(turn, state.mover, person)
         case _:
             raise not_open()
 
@@ -127,13 +140,18 @@ def _host(turn: Turn, action: Action) -> None:
             turn.note(events.PassedOver(absent))
             table.go_on_without(turn, absent)
         case do.Arrive(name):
-            table.arrive(turn, name)
+            table.arrive(turn, name, len(turn.state.players))
+        case do.Join(name, seat):
+            table.arrive(turn, name, seat)
         case do.Leave(leaver):
             table.leave(turn, leaver)
         case do.Update(number, person):
             table.update(turn, number, person)
+        case do.CallLastRound():
+            turn.set(last_round=True)
+            turn.note(events.LastRoundCalled())
         case do.CallOff():
-            end_game(turn, None, "stopped")
+            end_game(turn, (), "stopped")
         case _:
             raise not_open()
 
@@ -166,7 +184,7 @@ def _move(turn: Turn, roll: int, *, turn_in: bool) -> None:
     match board.SQUARES[path[-1]].kind:
         case "dare":
             # The card's other five questions would stay unseen, so only the one that was rolled is drawn.
-            turn.enter(Asking(draw(turn, "question"), shown=False))
+            ask(turn, "question")
         case "double_dare":
             turn.enter(Daring(draw(turn, "double_dare")))
         case "activity":
@@ -178,6 +196,7 @@ def _move(turn: Turn, roll: int, *, turn_in: bool) -> None:
             # No chip moves between the throw and here, so these are the chips that were held at the throw.
             short = state.player.chips < state.options.target
             turn.note(events.CentreReached(state.mover, short))
-            turn.enter(
-                Returning(failed=False) if short else Asking(draw(turn, "winner_question"), shown=False)
-            )
+            if short:
+                turn.enter(Returning(failed=False))
+            else:
+                ask(turn, "winner_question")

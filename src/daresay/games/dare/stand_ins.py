@@ -49,7 +49,7 @@ class DareStandIns(StandIns):
         return state.turns
 
     def move(self, state: State) -> tuple[Sequence[int], Action]:
-        mover, reader = state.people_of(state.mover)[:1], state.people_of(state.reader)[:1]
+        mover, reader = [state.performer], [state.reader]
         match state.phase:
             case Rolling():
                 self.seconds += 10

@@ -3,29 +3,31 @@
 from msgspec import Struct
 
 from daresay.core.cards import Card
-from daresay.core.people import Person
+from daresay.core.message import Message
+from daresay.core.people import Person, team_name
 from daresay.games.dare.options import Options
-
-SEATS = range(2, 13)
 
 
 class Record(Struct, frozen=True, array_like=True, gc=False):
-    """What a player did, for the awards."""
+    """What one person has done."""
 
     right_answers: int
     attempts: int
     activities_kept: int
+    right_calls: int
+    rung: int  # how hard their next question is
 
 
 class Player(Struct, frozen=True, array_like=True, gc=False):
+    """One person, or one team."""
+
     name: str
     chips: int
     passes: int
     square: int
     activity: Card | None
     left: bool
-    record: Record
-    rung: int  # how hard their next question is
+    up: int  # the person who holds its activity or, with none, takes its next turn
     other: int  # the person whom their card, or their activity, calls {other}
 
 
@@ -42,10 +44,11 @@ class Forking(Struct, frozen=True, tag="forking"):
 
 
 class Asking(Struct, frozen=True, tag="asking"):
-    """With no opponent who reads, the mover is the reader, and has the answer `shown` after their guess."""
+    """With no opponent who reads, the performer is the reader, and has the answer `shown` after a guess."""
 
     card: Card
     shown: bool
+    calls: dict[int, bool]  # whether each who has called it says that the answer will be right
 
 
 class Daring(Struct, frozen=True, tag="daring"):
@@ -95,7 +98,7 @@ class Returning(Struct, frozen=True, tag="returning"):
 
 
 class Over(Struct, frozen=True, tag="over"):
-    winner: int | None
+    winners: tuple[int, ...]
     reason: str
 
 
@@ -112,11 +115,15 @@ class Chart(Struct, frozen=True, gc=False):
 class State(Struct, frozen=True, gc=False):
     options: Options
     people: tuple[Person, ...]
+    records: tuple[Record, ...]  # one for each person
+    gone: tuple[int, ...]  # people
     players: tuple[Player, ...]  # one for each seat
     tasks: tuple[str, ...]  # the card id for each of board.ACTIVITIES
     turns: int  # finished so far
-    mover: int
-    reader: int
+    first: int  # the seat that begins each round
+    last_round: bool
+    mover: int  # a seat
+    reader: int  # a person
     roll: int | None  # the last one
     phase: Phase
     chart: Chart
@@ -127,9 +134,18 @@ class State(Struct, frozen=True, gc=False):
         return self.players[self.mover]
 
     @property
+    def performer(self) -> int:
+        """The person who answers and performs in this turn."""
+        return self.players[self.mover].up
+
+    @property
     def seated(self) -> list[int]:
         """The seats that are still in the game."""
         return [seat for seat, player in enumerate(self.players) if not player.left]
+
+    @property
+    def present(self) -> list[int]:
+        return [person for person in range(len(self.people)) if person not in self.gone]
 
     @property
     def opponents(self) -> tuple[int, ...]:
@@ -139,24 +155,43 @@ class State(Struct, frozen=True, gc=False):
     @property
     def voters(self) -> tuple[int, ...]:
         """The opponents and the audience."""
-        return tuple(
-            number
-            for number, person in enumerate(self.people)
-            if person.seat is None or (person.seat != self.mover and not self.players[person.seat].left)
-        )
+        return tuple(person for person in self.present if self.people[person].seat != self.mover)
+
+    def name(self, person: int) -> str:
+        return self.people[person].name
+
+    def title(self, seat: int) -> str | Message:
+        name = self.players[seat].name
+        return team_name(name) if self.options.teams else name
 
     def people_of(self, seat: int) -> list[int]:
-        return [number for number, person in enumerate(self.people) if person.seat == seat]
+        return [person for person in self.present if self.people[person].seat == seat]
 
-    def person_at(self, seat: int) -> Person:
-        """The one who speaks for a seat."""
-        return next(person for person in self.people if person.seat == seat)
+    def first_reader(self) -> int:
+        """The next opponent who reads or, if none does, the performer. If nobody reads, anyone will do."""
+        neighbour = self.players[self.after(self.mover)].up
+        if self.people[neighbour].reads:
+            return neighbour
+        return next(
+            (p for p in (*self._round_the_table(), self.performer) if self.people[p].reads), neighbour
+        )
 
-    def reader_after(self, seat: int, mover: int) -> int:
-        """The next opponent who reads or, if none does, the mover. If nobody reads, anyone will do."""
-        order = [(seat + step) % len(self.players) for step in range(1, len(self.players) + 1)]
-        opponents = [other for other in order if other != mover and not self.players[other].left]
-        return next((other for other in (*opponents, mover) if self.person_at(other).reads), opponents[0])
+    def reader_after(self, reader: int) -> int:
+        readers = [person for person in self._round_the_table() if self.people[person].reads]
+        return (
+            readers[(readers.index(reader) + 1) % len(readers)] if reader in readers else self.first_reader()
+        )
+
+    def _round_the_table(self) -> list[int]:
+        seats = len(self.players)
+        return sorted(
+            self.opponents, key=lambda person: ((self.people[person].seat or 0) - self.mover) % seats
+        )
+
+    def turns_left_in_round(self) -> int:
+        """Counting this one."""
+        seats = len(self.players)
+        return sum((seat - self.first) % seats >= (self.mover - self.first) % seats for seat in self.seated)
 
     def after(self, seat: int) -> int:
         """The next seat in turn order that is still at the table."""

@@ -11,9 +11,8 @@ from daresay.core.refusal import Refused
 from daresay.core.text_input import player_names
 from daresay.core.transition import Transition
 from daresay.games.dare import board, events, verdicts
-from daresay.games.dare.options import Options
+from daresay.games.dare.options import SEATS, Options
 from daresay.games.dare.state import (
-    SEATS,
     Asking,
     Checking,
     Daring,
@@ -21,81 +20,101 @@ from daresay.games.dare.state import (
     Player,
     Plotting,
     Record,
+    Rolling,
     State,
     TakingOn,
 )
-from daresay.games.dare.turn import Turn, deal, draw, end_turn, hand, task_for_the_mover, walk
+from daresay.games.dare.turn import (
+    Turn,
+    ask,
+    change_record,
+    deal,
+    draw,
+    end_turn,
+    hand,
+    put_up_the_next,
+    task_for_the_mover,
+    walk,
+)
 
 _FIRST_RUNGS = {"kids": 1, "family": 3, "party": 4}
 
 
-def newcomer(name: str, options: Options, *, child: bool) -> Player:
-    rung = RUNGS[0] if child else _FIRST_RUNGS[options.level]
-    return Player(
-        name, options.chips, options.passes, board.START, None, False, Record(0, 0, 0), rung, other=0
-    )
+def new_player(name: str, options: Options, person: int) -> Player:
+    return Player(name, options.chips, options.passes, board.START, None, False, up=person, other=0)
+
+
+def new_record(person: Person, options: Options) -> Record:
+    return Record(0, 0, 0, 0, rung=RUNGS[0] if person.child else _FIRST_RUNGS[options.level])
 
 
 def carry_over(fresh: State, finished: State) -> State:
     """Rungs carry over a rematch, unless someone has just been marked as a child or no longer is."""
 
-    def who(state: State, seat: int) -> tuple[str, bool]:
-        return state.players[seat].name, state.person_at(seat).child
+    def who(state: State, person: int) -> tuple[str, bool]:
+        return state.name(person), state.people[person].child
 
-    rungs = {who(finished, seat): finished.players[seat].rung for seat in finished.seated}
-    players = (replace(p, rung=rungs.get(who(fresh, seat), p.rung)) for seat, p in enumerate(fresh.players))
-    return replace(fresh, players=tuple(players))
+    rungs = {who(finished, person): finished.records[person].rung for person in finished.present}
+    records = (replace(r, rung=rungs.get(who(fresh, n), r.rung)) for n, r in enumerate(fresh.records))
+    return replace(fresh, records=tuple(records))
 
 
 def update(turn: Turn, number: int, person: Person) -> None:
     state = turn.state
     was = state.people[number]
     turn.set(people=(*state.people[:number], person, *state.people[number + 1 :]))
-    if was.seat is not None and person.child != was.child:
-        turn.change(was.seat, rung=newcomer(was.name, state.options, child=person.child).rung)
-    if person.reads != was.reads and (was.seat == state.reader or not isinstance(state.phase, Asking)):
-        turn.set(reader=turn.state.reader_after(state.mover, state.mover))
+    if person.child != was.child:
+        change_record(turn, number, rung=new_record(person, state.options).rung)
+    if person.reads != was.reads and (number == state.reader or not isinstance(state.phase, Asking)):
+        turn.set(reader=turn.state.first_reader())
 
 
-def arrive(turn: Turn, name: str) -> None:
+def arrive(turn: Turn, name: str, seat: int | None) -> None:
     state = turn.state
-    if len(state.seated) == SEATS[-1]:
+    if seat == len(state.players) and len(state.seated) == SEATS[-1]:
         raise Refused("full", say("The table is full: Dare! seats {most}.", most=SEATS[-1]))
-    (name,) = player_names([name], taken=[state.players[seat].name for seat in state.seated])
-    _seat(turn, name)
-    turn.note(events.Arrived(len(state.players)))
+    (name,) = player_names([name], taken=list(map(state.name, state.present)))
+    _add(turn, people.newcomer(name, seat))
+    turn.note(events.Arrived(len(state.people)))
 
 
-def _seat(turn: Turn, name: str) -> None:
+def _add(turn: Turn, person: Person) -> None:
     state = turn.state
-    turn.set(
-        people=(*state.people, people.newcomer(name, len(state.players))),
-        players=(*state.players, newcomer(name, state.options, child=False)),
-    )
+    turn.set(people=(*state.people, person), records=(*state.records, new_record(person, state.options)))
+    if person.seat == len(state.players):
+        turn.set(players=(*state.players, new_player(person.name, state.options, len(state.people))))
 
 
 def leave(turn: Turn, leaver: int) -> None:
-    seat = turn.state.people[leaver].seat
-    assert seat is not None
-    if len(turn.state.seated) == SEATS[0]:
-        why = say(
-            "Dare! needs {least} players. Let someone else join first, or end the game.", least=SEATS[0]
-        )
-        raise Refused("too_few", why)
-    turn.change(seat, left=True, activity=None)
-    turn.note(events.Left(seat))
-    if seat == turn.state.mover or not isinstance(turn.state.phase, Checking):
-        go_on_without(turn, leaver)
     state = turn.state
-    if state.reader == seat:
-        turn.set(reader=state.reader_after(seat, state.mover))
+    seat = state.people[leaver].seat
+    if seat is not None and state.people_of(seat) == [leaver]:
+        if len(state.seated) == SEATS[0]:
+            why = say(
+                "Dare! needs {least} players. Let someone else join first, or end the game.", least=SEATS[0]
+            )
+            raise Refused("too_few", why)
+        turn.change(seat, left=True)
+    turn.set(gone=(*state.gone, leaver))
+    turn.note(events.Left(leaver))
+    was_up = seat is not None and state.players[seat].up == leaver
+    if seat is not None and was_up:
+        turn.change(seat, activity=None)
+    turn_begun = not isinstance(state.phase, Checking | Rolling)
+    if leaver == state.performer and not turn_begun and not turn.state.player.left:
+        verdicts.drop_activity(turn)  # and a team-mate takes the turn
+    elif leaver == state.performer or turn_begun:
+        go_on_without(turn, leaver)
+    if seat is not None and turn.state.players[seat].up == leaver:
+        put_up_the_next(turn, seat)
+    if turn.state.reader == leaver:
+        turn.set(reader=turn.state.first_reader())
 
 
 def go_on_without(turn: Turn, absent: int) -> None:
     state = turn.state
-    seat = state.people[absent].seat
     match state.phase:
-        case _ if seat == state.mover:
+        case _ if absent == state.performer:
             if state.player.square == board.CENTRE:
                 walk(turn, (board.START,))
             end_turn(turn)
@@ -103,15 +122,15 @@ def go_on_without(turn: Turn, absent: int) -> None:
             verdicts.count(turn, replace(vote, voters=tuple(voter for voter in voters if voter != absent)))
         case Plotting() as plot:
             verdicts.seek_agreement(turn, replace(plot, passed_over=(*plot.passed_over, absent)))
-        case Asking() if seat == state.reader:
-            hand_reading_to(turn, state.reader_after(seat, state.mover))
+        case Asking() if absent == state.reader:
+            hand_reading_to(turn, state.reader_after(absent))
         case Checking():
             verdicts.drop_activity(turn)
 
 
-def hand_reading_to(turn: Turn, seat: int) -> None:
-    turn.set(reader=seat)
-    turn.note(events.ReaderChanged(seat))
+def hand_reading_to(turn: Turn, person: int) -> None:
+    turn.set(reader=person)
+    turn.note(events.ReaderChanged(person))
 
 
 def throw_out(turn: Turn, phase: Asking | Daring | TakingOn) -> None:
@@ -131,7 +150,7 @@ def _replace_thrown_cards(turn: Turn) -> None:
         case TakingOn(card) if card.id in thrown:
             turn.enter(TakingOn(task_for_the_mover(turn)))
         case Asking(card) if card.id in thrown:
-            turn.enter(Asking(draw(turn, card.kind), shown=False))
+            ask(turn, card.kind)
         case Daring(card) if card.id in thrown:
             turn.enter(Daring(draw(turn, card.kind)))
 
@@ -143,12 +162,12 @@ def rewind(earlier: State, later: State, luck: Luck) -> State:
     for task in reversed(later.tasks):
         if task not in earlier.tasks:
             luck.put_back(luck.packs.card("activity", task), None)
-    turn = Transition(earlier, luck)
+    turn = Transition(replace(earlier, last_round=later.last_round), luck)
     for person in later.people[len(earlier.people) :]:
-        _seat(turn, person.name)
+        _add(turn, person)
     for number, person in enumerate(later.people):
         update(turn, number, person)
     _replace_thrown_cards(turn)
-    for seat in set(turn.state.seated) - set(later.seated):
-        leave(turn, later.people_of(seat)[0])
+    for leaver in later.gone[len(earlier.gone) :]:
+        leave(turn, leaver)
     return turn.state

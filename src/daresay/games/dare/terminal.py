@@ -32,7 +32,7 @@ def picture(game: dict[str, Any], secret: dict[str, Any] | None) -> RenderableTy
     if secret:
         beside.append(Text(f"{secret['title']}: {secret['text']}", "bold green"))
     for award in game["recap"]["awards"] if "recap" in game else ():
-        names = ", ".join(game["players"][seat]["name"] for seat in award["seats"])
+        names = ", ".join(award["names"])
         beside.append(Text(f"{award['title']}: {names} ({award['reason']})"))
     both = Table.grid(padding=(0, 2))
     both.add_column(width=33)

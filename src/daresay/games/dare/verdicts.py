@@ -4,17 +4,31 @@ from msgspec.structs import replace
 
 from daresay.core.cards import RUNGS, Card, typed_card
 from daresay.games.dare import events
-from daresay.games.dare.state import Daring, Judging, Plotting, Returning, Rolling
-from daresay.games.dare.turn import FORFEIT, PRIZE, Turn, credit, draw, end_game, end_turn, give, hand
+from daresay.games.dare.state import Asking, Daring, Judging, Plotting, Returning, Rolling
+from daresay.games.dare.turn import (
+    FORFEIT,
+    PRIZE,
+    Turn,
+    change_record,
+    credit,
+    draw,
+    end_game,
+    end_turn,
+    give,
+    hand,
+    put_up_the_next,
+)
 
 
-def judge_answer(turn: Turn, card: Card, right: bool) -> None:
-    state = turn.state
+def judge_answer(turn: Turn, question: Asking, right: bool) -> None:
+    state, card = turn.state, question.card
     turn.note(events.Answered(state.mover, right, card.answer))
-    rung = state.player.rung + (1 if right else -1)
-    turn.change(state.mover, rung=rung if rung in RUNGS else state.player.rung)
+    _settle_calls(turn, question, right)
+    rung = state.records[state.performer].rung + (1 if right else -1)
+    if rung in RUNGS:
+        change_record(turn, state.performer, rung=rung)
     if right:
-        credit(turn, "right_answers")
+        credit(turn, state.performer, "right_answers")
         _reward(turn, card)
     elif card.kind == "question":
         turn.enter(Daring(draw(turn, "dare")))
@@ -24,16 +38,30 @@ def judge_answer(turn: Turn, card: Card, right: bool) -> None:
         turn.enter(Daring(draw(turn, "winner_dare")))
 
 
+def _settle_calls(turn: Turn, question: Asking, right: bool) -> None:
+    # Someone who called it and then took over the reading is the judge of their own call.
+    state = turn.state
+    calls = {person: call for person, call in question.calls.items() if person != state.reader}
+    for person, call in calls.items():
+        if call == right:
+            credit(turn, person, "right_calls")
+    if calls:
+        callers = (
+            events.Caller(state.name(who), state.people[who].seat, call) for who, call in calls.items()
+        )
+        turn.note(events.Called(tuple(callers), right))
+
+
 def count(turn: Turn, vote: Judging) -> None:
     """End the vote if its result is certain. A tie goes to the performer, but somebody has to judge."""
     done, not_done, waiting = vote.done, vote.not_done, len(vote.waiting)
     if not vote.voters:
         turn.enter(replace(vote, voters=turn.state.voters))
     elif done >= not_done + waiting:
-        turn.note(events.Judged(turn.state.mover, done=True))
+        turn.note(events.Judged(turn.state.mover, True, done, not_done))
         _reward(turn, vote.card)
     elif not_done > done + waiting:
-        turn.note(events.Judged(turn.state.mover, done=False))
+        turn.note(events.Judged(turn.state.mover, False, done, not_done))
         if vote.card.kind == "winner_dare":
             forfeit(turn, vote.card)
         else:
@@ -47,7 +75,7 @@ def _reward(turn: Turn, card: Card) -> None:
         give(turn, PRIZE[card.kind])
         end_turn(turn)
     else:
-        end_game(turn, turn.state.mover, "question" if card.kind == "winner_question" else "dare")
+        end_game(turn, (turn.state.mover,), "question" if card.kind == "winner_question" else "dare")
 
 
 def forfeit(turn: Turn, card: Card) -> None:
@@ -61,7 +89,7 @@ def forfeit(turn: Turn, card: Card) -> None:
 def judge_activity(turn: Turn, kept: bool) -> None:
     turn.note(events.ActivityJudged(turn.state.mover, kept))
     if kept:
-        credit(turn, "activities_kept")
+        credit(turn, turn.state.performer, "activities_kept")
     else:
         give(turn, -FORFEIT["activity"])
     drop_activity(turn)
@@ -69,6 +97,7 @@ def judge_activity(turn: Turn, kept: bool) -> None:
 
 def drop_activity(turn: Turn) -> None:
     turn.change(turn.state.mover, activity=None)
+    put_up_the_next(turn, turn.state.mover)
     turn.enter(Rolling())
 
 

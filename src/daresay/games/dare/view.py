@@ -4,12 +4,13 @@ from msgspec import Struct
 
 from daresay.core.cards import Card, Kind
 from daresay.core.message import Message, say
+from daresay.core.rules import Performance
 from daresay.games.dare.recap import Recap, recap
 from daresay.games.dare.state import Asking, Checking, Daring, Judging, Over, Plotting, State, TakingOn
 
 
 class PlayerView(Struct, gc=False):
-    name: str
+    name: str | Message
     chips: int
     passes: int
     square: int
@@ -25,8 +26,9 @@ class CardView(Struct, gc=False):
 
 
 class Tally(Struct):
-    done: int
-    not_done: int
+    """How each has voted stays sealed."""
+
+    cast: int
     waiting: tuple[int, ...]
 
 
@@ -35,11 +37,15 @@ class View(Struct, omit_defaults=True):
     target: int
     players: list[PlayerView]
     mover: int
-    reader: int
+    reader: int | None
     roll: int | None
+    performer: str  # the name of the mover, or of the member of that team who is up
+    last_round: bool = False
+    calls: int = 0  # how many have been made
     card: CardView | None = None
     tally: Tally | None = None
-    winner: int | None = None
+    winner: int | None = None  # who won alone
+    winners: tuple[int, ...] | None = None
     recap: Recap | None = None
 
 
@@ -52,7 +58,7 @@ def public(state: State) -> View:
     phase = state.phase
     players = [
         PlayerView(
-            p.name,
+            state.title(seat),
             p.chips,
             p.passes,
             p.square,
@@ -62,25 +68,34 @@ def public(state: State) -> View:
         for seat, p in enumerate(state.players)
     ]
     view = View(
-        phase.__struct_config__.tag, state.options.target, players, state.mover, state.reader, state.roll
+        phase.__struct_config__.tag,
+        state.options.target,
+        players,
+        state.mover,
+        state.people[state.reader].seat,
+        state.roll,
+        state.name(state.performer),
+        state.last_round,
     )
     match phase:
-        case Asking(card) | Daring(card) | TakingOn(card):
+        case Asking(card, _, calls):
+            view.card, view.calls = _card(state, card), len(calls)
+        case Daring(card) | TakingOn(card):
             view.card = _card(state, card)
         case Judging(card) as vote:
             view.card = _card(state, card)
-            view.tally = Tally(vote.done, vote.not_done, vote.waiting)
+            view.tally = Tally(len(vote.ballots), vote.waiting)
         case Checking() if state.player.activity:
             view.card = _card(state, state.player.activity)
-        case Over(winner):
-            view.winner = winner
+        case Over(winners):
+            view.winner, view.winners = winners[0] if len(winners) == 1 else None, winners
             view.recap = recap(state)
     return view
 
 
 def _names(state: State, seat: int) -> tuple[str, str]:
     player = state.players[seat]
-    return player.name, state.people[player.other].name
+    return state.name(player.up), state.name(player.other)
 
 
 def _card(state: State, card: Card) -> CardView:
@@ -88,13 +103,19 @@ def _card(state: State, card: Card) -> CardView:
     return CardView(card.kind, card.read(*_names(state, state.mover)), number, card.seconds)
 
 
+def performance(state: State) -> Performance | None:
+    if type(state.phase) is not Judging:
+        return None
+    return Performance(state.performer, state.phase.card.read(*_names(state, state.mover)))
+
+
 def secret(state: State, person: int) -> Secret | None:
-    phase, seat = state.phase, state.people[person].seat
-    if seat == state.mover:
+    phase = state.phase
+    if person == state.performer:
         card = getattr(phase, "card", None)
         if card and card.secret:
-            return Secret(say("Your secret"), card.read_secret(*_names(state, seat)))
-    elif type(phase) is Asking and seat == state.reader:
+            return Secret(say("Your secret"), card.read_secret(*_names(state, state.mover)))
+    elif type(phase) is Asking and person == state.reader:
         return Secret(say("Answer"), phase.card.answer)
     elif type(phase) is Plotting and phase.proposal and person in state.opponents:
         return Secret(say("Proposed dare"), phase.proposal)

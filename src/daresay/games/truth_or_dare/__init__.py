@@ -40,6 +40,8 @@ RULES = TRUTH_OR_DARE = Rules(
     departure=actions.Leave,
     update=actions.Update,
     unattended=legal.unattended,
+    performance=view.performance,
+    last_round=legal.last_round,
     guest_kinds=("truth", "dare"),
     private_topics=options.PRIVATE_TOPICS,
     rewind=table.rewind,

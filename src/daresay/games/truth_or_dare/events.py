@@ -9,6 +9,7 @@ class Spun(Event, frozen=True, tag="Spun"):
 
 
 class Scored(Event, frozen=True, tag="Scored"):
+    completes_a_dare = True
     seat: int
     points: int
 

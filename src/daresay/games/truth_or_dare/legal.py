@@ -4,8 +4,11 @@ from collections.abc import Hashable, Sequence
 
 from daresay.core.actions import Action
 from daresay.core.people import HOST, Actor
+from daresay.core.rules import LastRound
 from daresay.games.truth_or_dare import actions as do
 from daresay.games.truth_or_dare.state import Choosing, Over, Performing, Polling, Showing, State
+
+_TURN_SECONDS = 70  # a little over the simulator's average, with its share of the whole-table rounds
 
 
 def actions(state: State, seat: Actor) -> Sequence[Action]:
@@ -52,6 +55,13 @@ def _for_the_host(state: State) -> Sequence[Action]:
     if not state.is_last_lap:
         legal.append(do.CallLastRound())
     return [*legal, do.CallOff()]
+
+
+def last_round(state: State) -> LastRound | None:
+    if state.is_last_lap or isinstance(state.phase, Over):
+        return None
+    to_go = sum(seat not in state.been for seat in state.playing)
+    return LastRound(do.CallLastRound(), to_go * _TURN_SECONDS, len(state.playing) * _TURN_SECONDS)
 
 
 def unattended(state: State) -> Action | None:

@@ -28,7 +28,7 @@ from daresay.games.truth_or_dare.state import (
 
 
 def start(people: Sequence[Person], options: Options, luck: Luck) -> State:
-    players = tuple(Player(person, 0, "playing") for person in people)
+    players = tuple(Player(person, 0, 0, "playing") for person in people)
     state = State(options, players, mover=None, been=(), laps=0, rounds=0, last_lap=False, phase=Pausing())
     round = Transition(state, luck)
     begin_round(round)
@@ -50,7 +50,8 @@ def apply(state: State, actor: Actor, action: Action, luck: Luck) -> tuple[State
         case do.Choose(kind), _, _:
             deal(round, kind)
         case do.Done(), Performing(kind), int(seat):
-            round.change(seat, score=state.players[seat].score + POINTS[kind])
+            was = state.players[seat]
+            round.change(seat, score=was.score + POINTS[kind], dares=was.dares + (kind == "dare"))
             round.note(events.Scored(seat, POINTS[kind]))
             _end_turn(round, seat)
         case do.Skip(), _, int(seat):

@@ -19,6 +19,7 @@ Status = Literal["playing", "sitting_out", "left"]
 class Player(Struct, frozen=True, array_like=True, gc=False):
     person: Person
     score: int
+    dares: int  # done
     status: Status
 
 

@@ -38,7 +38,7 @@ def arrive(round: Round, name: str) -> None:
     if len(present) == SEATS[-1]:
         raise Refused("full", say("The table is full: Truth or Dare seats {most}.", most=SEATS[-1]))
     (name,) = player_names([name], taken=present)
-    round.set(players=(*players, Player(newcomer(name, len(players)), 0, "left")))
+    round.set(players=(*players, Player(newcomer(name, len(players)), 0, 0, "left")))
     _pick_up_where_they_left(round, len(players))
     set_status(round, len(players), "playing")
 
@@ -47,7 +47,8 @@ def _pick_up_where_they_left(round: Round, seat: int) -> None:
     """Someone who left and joins again has the score that they had, and no extra turn."""
     state, name = round.state, round.state.name(seat).casefold()
     before = [old for old in range(seat) if state.name(old).casefold() == name]
-    round.change(seat, score=state.players[before[-1]].score if before else 0)
+    score, dares = (state.players[before[-1]].score, state.players[before[-1]].dares) if before else (0, 0)
+    round.change(seat, score=score, dares=dares)
     if before and before[-1] in state.been:
         round.set(been=(seat, *state.been))
 
@@ -109,7 +110,9 @@ def rewind(earlier: State, later: State, luck: Luck) -> State:
     _take_back_the_card(earlier, later, luck)
     round = Transition(replace(earlier, players=later.players, last_lap=later.last_lap), luck)
     for seat, (was, now) in enumerate(zip(earlier.players, later.players, strict=False)):
-        round.change(seat, score=was.score, status="left" if now.status == "left" else was.status)
+        round.change(
+            seat, score=was.score, dares=was.dares, status="left" if now.status == "left" else was.status
+        )
     for seat in range(len(earlier.players), len(later.players)):
         _pick_up_where_they_left(round, seat)
     go_on_with_those_playing(round)

@@ -2,9 +2,11 @@
 
 from msgspec import Struct
 
+from daresay.core.awards import Award, award
 from daresay.core.cards import Card, Kind
-from daresay.core.message import Message, say, verbatim
-from daresay.games.truth_or_dare.state import Performing, Polling, Showing, State, Status
+from daresay.core.message import Message, say, say_count, verbatim
+from daresay.core.rules import Performance
+from daresay.games.truth_or_dare.state import POINTS, Over, Performing, Polling, Showing, State, Status
 
 
 class PlayerView(Struct, gc=False):
@@ -36,6 +38,7 @@ class View(Struct, omit_defaults=True):
     voters: tuple[int, ...] | None = None
     thinking: tuple[int, ...] | None = None
     totals: list[Total] | None = None  # the smallest first
+    awards: list[Award] | None = None
 
 
 class Secret(Struct):
@@ -61,7 +64,35 @@ def public(state: State) -> View:
             view.card, view.voters, view.thinking = _for_the_table(state, card), voters, waiting
         case Showing(card, totals):
             view.card, view.totals = _for_the_table(state, card), _totals(state, card, totals)
+        case Over():
+            view.awards = _awards(state)
     return view
+
+
+def performance(state: State) -> Performance | None:
+    match state.phase:
+        case Performing("dare", Card() as card, other) if state.mover is not None:
+            return Performance(state.mover, card.read(state.name(state.mover), state.name(other)))
+    return None
+
+
+def _awards(state: State) -> list[Award]:
+    people = [player.person for player in state.players]
+    present = {seat: player for seat, player in enumerate(state.players) if player.status != "left"}
+    return [
+        *award(
+            say("Daredevil"),
+            people,
+            {seat: player.dares for seat, player in present.items()},
+            lambda n: say_count("did {count} dare", "did {count} dares", n),
+        ),
+        *award(
+            say("Open book"),
+            people,
+            {seat: player.score - player.dares * POINTS["dare"] for seat, player in present.items()},
+            lambda n: say_count("told {count} truth", "told {count} truths", n),
+        ),
+    ]
 
 
 def _for_the_table(state: State, card: Card) -> CardView:

@@ -9,7 +9,7 @@ from daresay.core.language import Language
 from daresay.core.message import Message, say, say_count, words
 from daresay.rooms import door
 from daresay.rooms.permissions import Presence, keeps_door
-from daresay.rooms.state import RoomState
+from daresay.rooms.state import Ovation, RoomState
 from daresay.rooms.views.encoding import encode
 from daresay.rooms.views.menu import RoomMenu, RoomMenus
 from daresay.rooms.views.moves import DeviceMoves, Moves
@@ -19,12 +19,15 @@ _encode = msgspec.json.Encoder().encode
 _NOTHING = Raw(b"[]")
 
 
-class FrameView(Struct, gc=False):
+class FrameView(Struct, gc=False, omit_defaults=True):
     game: Raw | None  # None in the lobby
     secret: Raw | None
     prompt: str
     awaited: Sequence[int]
     history: Sequence[str]
+    may_cheer: bool = False
+    new_table: bool = False  # its first game has had no move yet
+    most_cheered: Ovation | None = None  # once the game is over
 
 
 class Frame(Struct, tag_field="type", tag="state", gc=False, omit_defaults=True):
@@ -59,6 +62,7 @@ class Frames:
         self._awaited = room.record.seats_of(self._moves.awaited) if self._moves else ()
         self._events = Raw(_encode(match.events)) if match and moved else _NOTHING
         self._news = match.news if match and moved else ()
+        self._performance = room.rules.performance(match.now.state) if match else None
         self._in_words: dict[Language, _InWords] = {}
         self._offered: dict[int, list[Offer]] = {}
 
@@ -66,6 +70,9 @@ class Frames:
     def awaited(self) -> Sequence[int]:
         """The people whom the game is waiting for."""
         return self._moves.awaited if self._moves else ()
+
+    def may_cheer(self, menu: RoomMenu) -> bool:
+        return self._performance is not None and menu.people not in ((), (self._performance.person,))
 
     def find(self, device: int, menu: RoomMenu, id: str) -> Offer | None:
         """The offer with this id, among those that a device was last sent."""
@@ -83,6 +90,7 @@ class Frames:
         if self._moves:
             moves = self._moves.of(device, menu)
             view = self._game(moves, menu.you, language)
+            view.may_cheer = self.may_cheer(menu)
             self._offered[device] = moves.offers
             offers = menu.actions + moves.offers
         else:
@@ -105,11 +113,16 @@ class Frames:
         public = self._in_words[language]
         history = public.history.copy()
         for place, line in enumerate(now.lines):
-            if line.seat == you:
+            if line.person == you:
                 history[place] = words(line.to(you), language)
         secret = None if moves.secret is None else encode(moves.secret, language)
         prompt = words(rules.prompt(now.state, moves.acting, you), language)
-        return FrameView(public.game, secret, prompt, self._awaited, history)
+        view = FrameView(public.game, secret, prompt, self._awaited, history)
+        if self.over:
+            view.most_cheered = self._room.decision.most_cheered
+        elif not now.step and (deal := self._room.record.deal):
+            view.new_table = not deal.number
+        return view
 
 
 def _at_the_door(room: RoomState, device: int, language: Language) -> bytes:

@@ -9,7 +9,7 @@ from daresay.core.actions import Action
 from daresay.core.labels import Group, Label
 from daresay.core.message import say, verbatim
 from daresay.core.people import HOST
-from daresay.rooms import actions
+from daresay.rooms import actions, clock
 from daresay.rooms.permissions import may_stand_in_for, played_from
 from daresay.rooms.state import RoomState
 from daresay.rooms.views.menu import RoomMenu
@@ -23,6 +23,13 @@ _CANCEL_UNDO = offer(
     actions.DeclineUndo(), Label(say("You asked to undo the last move. Cancel"), group=Group.ASK)
 )
 _DECLINE_UNDO = offer(actions.DeclineUndo(), Label(say("Don’t undo"), group=Group.ASK))
+_CALL_IT_NOW = Label(
+    say("Call the last round"),
+    tone="good",
+    group=Group.ASK,
+    note=say("There is no time for another round after this one."),
+)
+_PLAY_ON = offer(actions.PlayOn(), Label(say("Play on"), group=Group.ASK))
 _COVER = offer(actions.Cover(), Label(say("Hide it again"), group=Group.MINOR))
 
 
@@ -62,6 +69,8 @@ class Moves:
             ]
         if self._match.past:
             moves.offers += self._undoing(menu)
+        if menu.keeps_door and room.record.ends_at:
+            moves.offers += self._winding_down(room.record.ends_at)
         if menu.is_host:
             own = {each.id for each in moves.offers}
             moves.offers += [tool for tool in self._host_tools(menu, people) if tool.id not in own]
@@ -126,6 +135,13 @@ class Moves:
         else:
             text = say("Let {name} undo the last move", name=self._room.name(asker))
         return [offer(actions.Undo(), Label(text, tone="good", group=Group.ASK)), _DECLINE_UNDO]
+
+    def _winding_down(self, ends_at: int) -> list[Offer]:
+        """Asks for the last round once another would not fit after this one."""
+        last = self._rules.last_round(self._state) if self._rules.last_round else None
+        if last is None or clock.milliseconds() + (last.seconds_left + last.seconds_a_round) * 1000 < ends_at:
+            return []
+        return [offer(last.call, _CALL_IT_NOW, HOST), _PLAY_ON]
 
     def _striking(self) -> list[Offer]:
         thrown, offers = self._match.now.draws.thrown, []

@@ -8,6 +8,7 @@ from daresay.rooms import actions, guests, seating
 from daresay.rooms.permissions import Presence, keeps_door, may_hand_over
 from daresay.rooms.record import Member
 from daresay.rooms.state import RoomState
+from daresay.rooms.views.lobby_offers import lobby_offers
 from daresay.rooms.views.offers import Offer, offer
 
 _OLD_TOPICS = Blank(
@@ -17,6 +18,21 @@ _OLD_TOPICS = Blank(
     (
         Choice("keep", say("Keep it, and add these"), chosen=True),
         Choice("forget", say("Replace it with these")),
+    ),
+)
+_TIMES = (
+    *(
+        Choice(str(n), say_count("{count} minute", "{count} minutes", n), n == 30)
+        for n in (15, 30, 45, 60, 90)
+    ),
+    Choice("0", say("All the time in the world")),
+)
+_SET_TIME = offer(
+    actions.SetTime(),
+    Label(
+        say("How long have you got?"),
+        group=Group.OPTIONS,
+        blanks=(Blank("minutes", say("You will be asked to call the last round in time."), "one", _TIMES),),
     ),
 )
 
@@ -33,6 +49,10 @@ def room_offers(room: RoomState, presence: Presence, device: int) -> list[Offer]
         offers += _door(room, presence, device)
     if room.rules.policy.hosted:
         offers += _seats(room, device) + _hosting(room, presence, device)
+        if room.match is None:
+            offers += lobby_offers(room, device, keeper=keeper)
+    if keeper and room.rules.last_round and not room.over:
+        offers.append(_SET_TIME)
     if room.rules.guest_kinds:
         offers += _writing(room, device) + _vetting(room, presence, device)
     if room.rules.policy.scrubbed:
@@ -56,11 +76,13 @@ def _door(room: RoomState, presence: Presence, device: int) -> list[Offer]:
             continue
         if knock.returning:
             names = tuple(room.name(seating.called(room, name)) for name in names)
-        text = (
-            say("Move {names} to a new device", names=names)
-            if knock.returning
-            else say("Let {names} join", names=names)
-        )
+            text = say("Move {names} to a new device", names=names)
+        else:
+            text = (
+                say("Let {names} watch", names=names)
+                if knock.watching
+                else say("Let {names} join", names=names)
+            )
         # A lobby cannot go on until its missing player is in; a game under way can.
         aside = room.match is not None or knock.returning
         offers.append(offer(actions.LetIn(guest), Label(text, tone="good", group=Group.ASK), aside=aside))
@@ -110,8 +132,6 @@ def _hosting(room: RoomState, presence: Presence, device: int) -> list[Offer]:
                 else Label(say("Open the door"))
             )
             offers.append(offer(actions.SetDoor(not is_open), label))
-        if room.match is None:
-            offers.append(offer(actions.SetOptions(), Label(say("Change the options"), group=Group.OPTIONS)))
         return offers
     if not keeps_door(room, presence, device):
         return []

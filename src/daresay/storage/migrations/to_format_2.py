@@ -135,6 +135,7 @@ def _record(table: Json, deck_ids: dict[str, str]) -> Json:
                 "name": seat["name"],
                 "device": seat["device"],
                 "seat": n,
+                "watching": False,
                 "child": False,
                 "reads": True,
                 "topics": [],
@@ -143,10 +144,12 @@ def _record(table: Json, deck_ids: dict[str, str]) -> Json:
         ],
         "seats": [{name: seat[name] for name in ("colour", "pawn", "wins")} for seat in seats],
         "knocks": [
-            old | {"device": device(old["device"]), "browser": "", "knows_pin": False}
+            old | {"device": device(old["device"]), "browser": "", "watching": False, "knows_pin": False}
             for old in table["knocks"]
         ],
         "deal": table["deal"] and {"seed": table["deal"]["seed"], "number": 0},
+        "in_lobby": not table["deal"],
+        "ends_at": None,
         "pin": None,
         "door_open": False,
         "guest_cards": [],
@@ -160,7 +163,7 @@ def _source(version: str) -> str:
 def _options(options: Json) -> Json:
     if "penalty" in options:
         return options | {"penalty": options["penalty"].strip(), "warm_up": True, "length": "open"}
-    return options | {"same_questions": False}
+    return options | {"same_questions": False, "teams": 0}
 
 
 def _snapshots(database: sqlite3.Connection, code: str, game: str, deal: Deal) -> None:
@@ -170,7 +173,7 @@ def _snapshots(database: sqlite3.Connection, code: str, game: str, deal: Deal) -
             save = _body(database, "snapshots", "rowid", row)
             old, state = save["snapshot"], save["snapshot"]["state"]
             place = old["place"]
-            save["decision"]["after_a_throw"] = False
+            save["decision"] |= {"after_a_throw": False, "cheers": 0, "most_cheered": None}
             save["snapshot"] = {
                 "state": (_dare if game == "dare" else _after_dark)(
                     state | {"options": _options(state["options"])}
@@ -209,16 +212,25 @@ def _dare(state: Json) -> Json:
     elif phase["type"] == "plotting":
         phase["passed_over"] = []
     elif phase["type"] == "asking":
-        phase["shown"] = False
+        phase |= {"shown": False, "calls": {}}
+    elif phase["type"] == "over":
+        phase["winners"] = [] if phase["winner"] is None else [phase["winner"]]
+    rung = {"kids": 1, "family": 3, "party": 4}[state["options"]["level"]]
+    records = [[*player.pop("record").values(), 0, rung] for player in players]
     for seat, player in enumerate(players):
         player["activity"] = player["activity"] and _card(player["activity"])
-        player["rung"] = {"kids": 1, "family": 3, "party": 4}[state["options"]["level"]]
+        player["up"] = seat
         player["other"] = state["reader"] if seat == state["mover"] else (seat + 1) % len(players)
-    people: list[list[object]] = [
-        [player["name"], seat, False, True, True, []] for seat, player in enumerate(players)
-    ]
-    as_lists = [list((player | {"record": list(player["record"].values())}).values()) for player in players]
-    return state | {"phase": phase, "people": people, "players": as_lists}
+    return state | {
+        "phase": phase,
+        "people": [[player["name"], seat, False, True, True, []] for seat, player in enumerate(players)],
+        "records": records,
+        "gone": [seat for seat, player in enumerate(players) if player["left"]],
+        "players": [list(player.values()) for player in players],
+        # Format 1 did not keep who began. This is exact unless someone came or went.
+        "first": (state["mover"] - state["turns"]) % len(players),
+        "last_round": False,
+    }
 
 
 def _after_dark(state: Json) -> Json:

@@ -4,10 +4,10 @@ import { root } from "./api.js";
 import { control, smallControl } from "./controls.js";
 import { toolsIn } from "./dock.js";
 import { byId, h, icon, redraw } from "./dom.js";
+import { gathering } from "./gathering.js";
 import { invitation } from "./invitation.js";
 import { recall, remember } from "./memory.js";
 import { say } from "./say.js";
-import { seatList } from "./seats.js";
 import { openSheet } from "./sheet.js";
 import { locked, sound, speak, unlock, unlockVoice } from "./sound.js";
 
@@ -81,7 +81,7 @@ export function mountBar(room, act) {
  */
 function mountMenu(room, act) {
   const tools = h("div", { class: "buttons" });
-  const seats = seatList(act);
+  const people = gathering(act);
   const history = h("ol", { class: "lines" });
   const links = h(
     "div",
@@ -91,18 +91,30 @@ function mountMenu(room, act) {
       { class: "button small", href: `${root}/${room.game}/rules`, target: "_blank" },
       say("How to play"),
     ),
-    !room.mine.length && h("a", { class: "button small", href: "?join" }, say("Join as a player")),
+    room.is_tv && h("a", { class: "button small", href: "?join" }, say("Join as a player")),
     h("a", { class: "button small", href: `${root}/` }, say("Home (the game is saved)")),
   );
   return {
     open: () =>
-      openSheet(say("Menu"), tools, links, h("h3", {}, say("Players")), seats.element, history, invitation()),
+      openSheet(
+        say("Menu"),
+        tools,
+        links,
+        h("h3", {}, say("Players")),
+        people.element,
+        history,
+        invitation(),
+      ),
     /** @param {State} state */
     draw(state) {
-      const listed = toolsIn(state, (group) => group === "" || group === "away");
+      const listed = toolsIn(state, (group) =>
+        ["", "away", "add", "options", "remove"].includes(group),
+      ).filter(({ group, blanks, about }) =>
+        group === "options" ? blanks : group !== "remove" || about === state.room.you,
+      );
       redraw(tools, listed, () => listed.map((tool) => smallControl(tool, act)));
       redraw(history, state.view.history, () => state.view.history.map((line) => h("li", {}, line)));
-      seats.draw(state.room);
+      people.draw(state.room);
     },
   };
 }

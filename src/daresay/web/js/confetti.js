@@ -12,9 +12,9 @@ export function confetti(place) {
       "--x": Math.random(),
     });
     place.append(scrap);
+    const [drift, turns] = [(Math.random() - 0.5) * 30, Math.random() * 6 - 3];
     const fall = {
-      translate: ["0 0", `${(Math.random() - 0.5) * 30}vw 105vh`],
-      rotate: ["0turn", `${Math.random() * 6 - 3}turn`],
+      transform: ["translate(0, 0) rotate(0)", `translate(${drift}vw, 105vh) rotate(${turns}turn)`],
     };
     flourish(scrap, fall, 2200 + Math.random() * 1800, { delay: piece * 20, easing: "ease-in" }).onfinish =
       () => scrap.remove();

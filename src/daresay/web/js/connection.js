@@ -31,9 +31,10 @@ export function serverNow() {
  * @param {object} on
  * @param {(state: import("./types.js").State) => void} on.state
  * @param {(message: string) => void} on.refused
+ * @param {(cheer: import("./types.js").Cheer) => void} on.cheer
  * @param {(code: string, message: string) => void} on.ended
  * @param {(status: "live" | "down" | "blocked") => void} on.status Blocked: only HTTP gets through.
- * @returns {{send: (message: object) => boolean, end: () => void}} `send` says whether it could.
+ * @returns {{send: (message: Record<string, unknown>) => boolean, end: () => void}} `send` says whether it could.
  */
 export function connect(code, token, on) {
   /** @type {WebSocket | null} */
@@ -108,7 +109,7 @@ export function connect(code, token, on) {
     const fresh = new WebSocket(`${location.origin.replace("http", "ws")}${root}/api/rooms/${code}/socket`);
     fresh.onopen = () => {
       fresh.send('{"type":"ping"}');
-      fresh.send(JSON.stringify({ type: "hello", token, language }));
+      fresh.send(JSON.stringify({ type: "hello", token, language, cheers: true }));
     };
     fresh.onmessage = (event) => hear(JSON.parse(event.data));
     fresh.onclose = () => retry(RETRY);
@@ -130,6 +131,8 @@ export function connect(code, token, on) {
       attempts = 0;
       on.status("live");
       on.state(message);
+    } else if (message.type === "cheer") {
+      on.cheer(message);
     } else if (FINAL.includes(message.code) || (!live && message.code === "too_fast")) {
       end();
       on.ended(message.code, message.message);
@@ -161,11 +164,11 @@ export function connect(code, token, on) {
   onWaking(wake);
   open();
 
-  /** @param {object} message */
+  /** @param {Record<string, unknown>} message */
   function send(message) {
     if (!live) return false;
     socket?.send(JSON.stringify(message));
-    after(PING_PATIENCE, retry);
+    if (message.type !== "cheer") after(PING_PATIENCE, retry); // a cheer gets no answer
     return true;
   }
 

@@ -32,7 +32,7 @@ export function control(offer, act, { className = "", isAction = false, picture 
   );
   if (offer.blanks) return form(offer.id, offer.blanks, button, act, picture);
   const go = () => {
-    closeSheets();
+    if (offer.group !== "person") closeSheets(); // those may be wanted again at once
     act(offer.id);
   };
   button.addEventListener("click", () => {

@@ -2,6 +2,7 @@
 
 import { serverNow } from "./connection.js";
 import { h } from "./dom.js";
+import { setMusic } from "./music.js";
 import { say } from "./say.js";
 import { play } from "./sound.js";
 
@@ -11,7 +12,7 @@ const GET_READY = 3;
  * @param {number} seconds
  * @param {number} since When the dare was taken on, by the server's clock.
  */
-export function countdown(seconds, since) {
+export function countdown(seconds, since, withMusic = false) {
   const clock = h("div", { class: "countdown", role: "timer" });
   const firstDrawn = performance.now();
   // If the server's clock is set back, the time that this has been showing still counts.
@@ -21,11 +22,13 @@ export function countdown(seconds, since) {
 
   function draw() {
     if (shown > seconds) clock.textContent = say("Ready… {seconds}", { seconds: shown - seconds });
-    else clock.textContent = shown ? say("{seconds} s", { seconds: shown }) : say("Time’s up!");
+    else clock.textContent = shown ? String(shown) : say("Time’s up!");
+    clock.dataset.state = shown > seconds ? "ready" : shown ? "running" : "up";
     clock.style.setProperty("--left", String(Math.min(1, shown / seconds)));
   }
 
   const ticking = setInterval(() => {
+    setMusic("countdown", withMusic && clock.isConnected && shown > 0 && shown <= seconds);
     if (!clock.isConnected || !shown) return clearInterval(ticking);
     if (left() === shown) return;
     shown = left();

@@ -1,10 +1,15 @@
-/** Plays each move on the stage in order, while the buttons are ready at once. */
+/** Plays each move on the stage in order, and only then shows the buttons for the next. */
 
+import { setEarly } from "./dock.js";
 import { byId, h, redraw } from "./dom.js";
+import { holdAll } from "./readiness.js";
 import { Show } from "./show.js";
 import { buzz, speak } from "./sound.js";
 
 /** @import { Screen, State } from "./types.js" */
+
+/** The touch that skips a show must not land on a button that it brings up. */
+const JUST_SHOWN = 300;
 
 /** @param {Screen} screen */
 export function direct(screen) {
@@ -17,12 +22,20 @@ export function direct(screen) {
   let prompt = "";
   let wasSecret = false;
 
-  byId("stage").addEventListener("pointerdown", () => show?.cut());
+  let isStopped = false;
+  let isYours = false;
+
+  const skip = () => show?.cut();
+  for (const place of ["stage", "dock"]) byId(place).addEventListener("pointerdown", skip);
+  addEventListener("keydown", skip);
 
   /** @param {State} state */
   function settle(state) {
+    if (isStopped) return;
     screen.draw(state);
-    byId("dock").classList.toggle("early", show !== null);
+    setEarly(show !== null);
+    if (!isYours && state.actions.length) buzz();
+    isYours = state.actions.length > 0;
     const { history } = state.view;
     redraw(byId("history"), history, () => history.map((line) => h("li", {}, line)));
     const shown = screen.card(state);
@@ -37,12 +50,12 @@ export function direct(screen) {
   }
 
   /** @param {State} state */
-  return (state) => {
+  function perform(state) {
     const before = latest;
     const isNew = before !== null && state.rev !== before.rev;
     latest = state;
+    isYours ||= !before;
     if (isNew) announce(...state.news);
-    if (isNew && state.actions.length && !before.actions.length) buzz();
     if (isNew && state.news.length) show?.cut();
     if (!isNew || !state.events.length) {
       if (!show) settle(state);
@@ -51,13 +64,25 @@ export function direct(screen) {
     show?.cut();
     const own = new Show();
     show = own;
-    byId("dock").classList.add("early");
+    setEarly(true);
     queue = queue.then(async () => {
-      for (const event of state.events) await screen.play(event, state, own).catch(reportError);
+      for (const event of state.events) await screen.play(event, state, own).catch(console.error);
       if (show === own) show = null;
+      if (own.tookTime) holdAll(JUST_SHOWN);
       settle(show || !latest ? state : latest);
     });
-  };
+  }
+
+  function stop() {
+    isStopped = true;
+    skip();
+    for (const place of ["stage", "dock"]) byId(place).removeEventListener("pointerdown", skip);
+    removeEventListener("keydown", skip);
+    setEarly(false);
+    speak("");
+  }
+
+  return { perform, stop };
 }
 
 /**

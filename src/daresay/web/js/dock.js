@@ -2,10 +2,14 @@
 
 import { control, smallControl } from "./controls.js";
 import { byId, h, redraw } from "./dom.js";
+import { keepDraft } from "./drafts.js";
+import { everyone } from "./people.js";
 import { list, say } from "./say.js";
 import { openSheet } from "./sheet.js";
 
-/** @import { Act, Screen, State } from "./types.js" */
+/** @import { Act, Offer, Screen, State } from "./types.js" */
+
+let owesFocus = false;
 
 /**
  * @param {State} state
@@ -26,6 +30,11 @@ export function drawDock(state, act, screen) {
   const away = state.actions.length
     ? []
     : state.view.awaited.map((seat) => state.room.seats[seat]).filter((seat) => !seat.here);
+  const absent = everyone(state.room).flatMap((person) => (person.here ? [] : [person.name]));
+  // On a team, the one who is awaited may be away while the others are here.
+  const isStuck = toolsIn(state, (group) => group === "away").some(({ about }) =>
+    absent.includes(about ?? ""),
+  );
   byId("away").textContent = away.length
     ? say("Away: {names}", { names: away.length > 4 ? away.length : list(away.map((seat) => seat.name)) })
     : "";
@@ -34,15 +43,36 @@ export function drawDock(state, act, screen) {
 
   const actions = state.actions.filter((action) => action.group !== "ask");
   const main = toolsIn(state, (group) => group === "main");
+  const wasTyping = byId("actions").querySelector("input:not([type]):focus");
   const changed = redraw(byId("actions"), [actions, main], () => [
-    main.map((tool) => control(tool, act)),
+    main.map((tool) => withDraft(tool, control(tool, act))),
     actions.map((action) => control(action, act, { isAction: true, picture, className: action.group })),
   ]);
   byId("actions").classList.toggle("crowded", actions.length > 3);
+  byId("actions").classList.toggle("with-form", byId("actions").querySelector("form") !== null);
 
   drawAsks(state, act);
-  drawMinor(state, act, picture, away.length > 0);
-  if (changed) focusDecision();
+  drawMinor(state, act, picture, away.length > 0 || (isStuck && !state.actions.length));
+  if (!changed) return;
+  const box = wasTyping && byId("actions").querySelector("input:not([type])");
+  if (box instanceof HTMLElement) box.focus();
+  else focusDecision();
+}
+
+/** @param {boolean} early Whether the stage has yet to show what the dock is about. */
+export function setEarly(early) {
+  byId("dock").classList.toggle("early", early);
+  if (!early && owesFocus) focusDecision();
+}
+
+/**
+ * @param {Offer} tool
+ * @param {HTMLElement} element
+ */
+function withDraft(tool, element) {
+  const text = tool.blanks?.find((blank) => blank.takes === "text");
+  if (text && element instanceof HTMLFormElement) keepDraft(element, text.question);
+  return element;
 }
 
 /**
@@ -73,7 +103,7 @@ function drawMinor(state, act, picture, stuck) {
   const minor = toolsIn(state, (group) => group === "minor" || (stuck && group === "away")).filter(
     // Passing over someone who is here stays in the menu, where no stray tap finds it.
     (tool) =>
-      tool.group === "minor" || !state.room.seats.some((seat) => seat.here && seat.name === tool.about),
+      tool.group === "minor" || !everyone(state.room).some(({ here, name }) => here && name === tool.about),
   );
   // Offers with one title, such as "Trade a garment", are one button that opens the rest.
   const folded = [...state.tools, ...state.room.tools].filter((tool) => tool.title);
@@ -102,6 +132,7 @@ function drawMinor(state, act, picture, stuck) {
 }
 
 function focusDecision() {
+  owesFocus = byId("dock").classList.contains("early");
   const busy = document.querySelector("dialog[open]") || document.activeElement?.matches("input");
   // Focusing a text box would throw a phone's keyboard over the game.
   const first = byId("actions").querySelector("input[type], button");

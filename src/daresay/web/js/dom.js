@@ -92,3 +92,17 @@ export function redraw(region, shows, draw) {
   region.replaceChildren(...nodes([draw()].flat()));
   return true;
 }
+
+/**
+ * A `redraw` that keeps the focus on the control with the same words, or else in the same place.
+ * @type {typeof redraw}
+ */
+export function redrawInFocus(region, shows, draw) {
+  const controls = () => /** @type {HTMLElement[]} */ ([...region.querySelectorAll("input, button")]);
+  const place = controls().findIndex((control) => control === document.activeElement);
+  const words = controls()[place]?.textContent;
+  if (!redraw(region, shows, draw)) return false;
+  if (place >= 0)
+    (controls().find((each) => words && each.textContent === words) ?? controls()[place])?.focus();
+  return true;
+}

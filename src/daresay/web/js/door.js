@@ -35,6 +35,7 @@ export function knock(code) {
         const { token } = await ask(`rooms/${code}/devices`, {
           players,
           returning: button?.value === "returning",
+          audience: button?.value === "audience",
         });
         letIn(token);
       } catch (error) {

@@ -29,6 +29,8 @@ export function invitation() {
     h("div", { class: "sharing" }, h("div", { class: "row" }, link, copyButton(link)), help),
   );
 
+  help.addEventListener("toggle", () => element.classList.toggle("helping", help.open));
+
   /** @param {string} address */
   function pick(address) {
     picked = address;

@@ -1,10 +1,13 @@
 /** Before the game: how to join, who is in, and what will be played. */
 
-import { h, redraw } from "./dom.js";
+import { control, smallControl } from "./controls.js";
+import { h, redraw, redrawInFocus } from "./dom.js";
 import { showEstimate } from "./estimate.js";
+import { gathering } from "./gathering.js";
 import { invitation } from "./invitation.js";
-import { say } from "./say.js";
-import { seatList } from "./seats.js";
+import { everyone } from "./people.js";
+import { personControls, toolsAbout } from "./person.js";
+import { language, say } from "./say.js";
 
 /** @import { Act, GameModule, Room } from "./types.js" */
 
@@ -15,46 +18,82 @@ import { seatList } from "./seats.js";
  * @returns {(room: Room) => void}
  */
 export function mountLobby(stage, act, presets = []) {
-  const seats = seatList(act);
-  const summary = h("p", { class: "quiet" });
-  const choices = h("div", { class: "buttons" });
-  const estimate = h("p", { class: "quiet", "aria-live": "polite" });
-  const table = h(
-    "section",
-    { class: "panel stack" },
-    h("h2", {}, say("Who’s in")),
-    seats.element,
-    summary,
-    choices,
-    estimate,
+  const people = gathering(act);
+  const inviting = h("div", { class: "inviting" });
+  const [own, teams, choices] = ["own", "teams", "options"].map((name) =>
+    h("div", { class: `buttons ${name}` }),
   );
-  stage.replaceChildren(
-    h("div", { class: "lobby", tabindex: 0, role: "group", "aria-label": say("Lobby") }, invitation(), table),
+  const summary = h("span");
+  const estimate = h("span", { "aria-live": "polite" });
+  const lobby = h(
+    "div",
+    { class: "lobby", tabindex: 0, role: "group", "aria-label": say("Lobby") },
+    inviting,
+    h(
+      "section",
+      { class: "company" },
+      h("h2", { class: "unseen" }, say("Who’s in")),
+      people.element,
+      own,
+      teams,
+      choices,
+      h("p", { class: "quiet" }, summary, estimate),
+    ),
   );
+  stage.replaceChildren(lobby);
+
+  /** @param {Room} room */
+  function drawChoices({ tools, options }) {
+    const offered = tools.filter(({ group }) => group === "options" || group === "add");
+    const change = offered.find((tool) => !tool.blanks);
+    const held = presets.map((preset) =>
+      Object.entries(preset.options).every(([name, value]) => options?.[name] === value),
+    );
+    redrawInFocus(choices, [offered, held], () => [
+      change &&
+        presets.map((preset, place) =>
+          h(
+            "button",
+            {
+              class: "button small",
+              "data-tool": change.id,
+              "aria-pressed": String(held[place]),
+              onclick: () => act(change.id, { options: preset.options }),
+            },
+            preset.label,
+          ),
+        ),
+      offered.filter((tool) => tool.blanks).map((tool) => smallControl(tool, act)),
+    ]);
+  }
 
   return (room) => {
-    seats.draw(room);
-    summary.textContent = room.summary.join(" · ");
-    const change = room.tools.find((tool) => tool.group === "options");
-    const { game, options } = room;
-    if (!change || !options) return;
-    redraw(choices, null, () =>
-      presets.map((preset) =>
-        h(
-          "button",
-          {
-            class: "button small",
-            "data-tool": change.id,
-            onclick: () => act(change.id, { options: preset.options }),
-          },
-          preset.label,
-        ),
-      ),
+    // With no TV, the host's screen is the one that the others scan.
+    const invites = Boolean(room.is_tv || (!room.tv && room.speaker));
+    lobby.classList.toggle("invites", invites);
+    redraw(inviting, invites, () => invites && invitation());
+    people.draw(room);
+    const you = everyone(room).find(({ name }) => name === room.you);
+    redrawInFocus(
+      own,
+      [you, room.seats, toolsAbout(room.you ?? "", room)],
+      () => you && personControls(you, room, act),
     );
-    presets.forEach((preset, index) => {
-      const holds = Object.entries(preset.options).every(([name, value]) => options[name] === value);
-      choices.children[index].setAttribute("aria-pressed", String(holds));
-    });
-    showEstimate(estimate, { game, players: Math.max(2, room.seats.length), options });
+    const splits = room.tools.filter(({ group }) => group === "teams");
+    redrawInFocus(teams, splits, () =>
+      splits.flatMap((tool) => [
+        tool.note && h("p", {}, tool.note),
+        control(tool, act, { className: "small" }),
+      ]),
+    );
+    drawChoices(room);
+    const time =
+      room.ends_at &&
+      new Date(room.ends_at).toLocaleTimeString(language, { hour: "numeric", minute: "2-digit" });
+    summary.textContent = [...room.summary, ...(time ? [say("Done by {time}", { time })] : [])].join(" · ");
+    const { game, options } = room;
+    const players = Math.max(2, everyone(room).filter(({ seat }) => seat !== null).length);
+    estimate.hidden = !options || !room.tools.some(({ group }) => group === "options");
+    if (options && !estimate.hidden) showEstimate(estimate, { game, players, options });
   };
 }

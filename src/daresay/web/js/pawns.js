@@ -64,6 +64,10 @@ export const STYLE_NAMES = {
   leaf: say("leaf"),
 };
 
+const EYE = "M1 12C6 3 18 3 23 12 18 21 6 21 1 12zm11-4a4 4 0 1 0 0 8 4 4 0 0 0 0-8z";
+/** What those without a seat wear. */
+export const AUDIENCE = { colour: "white", pawn: "eye" };
+
 /**
  * A pawn of radius 20 around the origin, for use inside a picture.
  * @param {{colour: string, pawn: string}} style
@@ -73,7 +77,12 @@ export function pawnShape({ colour, pawn }) {
     "g",
     {},
     svg("circle", { r: 19, fill: COLOURS[colour], stroke: "#1b1040", "stroke-width": 2.5 }),
-    svg("path", { d: PAWNS[pawn], fill: "#1b1040", "fill-rule": "evenodd", transform: "translate(-12 -12)" }),
+    svg("path", {
+      d: PAWNS[pawn] ?? EYE,
+      fill: "#1b1040",
+      "fill-rule": "evenodd",
+      transform: "translate(-12 -12)",
+    }),
   );
 }
 

@@ -13,7 +13,7 @@ const DOUBLE_TAP = 350;
 const RECHECK = 40;
 
 /** Stop must always work, and a name that someone is typing means the same whatever the game does. */
-const GUARDED = ":is([data-action], [data-tool], [data-confirm]):not([data-group=stop], [data-group=add])";
+const GUARDED = "[data-action], [data-confirm], [data-tool]:not([data-group=stop]):not([data-group=add])";
 
 /** When each offer is ready, by its id. A redraw replaces its control, so the time cannot be kept there. */
 const readyAt = /** @type {Map<string, number>} */ (new Map());
@@ -69,8 +69,8 @@ export function drawGuarded(state, draw) {
 }
 
 /** Holds back every control, because nobody has had time to read them. */
-export function holdAll() {
-  for (const control of controls()) hold(idOf(control), READING);
+export function holdAll(duration = READING) {
+  for (const control of controls()) hold(idOf(control), duration);
   mark();
 }
 

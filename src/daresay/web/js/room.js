@@ -1,14 +1,19 @@
 /** The live room: gets this device in, loads the game's screen, and hands each state to its parts. */
 
+import { keepAwake } from "./awake.js";
 import { mountBar } from "./bar.js";
+import { mountCheers, showCheer } from "./cheers.js";
 import { connect } from "./connection.js";
 import { direct } from "./director.js";
 import { drawDock } from "./dock.js";
 import { byId, h } from "./dom.js";
 import { knock, showOutside, showPart } from "./door.js";
+import { clearSentDraft, keepSentDraft } from "./drafts.js";
 import { mountLobby } from "./lobby.js";
 import { setBlank, showLock, watchSight } from "./lock.js";
+import { setMusic } from "./music.js";
 import { drawGuarded, noteSent } from "./readiness.js";
+import { listenToTheRemote } from "./remote.js";
 import { say } from "./say.js";
 import { closeSheets } from "./sheet.js";
 import { setStopping, stopIn, unsentStop } from "./stop.js";
@@ -28,15 +33,25 @@ let mustCover = true;
 let isWatched = false;
 
 /** Empty if the browser's cookie must do. */
-let token = await findToken();
-const connection = open();
+let token = "";
+/** @type {ReturnType<typeof connect>} */
+let connection;
+findToken().then((found) => {
+  token = found;
+  connection = open();
+});
 // Until the room says that it does not lock, the token is in this page alone.
 addEventListener("pagehide", () => isWatched || (token && passOn(code, token, "reload")));
+const remote = listenToTheRemote();
 
 function open() {
   return connect(code, token, {
     state: show,
-    refused: toast,
+    refused(message) {
+      keepSentDraft();
+      toast(message);
+    },
+    cheer: (cheer) => state?.room && showCheer(cheer, state.room),
     ended(why, message) {
       empty();
       if (why !== "too_many_tabs") keepToken(code, null);
@@ -62,6 +77,7 @@ async function findToken() {
 /** @param {State} next */
 async function show(next) {
   state = next;
+  if (state.own) clearSentDraft();
   if (state.lock) return showLock(state.lock, token);
   if (!state.room) return showOutside(state.view.prompt, true);
   if (!state.room.locks) keepToken(code, token || null);
@@ -134,28 +150,40 @@ async function enter(room) {
   document.documentElement.dataset.theme = room.game;
   const stage = byId("stage");
   const drawBar = mountBar(room, act);
+  const drawCheers = mountCheers((kind) => connection.send({ type: "cheer", kind }));
   /** @type {((room: Room) => void) | undefined} */
   let drawLobby;
-  /** @type {{screen: Screen, perform: (state: State) => void} | undefined} */
+  /** @type {{screen: Screen, director: ReturnType<typeof direct>} | undefined} */
   let playing;
+  if (room.discreet) remote.abort();
+  else keepAwake();
 
   function draw() {
     showPart("inside");
-    byId("inside").dataset.scene = state.view.game ? (state.over ? "over" : "game") : "lobby";
-    byId("inside").dataset.rev = String(state.rev);
+    const { is_tv: isTv, tv, you } = state.room;
+    Object.assign(byId("inside").dataset, {
+      scene: state.view.game ? (state.over ? "over" : "game") : "lobby",
+      role: isTv ? "tv" : tv && you ? "controller" : "stage",
+      rev: state.rev,
+    });
     if (state.view.game) {
       if (!playing) {
         // Not one that somebody is typing in.
         if (!document.querySelector("dialog[open] form")) closeSheets();
         const screen = game.mount({ stage, side: byId("side"), backdrop, act });
-        playing = { screen, perform: direct(screen) };
+        playing = { screen, director: direct(screen) };
+        drawLobby = undefined;
       }
-      playing.perform(state);
+      playing.director.perform(state);
     } else {
+      playing?.director.stop();
+      playing = undefined;
       drawLobby ??= mountLobby(stage, act, game.presets);
       drawLobby(state.room);
     }
+    setMusic("lobby", !state.view.game && !room.discreet);
     drawBar(state);
+    drawCheers(state);
     drawDock(state, act, playing?.screen ?? null);
   }
 

@@ -4,17 +4,19 @@ import { ask, onSubmit, Refused, root } from "./api.js";
 import { byId, h } from "./dom.js";
 import { showEstimate } from "./estimate.js";
 import { recall, remember } from "./memory.js";
+import { listenToTheRemote } from "./remote.js";
 import { say, sayCount } from "./say.js";
 import { passOn } from "./token.js";
 
-const DECKS = "fieldset:has([name=deck])";
+const DECKS = "#deck-choices";
 const form = /** @type {HTMLFormElement} */ (byId("set-up"));
 const { game = "", fewest, most, remembers, marks } = form.dataset;
 const names = byId("names");
 
 /** @param {string} selector */
 const inputs = (selector) => /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll(selector)]);
-const onPhones = () => new FormData(form).get("screens") === "phones";
+const screens = () => String(new FormData(form).get("screens"));
+const onPhones = () => screens() !== "one";
 /** @param {string} name */
 const typed = (name) => inputs(`[name=${name}]`).flatMap(({ value }) => (value.trim() ? [value] : []));
 
@@ -62,7 +64,7 @@ function options() {
 
 function refresh() {
   if (remembers !== undefined) remember(`set-up:${game}`, [...new FormData(form)]);
-  form.dataset.screens = onPhones() ? "phones" : "one";
+  form.dataset.screens = screens();
   for (const preset of form.querySelectorAll("button[data-sets]")) {
     const { value, dataset } = /** @type {HTMLButtonElement} */ (preset);
     preset.setAttribute("aria-pressed", String(inputs(`[name=${dataset.sets}]`)[0].value === value));
@@ -84,6 +86,7 @@ function restore(last) {
   for (const [name, value] of last) if (name === "player") addName(value);
   for (const input of inputs("input:not([name=player])")) {
     const values = last.filter(([name]) => name === input.name).map(([, value]) => value);
+    if (input.type === "radio" && !values.length) continue;
     if (input.type === "radio" || input.type === "checkbox") input.checked = values.includes(input.value);
     else input.value = values[0] ?? input.value;
   }
@@ -116,7 +119,8 @@ function keepPrivate() {
 }
 
 onSubmit(form, async () => {
-  const players = typed(onPhones() ? "host" : "player");
+  const players = screens() === "tv" ? [] : typed(onPhones() ? "host" : "player");
+  if (screens() === "phones" && !players.length) throw new Refused("blank", say("Type your name."));
   if (!onPhones() && players.length < Number(fewest))
     throw new Refused(
       "seats",
@@ -165,6 +169,7 @@ addEventListener("focus", reloadDecks);
 document.addEventListener("visibilitychange", () => document.hidden || reloadDecks());
 
 if (remembers === undefined) keepPrivate();
+else listenToTheRemote();
 const last = remembers === undefined ? null : recall(`set-up:${game}`);
 if (last) restore(last);
 while (names.children.length < Number(fewest)) addName();

@@ -26,6 +26,7 @@ export function flip(card) {
 }
 
 export class Show {
+  tookTime = false;
   #cut = false;
   /** @type {Set<Animation>} */
   #running = new Set();
@@ -44,6 +45,7 @@ export class Show {
   /** @type {(...how: Parameters<typeof flourish>) => Promise<void>} */
   async animate(element, frames, duration, options) {
     if (!this.playing) return;
+    this.tookTime = true;
     const animation = flourish(element, frames, duration, options);
     this.#running.add(animation);
     await animation.finished;
@@ -68,7 +70,7 @@ export class Show {
    */
   async flash(place, banner, duration) {
     place.append(banner);
-    await this.animate(banner, { scale: [2.2, 0.94, 1], opacity: [0, 1, 1] }, 240);
+    await this.animate(banner, { transform: ["scale(1.8)", "scale(.96)", "none"], opacity: [0, 1, 1] }, 240);
     await this.wait(duration);
     banner.remove();
   }
@@ -87,8 +89,10 @@ export class Show {
     const arc = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 - 30 };
     piece.classList.add("flying");
     document.body.append(piece);
-    const translate = [start, arc, end].map(({ x, y }) => `calc(${x}px - 50%) calc(${y}px - 50%)`);
-    const frames = { translate, scale: [1, 1.6, 0.8], opacity: [1, 1, 1] };
+    const transform = [start, arc, end].map(
+      ({ x, y }, step) => `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${[1, 1.6, 0.8][step]})`,
+    );
+    const frames = { transform, opacity: [1, 1, 1] };
     await this.animate(piece, frames, 550, { delay, easing: "ease-in-out" });
     piece.remove();
   }

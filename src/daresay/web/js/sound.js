@@ -3,6 +3,7 @@
 /** Each is a wave, then notes: a pitch in hertz (0 is a rest) and a length in seconds. */
 const TUNES = /** @type {const} */ ({
   rattle: ["square", 180, 0.05, 0, 0.05, 240, 0.05, 0, 0.06, 160, 0.05, 0, 0.09, 210, 0.06],
+  drums: ["square", ...Array.from({ length: 22 }, (_, beat) => [95 + (beat % 2) * 18 + beat, 0.055]).flat()],
   hop: ["sine", 520, 0.07],
   card: ["triangle", 330, 0.06, 660, 0.12],
   good: ["triangle", 523, 0.09, 659, 0.09, 784, 0.25],
@@ -50,21 +51,36 @@ export function locked() {
   return sound.on && sound.speaker && !audio;
 }
 
+/** The loudspeaker, if this device is to use it now. */
+export function loudspeaker() {
+  return sound.on && sound.speaker && audio?.state === "running" ? audio : null;
+}
+
+/**
+ * @param {AudioContext} context
+ * @param {{wave: OscillatorType, pitch: number, at: number, length: number, volume: number}} note
+ */
+export function playNote(context, { wave, pitch, at, length, volume }) {
+  const note = new OscillatorNode(context, { type: wave, frequency: pitch });
+  const fading = new GainNode(context);
+  fading.gain.setValueAtTime(volume, at);
+  fading.gain.exponentialRampToValueAtTime(volume / 20, at + length);
+  note.connect(fading).connect(context.destination);
+  note.start(at);
+  note.stop(at + length);
+}
+
 /** @param {keyof typeof TUNES} name */
 export function play(name) {
-  if (!sound.on || !sound.speaker || audio?.state !== "running") return;
+  const context = loudspeaker();
+  if (!context) return;
   const [wave, ...notes] = TUNES[name];
-  let at = Math.min(Math.max(audio.currentTime, quietUntil), audio.currentTime + 1);
+  const volume = wave === "sine" || wave === "triangle" ? 0.2 : 0.07;
+  let at = Math.min(Math.max(context.currentTime, quietUntil), context.currentTime + 1);
   for (let index = 0; index < notes.length; index += 2) {
-    const [frequency, length] = notes.slice(index);
-    const note = new OscillatorNode(audio, { type: wave, frequency });
-    const volume = new GainNode(audio);
-    volume.gain.setValueAtTime(wave === "sine" || wave === "triangle" ? 0.2 : 0.07, at);
-    volume.gain.exponentialRampToValueAtTime(0.01, at + length);
-    note.connect(volume).connect(audio.destination);
-    note.start(at);
+    const [pitch, length] = notes.slice(index);
+    playNote(context, { wave, pitch, at, length, volume });
     at += length;
-    note.stop(at);
   }
   quietUntil = at;
 }

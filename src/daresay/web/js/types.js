@@ -18,6 +18,10 @@
  * @property {string} [about] The player that it concerns.
  * @property {Blank[]} [blanks]
  *
+ * @typedef {{name: string, here: boolean, host: boolean, child: boolean, reads: boolean}} Person
+ * @typedef {{kind: string, seat: number | null}} Cheer
+ * @typedef {{title: string, names: string[], seats: (number | null)[], reason: string}} Award
+ *
  * @typedef {object} Seat
  * @property {string} name
  * @property {string} colour
@@ -28,6 +32,7 @@
  * @property {boolean} host
  * @property {boolean} child
  * @property {boolean} reads
+ * @property {Person[]} [members] Of a team.
  *
  * @typedef {object} Room
  * @property {string} code
@@ -41,6 +46,19 @@
  * @property {number[]} mine
  * @property {boolean} speaker
  * @property {Offer[]} tools
+ * @property {string} [you] The name of this device's one person.
+ * @property {boolean} [tv]
+ * @property {boolean} [is_tv]
+ * @property {Person[]} [audience]
+ * @property {number} [ends_at]
+ *
+ * @typedef {object} Telling
+ * @property {string} prompt
+ * @property {number[]} awaited
+ * @property {string[]} history
+ * @property {boolean} [may_cheer]
+ * @property {boolean} [new_table]
+ * @property {{name: string, text: string, cheers: number}} [most_cheered]
  *
  * @typedef {(id: string, answers?: Record<string, unknown>) => void} Act
  */
@@ -50,7 +68,7 @@
  * @typedef {object} State
  * @property {number} rev
  * @property {boolean} over
- * @property {{game: Game, secret: Secret | null, prompt: string, awaited: number[], history: string[]}} view
+ * @property {Telling & {game: Game, secret: Secret | null}} view
  * @property {Offer[]} actions
  * @property {Offer[]} tools
  * @property {Room} room Null while the device waits to be let in.

@@ -1,14 +1,40 @@
-/** The text of a card, sized so that a long one fills about the same space as a short one. */
+/** The text of a card, as large as fits. */
 
 import { directionOf } from "./direction.js";
 import { h } from "./dom.js";
 
+const SMALLEST = 12;
+const STEP = 0.92;
+
+const resized = new ResizeObserver((entries) => {
+  for (const { target } of entries) {
+    if (target.isConnected) fit(/** @type {HTMLElement} */ (target));
+    else resized.unobserve(target);
+  }
+});
+
 /** @param {string} text */
 export function words(text) {
-  const room = text.length + 25 * text.split("\n").length;
-  return h(
-    "p",
-    { class: "words", dir: directionOf(text), tabindex: 0, "--fit": Math.min(9.5, 59 / room ** 0.45) },
-    text,
+  const element = h("p", { class: "words", dir: directionOf(text), tabindex: 0 }, h("span", {}, text));
+  resized.observe(element, { box: "border-box" });
+  // A typeface starts to load only once some text needs it.
+  requestAnimationFrame(() => document.fonts.ready.then(() => fit(element)));
+  return element;
+}
+
+/** @param {HTMLElement} element */
+function fit(element) {
+  const area = element.offsetWidth * element.offsetHeight;
+  if (!area) return;
+  let size = Math.sqrt(area / (1.25 * (element.textContent?.length ?? 0) + 25));
+  // A word is broken only if it fits at no size.
+  element.classList.add("fitting");
+  do {
+    element.style.setProperty("--fit", `${size}px`);
+    size *= STEP;
+  } while (
+    size > SMALLEST &&
+    (element.scrollHeight > element.clientHeight || element.scrollWidth > element.clientWidth)
   );
+  element.classList.remove("fitting");
 }

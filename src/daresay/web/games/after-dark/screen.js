@@ -3,7 +3,6 @@
 import { countdown } from "../../js/countdown.js";
 import { directionOf } from "../../js/direction.js";
 import { byId, h, icon, redraw, withElements } from "../../js/dom.js";
-import { holdAll } from "../../js/readiness.js";
 import { say } from "../../js/say.js";
 import { flip } from "../../js/show.js";
 import { words } from "../../js/words.js";
@@ -62,13 +61,6 @@ export function mount({ stage, side, backdrop }) {
     };
     switch (event.event) {
       case "Spun": {
-        // The next buttons would give the result away, so they wait behind this, which a touch lifts.
-        const veil = h(
-          "div",
-          { class: "veil", onclick: () => show.cut() },
-          say("The Selector spins… tap to skip"),
-        );
-        byId("dock").append(veil);
         show.sound("rattle");
         await wheel.spin(event.slice, show);
         show.sound("bell");
@@ -77,8 +69,7 @@ export function mount({ stage, side, backdrop }) {
           h("div", { class: "stamp" }, h("b", {}, nameOf(backdrop.wheel[event.slice]))),
           550,
         );
-        if (show.playing) holdAll();
-        return veil.remove();
+        return;
       }
       case "PenaltySettled": {
         const verdict = event.counts ? say("The penalty counts") : say("No penalty");

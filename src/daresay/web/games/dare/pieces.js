@@ -11,7 +11,8 @@ import { middle } from "./board.js";
 const FACES = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 const ALONE = 2.1;
 
-export function makeDie() {
+/** @param {string} place */
+export function makeDie(place) {
   const spots = svg("g");
   const body = svg("g", {}, svg("rect", { x: -95, y: -95, width: 190, height: 190, rx: 38 }), spots);
   /** @param {number} face */
@@ -22,14 +23,13 @@ export function makeDie() {
       ),
     );
   return {
-    element: svg("g", { class: "die", transform: "translate(800 300) rotate(8)" }, body),
+    element: svg("g", { class: "die", transform: `${place} rotate(8)` }, body),
     draw,
     /**
      * @param {number} face
      * @param {Show} show
      */
     async roll(face, show) {
-      show.sound("rattle");
       const tumble = [
         "translate(-330px, 260px) rotate(-540deg) scale(1.6)",
         "translate(-120px, -30px) rotate(-200deg) scale(1.25)",

@@ -1,8 +1,9 @@
-/** The winner's screen: the chart, the awards and the evening's score. */
+/** The finish of Dare!, with its chart and the evening's score. */
 
-import { h, svg, withElements } from "../../js/dom.js";
+import { h, svg } from "../../js/dom.js";
 import { COLOURS, pawn, pawnShape } from "../../js/pawns.js";
-import { list, say } from "../../js/say.js";
+import { list, say, sayCount } from "../../js/say.js";
+import { finish, stepsBy } from "../../js/stage/finish.js";
 
 /** @import { Recap, State } from "./types.js" */
 
@@ -14,42 +15,28 @@ const HEIGHT = 220;
  * @param {Recap} recap
  */
 export function endScreen(state, recap) {
-  const { winner } = state.view.game;
+  const { players, winners = [] } = state.view.game;
   const { seats } = state.room;
-  const standings = seats
-    .filter((seat) => !seat.left && (seat.wins || seats.length <= 4))
-    .sort((one, other) => other.wins - one.wins);
-  return h(
-    "div",
-    { class: "ending", "data-over": true, tabindex: 0, role: "group", "aria-label": say("Result") },
-    winner === undefined
-      ? h("h2", {}, say("Game over"))
-      : h(
-          "h2",
-          {},
-          pawn(seats[winner]),
-          h("span", {}, withElements(say("{name} wins!"), { name: h("bdi", {}, seats[winner].name) })),
-        ),
-    h(
-      "ul",
-      { class: "awards" },
-      recap.awards.map((award) =>
-        h(
-          "li",
-          {},
-          h("h3", {}, award.title),
-          h("b", {}, list(award.seats.map((seat) => seats[seat].name))),
-          h("small", {}, award.reason),
-        ),
-      ),
-    ),
+  const scores = players.flatMap(({ chips, left }, number) =>
+    left ? [] : [{ number, seat: seats[number], score: chips }],
+  );
+  /** @param {boolean} won */
+  const steps = (won) =>
+    stepsBy(
+      scores.filter(({ number }) => winners.includes(number) === won),
+      (chips) => sayCount("{count} chip", "{count} chips", chips),
+    );
+  const victors = seats.filter((seat) => !seat.left && seat.wins).sort((one, other) => other.wins - one.wins);
+  const tonight = victors.map((seat) =>
+    h("span", {}, pawn(seat), h("bdi", {}, seat.name), h("b", {}, seat.wins)),
+  );
+  return finish(
+    state,
+    // Whoever wins at the centre stands on top, however many chips the others have.
+    [...steps(true), ...steps(false)],
+    recap.awards,
     h("figure", {}, h("figcaption", {}, say("Chips over the game")), chart(state, recap)),
-    h(
-      "p",
-      { class: "score" },
-      h("span", {}, say("Wins tonight")),
-      standings.map((seat) => h("span", {}, pawn(seat), h("bdi", {}, seat.name), h("b", {}, seat.wins))),
-    ),
+    h("p", { class: "score", hidden: !tonight.length }, h("span", {}, say("Wins tonight")), tonight),
   );
 }
 

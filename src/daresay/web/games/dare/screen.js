@@ -1,17 +1,15 @@
 /** Dare! on a screen: draws a state, and acts out each event. */
 
-import { confetti } from "../../js/confetti.js";
-import { directionOf } from "../../js/direction.js";
-import { h, redraw } from "../../js/dom.js";
-import { isReady } from "../../js/readiness.js";
+import { h, icon, redraw } from "../../js/dom.js";
 import { say, sayCount } from "../../js/say.js";
-import { boardPicture } from "./board.js";
-import { makeCard } from "./card.js";
-import { makeDie, makePawns } from "./pieces.js";
+import { makeStage, secretOf } from "../../js/stage/stage.js";
+import { SQUARES } from "./board.js";
+import { makeFloor } from "./floor.js";
+import { activity, chips, passes } from "./holdings.js";
 import { endScreen } from "./recap.js";
-import { makeRoster } from "./roster.js";
+import { announce } from "./verdicts.js";
 
-/** @import { GameModule } from "../../js/types.js" */
+/** @import { GameModule, Screen } from "../../js/types.js" */
 /** @import { State } from "./types.js" */
 
 export const presets = [
@@ -19,109 +17,112 @@ export const presets = [
   { label: say("Full game"), options: { target: 12 } },
 ];
 
-/** @type {GameModule["mount"]} */
-export function mount({ stage, side, backdrop: squares, act }) {
-  const [die, pawns, card, roster] = [makeDie(), makePawns(squares), makeCard(), makeRoster(side)];
-  const board = h("div", { class: "board-place" });
-  const hint = h("p", { class: "hint" }, say("Tap a square"));
-  const table = h("div", { class: "table" }, board, hint, card.element);
-  const ending = h("div", { class: "ending-place" });
-  stage.replaceChildren(table, ending);
-  /** @type {string[]} */
-  let offered = [];
+/** @type {Record<string, string>} */
+const TITLES = {
+  dare: say("Dare"),
+  double_dare: say("Double Dare"),
+  activity: say("Activity"),
+  winner_question: say("Game Winner"),
+  winner_dare: say("Game Winner dare"),
+};
+const HOW_TO = [
+  {
+    picture: "M4 4h16v16H4zM9 9v.1M15 9v.1M9 15v.1M15 15v.1",
+    title: say("Roll and answer"),
+    text: say("A right answer wins a chip. Everyone else calls it on their phone."),
+  },
+  {
+    picture: SQUARES.double_dare.path,
+    title: say("Miss, and you’re dared"),
+    text: say("Do it for a chip, or refuse and pay one. The table cheers, then votes."),
+  },
+  {
+    picture: "M3 7l5 4 4-7 4 7 5-4-2 12H5z",
+    title: say("Race for the centre"),
+    text: say("With enough chips, turn in. Beat one last card to win."),
+  },
+];
 
-  // Shortcuts for a pointer. The same moves are buttons in the dock.
-  board.addEventListener("click", ({ target }) => {
-    if (!(target instanceof Element)) return;
-    const square = target.closest("[data-square]")?.getAttribute("data-square");
-    const id = target.closest(".die") ? "roll" : `return-to:${square}`;
-    if (offered.includes(id) && isReady(id)) act(id);
-  });
+/** @type {GameModule["mount"]} */
+export function mount({ backdrop: squares, act, ...places }) {
+  const floor = makeFloor(squares, act);
+  const stage = makeStage(places, { floor: floor.element, peek: say("Show the board"), howTo: HOW_TO });
 
   /** @param {State} state */
   function draw(state) {
-    const { game } = state.view;
-    offered = state.actions.map((action) => action.id);
-    redraw(board, game.target, () => {
-      const picture = boardPicture(squares, game.target);
-      picture.append(die.element, pawns.element);
-      return picture;
-    });
-    for (const square of board.querySelectorAll("[data-square]")) {
-      square.classList.toggle("open", offered.includes(`return-to:${square.getAttribute("data-square")}`));
-    }
-    hint.hidden = !board.querySelector(".open");
-    table.hidden = state.over;
-    table.classList.toggle(
-      "finale",
-      game.phase === "plotting" || Boolean(game.card?.kind.startsWith("winner")),
+    const { view, room } = state;
+    const { card, recap, players, target, performer, phase } = view.game;
+    stage.turnTo(state, recap ? "finish" : card ? "card" : "floor");
+    floor.draw(state);
+    drawCard(state);
+    drawStrip(state);
+    const own = players[room.mine[0]];
+    const isYours = room.you === performer || (phase === "asking" && view.secret !== null);
+    const needsFloor = phase === "returning" && state.actions.length > 0;
+    stage.controller.draw(state, { card: card?.text, isYours, needsFloor }, own, () =>
+      own
+        ? [
+            h("div", { class: "holdings" }, chips(own, target), passes(own)),
+            own.activity !== null && activity(own.activity),
+          ]
+        : [],
     );
-    die.draw(game.roll ?? 5);
-    pawns.draw(state);
-    card.draw(state);
-    roster.draw(state);
-    redraw(ending, [game.recap, state.room.seats], () => game.recap && endScreen(state, game.recap));
+    redraw(stage.finish, [recap, room.seats], () => recap && endScreen(state, recap));
   }
 
-  /** @type {import("../../js/types.js").Screen["play"]} */
+  /** @param {State} state */
+  function drawCard({ view: { game }, room, since }) {
+    const { card, tally, calls } = game;
+    const { colour, pawn } = room.seats[game.mover];
+    stage.card.draw(
+      card
+        ? {
+            ...card,
+            title: card.number ? say("Question {number}", { number: card.number }) : TITLES[card.kind],
+            whose: { colour, pawn, name: game.performer },
+            isOn: Boolean(tally),
+            clockSince: tally && since,
+          }
+        : null,
+    );
+    redraw(stage.card.footer, [tally, calls], () => {
+      if (calls) return sayCount("{count} has called it", "{count} have called it", calls);
+      const voters = tally ? tally.cast + tally.waiting.length : 0;
+      return tally && say("Sealed votes: {cast} of {voters}", { cast: tally.cast, voters });
+    });
+  }
+
+  /** @param {State} state */
+  function drawStrip({ view: { game }, room }) {
+    const entries = game.players.map((player, seat) => ({
+      seat,
+      score: player.chips,
+      mark: seat === game.mover && /** @type {const} */ ("current"),
+      shows: () => [
+        h("span", { class: "unseen" }, say("on square {number}", { number: player.square })),
+        chips(player, game.target),
+        passes(player),
+        player.activity !== null && icon(SQUARES.activity.path, "icon busy"),
+      ],
+    }));
+    const present = entries.filter(({ seat }) => !game.players[seat].left);
+    stage.strip.draw(room, game.last_round ? say("Last round!") : "", present, game.players);
+  }
+
+  /** @type {Screen["play"]} */
   async function play(event, state, show) {
-    const name = state.view.game.players[event.seat]?.name;
-    /** @type {(tone: string, duration: number, headline: string, detail?: string) => Promise<void>} */
-    const stamp = (tone, duration, headline, detail) =>
-      show.flash(
-        table,
-        h(
-          "div",
-          { class: `stamp ${tone}` },
-          h("b", {}, headline),
-          detail && h("span", { dir: directionOf(detail) }, detail),
-        ),
-        duration,
-      );
-    /** @type {(good: boolean, yes: string, no: string, detail?: string) => Promise<void>} */
-    const verdict = (good, yes, no, detail) => {
-      show.sound(good ? "good" : "bad");
-      return stamp(good ? "good" : "bad", detail ? 1300 : 750, good ? yes : no, detail);
-    };
-    switch (event.event) {
-      case "Rolled":
-        return die.roll(event.roll, show);
-      case "Moved":
-        return pawns.hop(event.seat, event.path, show);
-      case "Rested":
-        return stamp("calm", 600, say("Take a breather"));
-      case "Answered":
-        return verdict(event.right, say("Right!"), say("Wrong!"), event.answer);
-      case "Judged":
-        return verdict(event.done, say("Nailed it!"), say("Not quite"));
-      case "ActivityJudged":
-        return verdict(event.kept, say("Kept it up!"), say("Slipped!"));
-      case "Declined":
-        return stamp("calm", 600, event.with_pass ? say("Pass!") : say("No thanks"));
-      case "ChipsMoved": {
-        const [from, to] =
-          event.by > 0 ? [table, roster.chipsOf(event.seat)] : [roster.chipsOf(event.seat), table];
-        const chips = Array.from({ length: Math.abs(event.by) }, () => h("i", { class: "chip" }));
-        await Promise.all(chips.map((chip, index) => show.fly(chip, from, to, index * 110)));
-        return show.sound("chip");
-      }
-      case "TargetReached":
-        show.sound("fanfare");
-        return stamp(
-          "gold",
-          1500,
-          sayCount("{count} chip!", "{count} chips!", state.view.game.target),
-          say("{name} can head for the centre", { name }),
-        );
-      case "CentreReached":
-        show.sound(event.short ? "bad" : "fanfare");
-        if (event.short) return stamp("bad", 1200, say("Short of chips!"), say("Back outside you go"));
-        return stamp("gold", 1500, say("Game Winner!"), say("{name} is one card from victory", { name }));
-      case "Ended":
-        if (event.winner === null) return;
-        show.sound("fanfare");
-        return confetti(document.body);
-    }
+    if (event.event === "Rolled") return floor.roll(event.roll, show);
+    if (event.event === "Moved") return floor.hop(event.seat, event.path, show);
+    if (event.event !== "ChipsMoved") return announce(stage, event, state, show);
+    const own = state.room.mine[0] === event.seat && stage.controller.element.querySelector(".chip");
+    const pile = [stage.strip.element.querySelector(`[data-seat="${event.seat}"] .chip`), own].find(
+      (place) => place && place.getClientRects().length,
+    );
+    if (!pile) return show.wait(550); // to keep in step with the TV
+    const [from, to] = event.by > 0 ? [places.stage, pile] : [pile, places.stage];
+    const flying = Array.from({ length: Math.abs(event.by) }, () => h("i", { class: "chip" }));
+    await Promise.all(flying.map((chip, index) => show.fly(chip, from, to, index * 110)));
+    show.sound("chip");
   }
 
   return {
@@ -129,13 +130,6 @@ export function mount({ stage, side, backdrop: squares, act }) {
     play,
     card: ({ view: { game } }) =>
       game.card && game.phase !== "checking" ? { text: game.card.text, secret: false } : null,
-    secret: ({ view: { secret } }) =>
-      secret &&
-      h(
-        "p",
-        { class: "answer" },
-        h("small", {}, secret.title),
-        h("b", { dir: directionOf(secret.text) }, secret.text),
-      ),
+    secret: secretOf,
   };
 }

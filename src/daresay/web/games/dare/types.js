@@ -4,7 +4,8 @@
  * @typedef {{kind: string, x: number, y: number}} Square
  * @typedef {{name: string, chips: number, passes: number, square: number, activity: string | null, left: boolean}} Player
  * @typedef {{kind: string, text: string, number: number | null, seconds: number | null}} Card
- * @typedef {{turns: number[], chips: number[][], awards: {title: string, seats: number[], reason: string}[]}} Recap
+ * @typedef {{turns: number[], chips: number[][], awards: import("../../js/types.js").Award[]}} Recap
+ * @typedef {{name: string, seat: number | null, said_right: boolean}} Call
  *
  * @typedef {object} Game
  * @property {string} phase
@@ -13,9 +14,12 @@
  * @property {number} mover
  * @property {number} reader
  * @property {number | null} roll
+ * @property {string} performer
+ * @property {boolean} [last_round]
+ * @property {number} [calls]
  * @property {Card} [card]
- * @property {{done: number, not_done: number, waiting: number[]}} [tally]
- * @property {number} [winner]
+ * @property {{cast: number, waiting: number[]}} [tally]
+ * @property {number[]} [winners]
  * @property {Recap} [recap]
  *
  * @typedef {import("../../js/types.js").State<Game, {title: string, text: string}>} State

@@ -1,15 +1,14 @@
 /** Truth or Dare on a screen: draws a state, and acts out each event. */
 
 import { confetti } from "../../js/confetti.js";
-import { directionOf } from "../../js/direction.js";
-import { byId, h, redraw } from "../../js/dom.js";
+import { h, redraw } from "../../js/dom.js";
 import { say, sayCount } from "../../js/say.js";
-import { flip } from "../../js/show.js";
-import { play as sound } from "../../js/sound.js";
-import { clock, face } from "./card.js";
-import { podium, roster } from "./people.js";
+import { finish, stepsBy } from "../../js/stage/finish.js";
+import { makeStage, secretOf } from "../../js/stage/stage.js";
 import { makeSpinner } from "./spinner.js";
+import { totals } from "./totals.js";
 
+/** @import { Entry } from "../../js/stage/strip.js" */
 /** @import { GameModule, Screen } from "../../js/types.js" */
 /** @import { State } from "./types.js" */
 
@@ -18,32 +17,67 @@ export const presets = [1, 3, 5].map((turns) => ({
   options: { turns },
 }));
 
+/** @type {Record<string, string>} */
+const TITLES = {
+  truth: say("Truth"),
+  dare: say("Dare"),
+  most_likely: say("Most likely to"),
+  would_you_rather: say("Would you rather"),
+  never_have_i: say("Never have I ever"),
+};
+const HOW_TO = [
+  {
+    picture: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 3v18M4.2 7.5l15.6 9M4.2 16.5l15.6-9",
+    title: say("The spinner picks"),
+    text: say("Choose on your phone: a truth for 1 point, or a dare for 2."),
+  },
+  {
+    picture: "M12 20l-7.5-8a4.7 4.7 0 0 1 7.5-5.5 4.7 4.7 0 0 1 7.5 5.5z",
+    title: say("Nobody has to"),
+    text: say("Skipping is always free. Cheer each dare from your phone."),
+  },
+  {
+    picture: "M5 20v-7M12 20V4M19 20V9",
+    title: say("Everyone answers"),
+    text: say("Every fourth round is a secret vote for the whole table."),
+  },
+];
+
+/** @param {number} score */
+const points = (score) => sayCount("{count} point", "{count} points", score);
+
 /** @type {GameModule["mount"]} */
-export function mount({ stage, side }) {
+export function mount(places) {
   const spinner = makeSpinner();
-  const scene = h("div", { class: "scene" });
-  const footer = h("footer");
-  stage.replaceChildren(spinner.element, scene);
+  const stage = makeStage(places, { floor: spinner.element, peek: say("Show the scores"), howTo: HOW_TO });
 
   /** @param {State} state */
   function draw(state) {
-    const { game } = state.view;
-    byId("inside").dataset.phase = game.phase;
-    spinner.element.hidden = Boolean(game.card) || state.over;
+    const { view, room, since } = state;
+    const { card, mover, phase, players, lap, laps } = view.game;
+    stage.turnTo(state, state.over ? "finish" : card ? "card" : "floor");
     spinner.draw(state);
-    const { players, mover, phase, voters, thinking, lap, laps } = game;
-    redraw(side, [players, mover, phase, voters, thinking, lap, laps, state.room.seats], () => roster(state));
-    redraw(footer, [game.card, game.timing && state.since], () => clock(state));
-    if (state.over) {
-      redraw(scene, [players, state.room.seats], () => podium(state));
-    } else if (
-      redraw(scene, [game.card, game.totals], () => face(state, footer)) &&
-      game.card &&
-      !game.totals?.length
-    ) {
-      flip(scene);
-      sound("card");
-    }
+    const whose = phase === "performing" && mover !== null ? room.seats[mover] : null;
+    stage.card.draw(
+      card
+        ? {
+            ...card,
+            title: TITLES[card.kind],
+            whose: whose && { name: whose.name, colour: whose.colour, pawn: whose.pawn },
+            isOn: view.game.timing,
+            clockSince: view.game.timing ? since : undefined,
+          }
+        : null,
+    );
+    redraw(stage.card.aside, [card, view.game.totals], () => totals(view.game.totals ?? []));
+    const turn = laps ? say("Turn {lap} of {laps}", { lap, laps }) : say("Turn {lap}", { lap });
+    stage.strip.draw(room, turn, entries(state), view.game.voters);
+    const own = players[room.mine[0]];
+    const isYours = whose ? mover === room.mine[0] : true;
+    stage.controller.draw(state, { card: card?.text, isYours }, [own, turn], () => [
+      h("div", { class: "holdings" }, h("b", {}, points(own.score)), h("small", {}, turn)),
+    ]);
+    redraw(stage.finish, state.over && [players, room.seats], () => state.over && podium(state));
   }
 
   /** @type {Screen["play"]} */
@@ -51,15 +85,14 @@ export function mount({ stage, side }) {
     switch (event.event) {
       case "Scored":
         show.sound("good");
-        return show.flash(stage, h("div", { class: "stamp" }, `+${event.points}`), 450);
+        return stage.stamp(show, "good", 450, `+${event.points}`);
       case "Spun":
-        redraw(scene, null, () => null);
-        spinner.element.hidden = false;
+        stage.turnTo(state, "floor");
         show.sound("rattle");
         await spinner.spin(event.seat, state, show);
         return show.sound("bell");
       case "LastRoundCalled":
-        return show.flash(stage, h("div", { class: "stamp" }, say("Last round!")), 1100);
+        return stage.stamp(show, "gold", 1100, say("Last round!"));
       case "Ended":
         show.sound("fanfare");
         return confetti(document.body);
@@ -70,13 +103,35 @@ export function mount({ stage, side }) {
     draw,
     play,
     card: ({ view: { game } }) => (game.card ? { text: game.card.text, secret: false } : null),
-    secret: ({ view: { secret } }) =>
-      secret &&
-      h(
-        "p",
-        { class: "own-words" },
-        h("small", {}, secret.title),
-        h("b", { dir: directionOf(secret.text) }, secret.text),
-      ),
+    secret: secretOf,
   };
+}
+
+/**
+ * @param {State} state
+ * @returns {Entry[]}
+ */
+function entries({ view: { game } }) {
+  const { phase, mover, voters = [], thinking = [] } = game;
+  return game.players.flatMap(({ score, status }, seat) => {
+    if (status === "left") return [];
+    const [isThinking, isOut] = [thinking.includes(seat), status === "sitting_out"];
+    const vote = isThinking ? ["…", say("still thinking")] : ["✓", say("has answered")];
+    const [sign, meaning] = isOut ? ["z", say("sitting out")] : voters.includes(seat) ? vote : [];
+    const isMover = seat === mover && ["choosing", "performing"].includes(phase);
+    const mark = isThinking ? "thinking" : isOut ? "out" : isMover && "current";
+    const shows = () => [sign ? h("b", { role: "img", "aria-label": meaning }, sign) : h("b", {}, score)];
+    return [{ seat, score, mark, shows }];
+  });
+}
+
+/** @param {State} state */
+function podium(state) {
+  const { players, awards = [] } = state.view.game;
+  const all = players.flatMap(({ score, status }, seat) =>
+    status === "left" ? [] : [{ seat: state.room.seats[seat], score }],
+  );
+  // Skipping is free, so nobody is put on a lower step for it.
+  const scored = all.filter(({ score }) => score > 0);
+  return finish(state, stepsBy(scored.length ? scored : all, points), awards);
 }

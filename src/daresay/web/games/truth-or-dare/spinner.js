@@ -46,7 +46,7 @@ export function makeSpinner() {
   function pointAt(seat) {
     const place = seats.indexOf(seat ?? -1);
     angle = (-360 * Math.max(0, place)) / Math.max(1, seats.length);
-    wheel.style.rotate = `${angle}deg`;
+    wheel.style.transform = `rotate(${angle}deg)`;
     return place;
   }
 
@@ -70,7 +70,7 @@ export function makeSpinner() {
       fill(state);
       light(-1);
       const place = pointAt(seat);
-      const turns = { rotate: [`${from + 720}deg`, `${angle}deg`] };
+      const turns = { transform: [`rotate(${from + 720}deg)`, `rotate(${angle}deg)`] };
       await show.animate(wheel, turns, 2400, { easing: "cubic-bezier(.12,.7,.15,1)" });
       light(place);
     },

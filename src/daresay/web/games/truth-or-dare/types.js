@@ -15,6 +15,7 @@
  * @property {number[]} [voters]
  * @property {number[]} [thinking]
  * @property {Total[]} [totals]
+ * @property {import("../../js/types.js").Award[]} [awards]
  *
  * @typedef {import("../../js/types.js").State<Game, {title: string, text: string}>} State
  */

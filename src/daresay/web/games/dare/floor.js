@@ -1,0 +1,96 @@
+/** Between cards: the board, whose turn it is, and the activities that are running. */
+
+import { directionOf } from "../../js/direction.js";
+import { h, redraw, svg } from "../../js/dom.js";
+import { pawn } from "../../js/pawns.js";
+import { isReady } from "../../js/readiness.js";
+import { say } from "../../js/say.js";
+import { boardPicture } from "./board.js";
+import { makeDie, makePawns } from "./pieces.js";
+
+/** @import { Show } from "../../js/show.js" */
+/** @import { Square, State } from "./types.js" */
+
+const MOST_ACTIVITIES = 3;
+
+/**
+ * @param {Square[]} squares
+ * @param {import("../../js/types.js").Act} act
+ */
+export function makeFloor(squares, act) {
+  // One die lies on the board. A wide screen has room for a large one beside it.
+  const [die, largeDie, pawns] = [makeDie("translate(800 300)"), makeDie(""), makePawns(squares)];
+  const board = h("div", { class: "board-place" });
+  const hint = h("p", { class: "hint" }, say("Tap a square"));
+  const [turn, reminder] = [h("div", { class: "turn" }), h("ul", { class: "reminder" })];
+  const tray = svg(
+    "svg",
+    { class: "tray", viewBox: "-120 -120 240 240", "aria-hidden": "true" },
+    largeDie.element,
+  );
+  const element = h("div", {}, board, hint, h("div", { class: "beside" }, turn, tray, reminder));
+  /** @type {string[]} */
+  let offered = [];
+
+  // Shortcuts for a pointer. The same moves are buttons in the dock.
+  element.addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element)) return;
+    const square = target.closest("[data-square]")?.getAttribute("data-square");
+    const id = target.closest(".die") ? "roll" : `return-to:${square}`;
+    if (offered.includes(id) && isReady(id)) act(id);
+  });
+
+  /** @param {State} state */
+  function draw(state) {
+    const { game } = state.view;
+    const { seats, mine } = state.room;
+    offered = state.actions.map((action) => action.id);
+    redraw(board, game.target, () => {
+      const picture = boardPicture(squares, game.target);
+      picture.append(die.element, pawns.element);
+      return picture;
+    });
+    for (const square of board.querySelectorAll("[data-square]")) {
+      square.classList.toggle("open", offered.includes(`return-to:${square.getAttribute("data-square")}`));
+    }
+    hint.hidden = !board.querySelector(".open");
+    element.classList.toggle("choosing", !hint.hidden);
+    element.classList.toggle("finale", game.phase === "plotting");
+    for (const each of [die, largeDie]) each.draw(game.roll ?? 5);
+    tray.classList.toggle("thrown", game.phase === "forking");
+    pawns.draw(state);
+    const seat = seats[game.mover];
+    redraw(turn, [seat, game.performer], () => [
+      pawn(seat),
+      h("h2", { "--letters": game.performer.length }, h("bdi", {}, game.performer)),
+      seat.members && h("p", {}, seat.name),
+    ]);
+    const tasks = game.players.flatMap(({ activity }, seat) => (activity ? [{ seat, activity }] : []));
+    tasks.sort((one, other) => Number(mine.includes(other.seat)) - Number(mine.includes(one.seat)));
+    redraw(reminder, [tasks, seats], () =>
+      tasks
+        .slice(0, MOST_ACTIVITIES)
+        .map(({ seat, activity }) =>
+          h(
+            "li",
+            {},
+            pawn(seats[seat]),
+            h("span", { class: "unseen" }, seats[seat].name),
+            h("span", { dir: directionOf(activity) }, activity),
+          ),
+        ),
+    );
+  }
+
+  return {
+    element,
+    draw,
+    hop: pawns.hop,
+    /** @type {(face: number, show: Show) => Promise<void>} */
+    async roll(face, show) {
+      show.sound("rattle");
+      tray.classList.add("thrown");
+      await Promise.all([die.roll(face, show), largeDie.roll(face, show)]);
+    },
+  };
+}

@@ -1,0 +1,37 @@
+/** The totals of a whole-table round. The largest is on top, and they come up one by one from the bottom. */
+
+import { h } from "../../js/dom.js";
+import { holdWhileShown } from "../../js/readiness.js";
+import { say } from "../../js/say.js";
+import { flourish } from "../../js/show.js";
+import { play } from "../../js/sound.js";
+
+/** @import { Total } from "./types.js" */
+
+const MOST_TOTALS = 5;
+const BETWEEN_TOTALS = 700;
+
+/** @param {Total[]} smallestFirst */
+export function totals(smallestFirst) {
+  const shown = smallestFirst.slice(-MOST_TOTALS);
+  if (!shown.length) return null;
+  const rest = smallestFirst.slice(0, -MOST_TOTALS).reduce((sum, total) => sum + total.count, 0);
+  const most = shown[shown.length - 1].count;
+  const rows = shown.map(({ label, count }, place) => {
+    const row = h(
+      "li",
+      { class: count === most && "top", "--share": count / most },
+      h("bdi", {}, label),
+      h("b", {}, count),
+    );
+    const delay = BETWEEN_TOTALS * (place + 1);
+    const frames = { opacity: [0, 1], transform: ["scale(.8)", "none"] };
+    flourish(row, frames, 300, { delay, fill: "backwards" }).onfinish = () =>
+      row.isConnected && play(count === most ? "good" : "tick");
+    return row;
+  });
+  play("drums");
+  holdWhileShown("next", BETWEEN_TOTALS * (shown.length + 1));
+  const others = rest > 0 && h("li", { class: "rest" }, say("Others"), h("b", {}, rest));
+  return h("ol", { class: "totals" }, rows.reverse(), others);
+}

@@ -1,0 +1,88 @@
+/** The finish: a podium, the awards and the most cheered dare. */
+
+import { directionOf } from "../direction.js";
+import { h } from "../dom.js";
+import { AUDIENCE, pawn } from "../pawns.js";
+import { list, say, sayCount } from "../say.js";
+
+/** @import { Award, Seat, State } from "../types.js" */
+/** @typedef {{seats: Seat[], score: string}} Step */
+
+const MOST_ON_A_STEP = 3;
+
+/**
+ * @param {State} state
+ * @param {Step[]} steps From the top.
+ * @param {Award[]} awards
+ * @param {Node[]} more
+ */
+export function finish({ view, room }, steps, awards, ...more) {
+  const cheered = view.most_cheered;
+  const prizes = awards.map(({ title, names, seats, reason }) =>
+    h(
+      "li",
+      {},
+      pawn(room.seats[seats[0] ?? -1] ?? AUDIENCE),
+      h("div", {}, h("h3", {}, title), h("b", {}, list(names)), h("small", {}, reason)),
+    ),
+  );
+  return h(
+    "div",
+    { class: "finish", "data-over": true, tabindex: 0, role: "group", "aria-label": say("Result") },
+    h("ol", { class: "podium", "aria-label": say("The podium") }, steps.slice(0, 3).map(step)),
+    h(
+      "div",
+      { class: "honours" },
+      prizes.length > 0 && h("ul", { class: "awards" }, prizes),
+      cheered &&
+        h(
+          "section",
+          { class: "cheered" },
+          h("h3", {}, say("Most cheered dare")),
+          h("p", { dir: directionOf(cheered.text) }, cheered.text),
+          h(
+            "small",
+            {},
+            sayCount("{name}, with {count} cheer", "{name}, with {count} cheers", cheered.cheers, {
+              name: cheered.name,
+            }),
+          ),
+        ),
+      more,
+    ),
+  );
+}
+
+/**
+ * @param {Step} step
+ * @param {number} place
+ */
+function step({ seats, score }, place) {
+  const shown = seats.slice(0, seats.length > MOST_ON_A_STEP ? MOST_ON_A_STEP - 1 : undefined);
+  const more = seats.length - shown.length;
+  return h(
+    "li",
+    { class: `place-${place + 1}` },
+    h("div", { class: "pawns" }, shown.map(pawn)),
+    h(
+      "b",
+      {},
+      list([...shown.map(({ name }) => name), ...(more ? [say("{number} more", { number: more })] : [])]),
+    ),
+    h("div", { class: "step" }, h("span", {}, place + 1), score),
+  );
+}
+
+/**
+ * Seats with the same score share a step.
+ * @param {{seat: Seat, score: number}[]} scores
+ * @param {(score: number) => string} inWords
+ * @returns {Step[]}
+ */
+export function stepsBy(scores, inWords) {
+  const levels = [...new Set(scores.map(({ score }) => score))].sort((one, other) => other - one);
+  return levels.map((level) => ({
+    seats: scores.filter(({ score }) => score === level).map(({ seat }) => seat),
+    score: inWords(level),
+  }));
+}
