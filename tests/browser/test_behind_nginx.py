@@ -108,7 +108,7 @@ def play_at(public, device):
     for phone, name in zip(phones, ("Ann", "Bo"), strict=True):
         join(phone, tv.url, name)
     for page in (tv, *phones):
-        expect(page.locator(".seats bdi")).to_have_count(2)
+        expect(page.locator(".gathering bdi")).to_have_count(2)
     play_to_the_end([tv, *phones])
     assert [cookie["secure"] for cookie in tv.context.cookies()] == [True]
     for page in (tv, *phones):

@@ -139,7 +139,7 @@ def test_a_new_phone_asks_for_its_seat_and_the_old_one_is_told(device, server):
     new.errors.clear()
     press(new, "give me my seat back")
     press(host, "Move bo to a new device")
-    expect(new.locator(".roster")).to_contain_text("Bo you")
+    expect(new.locator(".strip")).to_contain_text("Bo you")
     expect(old.get_by_text("no longer has a seat")).to_be_visible()
 
 
@@ -148,9 +148,9 @@ def test_an_update_keeps_a_half_typed_name(device, server):
     room = new_room(host, server.url, ["Ann"], start=False)
     host.get_by_label("player on this screen").fill("Gra")
     join(device(), room, "Bo")
-    expect(host.locator(".seats bdi")).to_have_count(2)
+    expect(host.locator(".gathering bdi")).to_have_count(2)
     host.keyboard.type("n\n")
-    expect(host.locator(".lobby .seats bdi")).to_have_text(["Ann", "Bo", "Gran"])
+    expect(host.locator(".lobby .gathering bdi")).to_have_text(["Ann", "Bo", "Gran"])
 
 
 def test_a_private_dare_is_covered_again_when_a_shared_phone_is_reopened(device, server):
@@ -173,4 +173,4 @@ def test_a_phone_that_became_a_tv_by_mistake_can_still_join(device, server):
         press(phone, words)
     phone.get_by_label("Your name").fill("Bo")
     press(phone, "Join the game")
-    expect(host.locator(".lobby .seats bdi")).to_have_text(["Ann", "Bo"])
+    expect(host.locator(".lobby .gathering bdi")).to_have_text(["Ann", "Bo"])

@@ -107,11 +107,12 @@ def test_a_whole_game_by_keyboard_alone_with_turns_and_results_announced(device,
 
 
 @pytest.mark.parametrize("still", [True, False])
-def test_nothing_moves_for_those_who_ask_for_stillness_and_nobody_waits_for_the_show(device, server, still):
+def test_nothing_moves_for_those_who_ask_for_stillness_and_a_touch_skips_the_show(device, server, still):
     page = device(still=still)
     new_room(page, server.url, ["Ann", "Bo"])
     moving = "document.getAnimations().some((animation) => animation.effect.getComputedTiming().duration > 0)"
     before = rev(page)
     play_until([page], lambda: rev(page) > before)
     assert page.evaluate(moving) != still
-    assert page.locator("[data-action]").first.is_enabled()
+    page.locator("#stage").dispatch_event("pointerdown")
+    expect(page.locator("[data-action]").first).to_be_visible()

@@ -39,7 +39,9 @@ def test_one_device_makes_the_noise_with_a_local_voice_until_it_is_muted(listeni
     room = new_room(tv, server.url, [], start=False)
     pages = [tv, *(join(listening(), room, name) for name in ("Ann", "Bo"))]
     for page in pages:
-        expect(page.locator(".seats bdi")).to_have_count(2)
+        expect(page.locator(".gathering bdi")).to_have_count(2)
+    press(tv, "Short game")
+    tv.wait_for_function("heard.notes > 8")  # the lobby's music
     play_until(pages, lambda: tv.locator(".card").count())
     assert tv.evaluate("heard.voices") == ["local"]
     play_until(pages, lambda: len(tv.evaluate("heard.voices")) >= 3)
@@ -50,7 +52,7 @@ def test_one_device_makes_the_noise_with_a_local_voice_until_it_is_muted(listeni
         (0, [], True)
     ] * 2
     press(tv, "Sound")
-    play_until(pages, lambda: tv.locator(".tally span").count())
+    play_until(pages, lambda: tv.locator(".card.performing").count())
     play_until(pages, lambda: not tv.locator(".card").count())
     assert tv.evaluate("heard") == on_tv
 

@@ -21,7 +21,7 @@ def test_with_a_tv_and_phones_a_guests_card_and_a_secret_ballot(device, server):
     phones = []
     for name in ("Ann", "Bo", "Cy"):
         phones.append(join(device(), address, name))
-        expect(tv.locator(".seats bdi").last).to_have_text(name)
+        expect(tv.locator(".gathering bdi").last).to_have_text(name)
     press(phones[2], "Write a card")
     phones[2].get_by_label("Your card").fill("Why <i>that</i> hat?")
     press(phones[2], "Done")
@@ -29,8 +29,11 @@ def test_with_a_tv_and_phones_a_guests_card_and_a_secret_ballot(device, server):
     press(phones[0], "Allow it")
     expect(phones[0].get_by_text("Veto it")).to_have_count(0)
     pages = [*phones, tv]
-    play_until(pages, lambda: phones[0].locator(".card.table").count())
-    expect(tv.locator(".roster .thinking")).to_have_count(3)
+    play_until(
+        pages,
+        lambda: phones[0].locator(".card.most_likely, .card.would_you_rather, .card.never_have_i").count(),
+    )
+    expect(tv.locator(".strip .thinking")).to_have_count(3)
     play_until(pages, lambda: phones[0].locator(".totals").count())
     expect(tv.locator(".totals li").first).to_be_visible()
     play_to_the_end(pages)
@@ -39,12 +42,10 @@ def test_with_a_tv_and_phones_a_guests_card_and_a_secret_ballot(device, server):
 def test_forty_names_are_all_on_a_small_tv_and_large_enough_to_read(device, server):
     tv, names = device({"width": 1280, "height": 720}), [f"Guest {n}" for n in range(40)]
     new_room(tv, server.url, names, game="truth-or-dare", start=False)
-    for part in (".lobby", ".roster"):
-        expect(tv.locator(f"{part} bdi")).to_have_count(40)
-        for name in tv.locator(f"{part} bdi").all():
-            expect(name).to_be_in_viewport(ratio=0.99)
-        assert (
-            tv.locator(f"{part} bdi").last.evaluate("name => parseFloat(getComputedStyle(name).fontSize)")
-            >= 16
-        )
-        tv.locator("[data-action]").first.click()
+    expect(tv.locator(".lobby bdi")).to_have_count(40)
+    for name in tv.locator(".lobby bdi").all():
+        expect(name).to_be_in_viewport(ratio=0.99)
+    assert tv.locator(".lobby bdi").last.evaluate("name => parseFloat(getComputedStyle(name).fontSize)") >= 16
+    press(tv, "Start the game")
+    expect(tv.locator(".strip [aria-current]")).to_be_in_viewport(ratio=0.99)
+    assert tv.locator(".strip").bounding_box()["height"] < 80

@@ -18,7 +18,7 @@ WATCH_THE_WHEEL = """() => {
 
 
 def test_dare_on_one_screen_from_the_home_page_to_a_rematch(device, server):
-    page = device(TABLET, still=False)
+    page = device(TABLET)
     page.goto(server.url)
     press(page, "Play Dare!")
     press(page, "Add a player")
@@ -27,11 +27,12 @@ def test_dare_on_one_screen_from_the_home_page_to_a_rematch(device, server):
     press(page, "Short")
     expect(page.locator("#estimate")).to_contain_text("minutes for 3 players")
     press(page, "Start the game")
-    expect(page.locator(".roster bdi")).to_have_text(NAMES)
+    expect(page.locator(".strip bdi")).to_have_text(NAMES)
     play_to_the_end([page])
-    expect(page.locator("[data-over]")).to_contain_text("wins!")
+    expect(page.locator("[data-over]")).to_contain_text("Wins tonight")
     expect(page.locator(".chart polyline")).to_have_count(3)
     press(page, "Play again")
+    press(page, "Start the game")
     expect(page.locator("[data-action=roll]")).to_be_visible()
     room = page.url
 
@@ -48,7 +49,7 @@ def test_dare_on_one_screen_from_the_home_page_to_a_rematch(device, server):
 def test_dare_on_three_phones_and_a_tv(device, server):
     tv = device(TV, still=False)
     tv.goto(f"{server.url}/dare/new")
-    tv.get_by_label("Phones").check()
+    tv.get_by_label("TV and phones").check()
     press(tv, "Show the QR code")
     expect(tv.get_by_role("img", name="QR code")).to_be_visible()
     phones = [join(device(SMALL_PHONE), tv.url, name) for name in NAMES[:2]]
@@ -58,11 +59,11 @@ def test_dare_on_three_phones_and_a_tv(device, server):
     press(phones[2], "Join")
     phones[2].get_by_label("Your name").fill(NAMES[2])
     press(phones[2], "Join the game")
-    expect(tv.locator(".seats bdi")).to_have_count(3)
+    expect(tv.locator(".gathering bdi")).to_have_count(3)
     press(phones[1], "Change your pawn")
     phones[1].get_by_label("lime").check()
     press(phones[1], "That’s me")
-    expect(tv.locator(".seats circle[fill='#c6f04d']")).to_be_visible()
+    expect(tv.locator(".gathering circle[fill='#c6f04d']")).to_be_visible()
     press(tv, "Short game")
     for page in (tv, *phones):
         expect(page.locator(".lobby")).to_contain_text("6 chips to win")

@@ -10,7 +10,7 @@ _ENTER = "\ue007"
 def start_dare(host, guest, url):
     """A short game for Ann and Bo, each on their own device."""
     host.open(f"{url}/dare/new")
-    host.press("Phones")
+    host.press("A TV can join later")
     host.type("[name=host]", "Ann")
     host.press("More options")
     host.type("[name=target]", "4")

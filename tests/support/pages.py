@@ -69,6 +69,8 @@ def move(pages, random, wait=skip_the_wait):
     """Click one action on any page, and wait until every page has the result."""
     before = rev(pages[0])
     page = next(page for page in pages if page.locator("[data-action]").count())
+    if wait is skip_the_wait:
+        page.locator("#stage").dispatch_event("pointerdown")  # skips the show
     wait(page)
     controls = page.locator("[data-action]")
     controls.nth(0 if random.random() < 0.6 else random.randrange(controls.count())).click()

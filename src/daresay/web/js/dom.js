@@ -99,7 +99,7 @@ export function redraw(region, shows, draw) {
  */
 export function redrawInFocus(region, shows, draw) {
   const controls = () => /** @type {HTMLElement[]} */ ([...region.querySelectorAll("input, button")]);
-  const place = controls().findIndex((control) => control === document.activeElement);
+  const place = controls().findIndex((control) => control.matches(":focus"));
   const words = controls()[place]?.textContent;
   if (!redraw(region, shows, draw)) return false;
   if (place >= 0)

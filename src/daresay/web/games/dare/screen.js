@@ -114,9 +114,9 @@ export function mount({ backdrop: squares, act, ...places }) {
     if (event.event === "Rolled") return floor.roll(event.roll, show);
     if (event.event === "Moved") return floor.hop(event.seat, event.path, show);
     if (event.event !== "ChipsMoved") return announce(stage, event, state, show);
-    const own = state.room.mine[0] === event.seat && stage.controller.element.querySelector(".chip");
+    const own = state.room.mine[0] === event.seat ? stage.controller.element.querySelector(".chip") : null;
     const pile = [stage.strip.element.querySelector(`[data-seat="${event.seat}"] .chip`), own].find(
-      (place) => place && place.getClientRects().length,
+      (place) => place?.getClientRects().length,
     );
     if (!pile) return show.wait(550); // to keep in step with the TV
     const [from, to] = event.by > 0 ? [places.stage, pile] : [pile, places.stage];

@@ -64,11 +64,8 @@ function step({ seats, score }, place) {
     "li",
     { class: `place-${place + 1}` },
     h("div", { class: "pawns" }, shown.map(pawn)),
-    h(
-      "b",
-      {},
-      list([...shown.map(({ name }) => name), ...(more ? [say("{number} more", { number: more })] : [])]),
-    ),
+    shown.map(({ name }) => h("bdi", { "--letters": Math.min(14, name.length) }, name)),
+    more > 0 && h("small", {}, say("{number} more", { number: more })),
     h("div", { class: "step" }, h("span", {}, place + 1), score),
   );
 }

@@ -1,0 +1,116 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.chromium import SMALL_PHONE, TV
+from tests.support.moments import make_moments
+from tests.support.pages import join, new_room, play_until, press
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="module")
+def saved(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("moments")
+    rooms = make_moments(folder, only=["dare/asking", "dare/judging", "dare/plotting"])
+
+    def open_all(device, moment, **settings):
+        """Four phones, and then the TV."""
+        room = rooms[moment]
+        pages = [*(device(SMALL_PHONE) for _ in range(4)), device(TV, **settings)]
+        for page, token in zip(pages, room["tokens"], strict=True):
+            page.goto(f"{server.url}/r/{room['code']}#token={token}")
+        for page in pages[:4]:
+            expect(page.locator("#inside")).to_have_attribute("data-role", "controller")
+        return pages
+
+    with Server(folder) as server:
+        yield open_all
+
+
+def having(pages, css):
+    return [page for page in pages if page.locator(css).count()]
+
+
+def test_a_phone_shows_its_player_and_the_board_on_a_tap_and_the_stage_once_the_tv_has_gone(saved, device):
+    *phones, tv = saved(device, "dare/asking", still=False)
+    caller, other = having(phones, "[data-tool='call:true']")
+    expect(caller.locator(".controller .chips")).to_be_visible()
+    expect(caller.locator(".card")).to_be_hidden()
+    press(caller, "Show the board")
+    expect(caller.locator(".board")).to_be_visible()
+    press(caller, "They’ll get it")
+    press(other, "No chance")
+    expect(tv.locator(".card footer")).to_have_text("2 have called it")
+    (reader,) = having(phones, "[data-action]")
+    expect(reader.locator(".card")).to_be_visible()
+    reader.locator("[data-action='judge-answer:false']").click()
+    expect(tv.locator(".stamp .calls > div").first).to_contain_text(other.locator(".you bdi").text_content())
+    tv.close()
+    expect(caller.locator(".card")).to_be_visible()
+
+
+def test_cheers_fly_across_the_tv_and_the_votes_open_after_a_drum_roll(saved, device):
+    *phones, tv = saved(device, "dare/judging", still=False)
+    expect(tv.locator(".card.performing [role=timer]")).to_be_visible()
+    voters = having(phones, "[data-action='vote:true']")
+    press(voters[0], "So funny")
+    expect(tv.locator(".cheer")).to_be_visible()
+    play_until([*voters, tv], lambda: not having(voters, "[data-action='vote:true']"))
+    expect(tv.locator(".stamp.drums")).to_be_visible()
+    expect(tv.locator(".stamp")).to_contain_text("against")
+
+
+def test_half_a_home_made_dare_outlasts_someone_elses_and_a_reload(saved, device):
+    *phones, tv = saved(device, "dare/plotting")
+    slow, quick, _ = having(phones, "#actions form")
+    slow.get_by_label("A dare for").fill("Juggle with")
+    quick.get_by_label("A dare for").fill("Hum")
+    press(quick, "Propose it")
+    expect(tv.locator("#prompt")).to_contain_text(slow.locator(".you bdi").text_content())
+    press(slow, "Disagree")
+    expect(slow.get_by_label("A dare for")).to_have_value("Juggle with")
+    expect(quick.get_by_label("A dare for")).to_have_value("")
+    slow.reload()
+    expect(slow.get_by_label("A dare for")).to_have_value("Juggle with")
+
+
+def test_no_button_is_seen_before_its_card(device, server):
+    page = device(still=False)
+    new_room(page, server.url, ["Ann", "Bo"])
+    page.evaluate("""() => {
+        window.tooEarly = false;
+        const seen = (css) => document.querySelector(css)?.checkVisibility({ visibilityProperty: true });
+        const look = () => {
+            tooEarly ||= seen("[data-action]:not([data-action=roll])") && !seen(".card");
+            requestAnimationFrame(look);
+        };
+        look();
+    }""")
+    press(page, "Roll the die")
+    expect(page.locator(".card")).to_be_visible()
+    expect(page.locator("[data-action]").first).to_be_visible()
+    assert not page.evaluate("tooEarly")
+
+
+def test_the_lobby_and_the_how_to_play(device, server):
+    tv = device(TV)
+    tv.clock.install()
+    tv.add_init_script("window.locks = 0; navigator.wakeLock.request = async () => locks++")
+    address = new_room(tv, server.url, [], start=False)
+    ann, bo = (join(device(), address, name) for name in ("Ann", "Bo"))
+    expect(tv.locator(".gathering bdi")).to_have_count(2)
+    expect(ann.get_by_role("img", name="QR code")).to_have_count(0)
+    press(bo, "Change your name")
+    bo.get_by_label("New name").fill("Bob")
+    press(bo, "Done")
+    last = tv.locator(".gathering button", has_text="Bob")
+    last.click()
+    if tv.get_by_role("button", name="Go earlier").count():
+        press(tv, "Go earlier")
+    expect(ann.locator(".gathering bdi")).to_have_text(["Bob", "Ann"])
+    expect(ann.get_by_role("button", name="Leave the game")).to_be_visible()
+    press(tv, "Close")
+    press(tv, "Start the game")
+    expect(tv.get_by_role("heading", name="How to play")).to_be_visible()
+    tv.clock.fast_forward(21_000)
+    expect(tv.get_by_role("heading", name="How to play")).to_be_hidden()
+    assert tv.evaluate("locks") == 1
