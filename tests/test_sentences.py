@@ -20,7 +20,7 @@ def test_python_templates_and_scripts_are_all_read():
     places = {
         "There is no such page.": "web/guard.py",
         "Carry on": "web/templates/home.html",
-        "{count} win": "web/js/seats.js",
+        "{count} win": "web/js/gathering.js",
     }
     for sentence, file in places.items():
         assert f"src/daresay/{file}" in dict(sentences()[sentence].locations)

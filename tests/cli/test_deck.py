@@ -1,9 +1,11 @@
+import csv
 import json
 import re
 import shlex
 
 import pytest
 
+from daresay import locales
 from daresay.decks import builtin, read_deck
 from tests.support.server import run
 
@@ -111,3 +113,22 @@ def test_rows_with_problems_are_skipped_only_if_asked(deck, tmp_path):
 def test_a_flag_that_is_not_a_pair_is_refused(deck, tmp_path):
     result = deck("check", written(tmp_path, "a.txt", "Hop"), "--rating", "PG=mild")
     assert "“PG=mild” must be" in result.stderr
+
+
+def test_a_built_in_deck_exports_in_a_language_and_the_importer_speaks_the_systems(tmp_path):
+    exported = run("deck", "export", "dare", "--language", "es", data_dir=tmp_path).stdout
+    assert {row["language"] for row in csv.DictReader(exported.splitlines())} == {"es"}
+    (tmp_path / "own.txt").write_text("Dare: Salta")
+    done = run(
+        "deck",
+        "import",
+        tmp_path / "own.txt",
+        "--level",
+        "kids",
+        "--language",
+        "es",
+        data_dir=tmp_path,
+        language="de_DE",
+    )
+    assert locales.language("de").translations.gettext("Imported “{deck}”.").format(deck="own") in done.stdout
+    assert run("deck", "export", "own", data_dir=tmp_path).stdout.rstrip().endswith(",es")

@@ -2,6 +2,10 @@ import signal
 import subprocess
 from functools import partial
 
+import pytest
+
+from daresay.decks import write_csv
+from tests.support.languages import english_in, made_up, made_up_cards, speaking_eo
 from tests.support.server import COMMAND, run
 
 
@@ -65,3 +69,15 @@ def test_bad_names_get_a_sentence(tmp_path):
 def test_a_whole_game_of_truth_or_dare(tmp_path):
     said = run("play", "truth-or-dare", "Ann", "Bo", data_dir=tmp_path, typed="1\n" * 30).stdout
     assert all(words in said for words in ("truth or dare?", "count of three", "The podium", "share the win"))
+
+
+@pytest.mark.parametrize("game", ["dare", "truth-or-dare", "after-dark"])
+def test_no_english_is_left_in_the_terminal(tmp_path, game):
+    environment = speaking_eo(tmp_path)
+    (tmp_path / "я.csv").write_text(write_csv(made_up_cards()), encoding="utf-8")
+    run("deck", "import", tmp_path / "я.csv", data_dir=tmp_path / "data").check_returncode()
+    words = ("play", game, "Аня", "Боря", "--deck", "я", "--language", "eo")
+    shown = run(*words, data_dir=tmp_path / "data", typed="99\n" + "1\n" * 60, environment=environment).stdout
+    # The board marks pawns and squares with single letters, and the last line names the game.
+    assert {word for word in english_in(shown.replace(game, "")) if word[1:]} == set()
+    assert made_up("Your choice") in shown

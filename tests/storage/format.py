@@ -72,7 +72,7 @@ def freeze():
         cards = dare_cards(12, seconds=20) + after_dark_cards(4, seconds=20) + table_cards(8)
         # Without the spare deck, which would be most of the dump.
         with patch(
-            "daresay.library.decks.builtin", lambda game: list(filter(GAMES[game].cards.holds, cards))
+            "daresay.library.decks.builtin", lambda game, _: list(filter(GAMES[game].cards.holds, cards))
         ):
             rooms = make_moments(folder, cards=cards)
             coming = next_cards(folder, rooms)

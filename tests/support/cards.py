@@ -15,6 +15,7 @@ def card(kind, text, **columns):
         "for_": "anyone",
         "difficulty": None,
         "secret": "",
+        "language": "en",
     }
     return Card(kind=kind, text=text, **usual | columns)
 

@@ -98,7 +98,7 @@ class Watcher:
         self.frame = None
 
 
-def make_moments(folder, *, names=("Ann", "Bo", "Cy", "Dee"), cards=None, only=MOMENTS):
+def make_moments(folder, *, names=("Ann", "Bo", "Cy", "Dee"), cards=None, only=MOMENTS, language="en"):
     """For each moment: its room's `code`, every device's `tokens` (a TV last), and the one that `acts`."""
 
     async def make(database):
@@ -109,7 +109,7 @@ def make_moments(folder, *, names=("Ann", "Bo", "Cy", "Dee"), cards=None, only=M
             random = Random(moment)
             # The games' seeds too, so that a moment is the same every time.
             with patch("secrets.token_hex", lambda _, random=random: str(random.random())):
-                while not (found := await _reach(registry, moment, names, decks, random)):
+                while not (found := await _reach(registry, moment, names, decks, random, language)):
                     pass
             made[moment] = found
         return made
@@ -119,9 +119,11 @@ def make_moments(folder, *, names=("Ann", "Bo", "Cy", "Dee"), cards=None, only=M
         return asyncio.run(make(database))
 
 
-async def _reach(registry, moment, names, decks, random):
+async def _reach(registry, moment, names, decks, random, language):
     game = moment.split("/")[0]
-    room, token = await registry.create(game, names[:1], "a browser", options=_OPTIONS[game], decks=decks)
+    room, token = await registry.create(
+        game, names[:1], "a browser", options={"language": language} | _OPTIONS[game], decks=decks
+    )
     devices = [Watcher(room, 0, token)]
     for guests in [[name] for name in names[1:]] + [[]] if game != "after-dark" else [names[1:2]]:
         devices.append(Watcher(room, *await room.join(guests, f"browser {len(devices)}")))

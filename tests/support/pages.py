@@ -20,7 +20,7 @@ _SKIP_THE_WAIT = """async () => {
 
 _WORDS = """() => {
     const copy = document.documentElement.cloneNode(true);
-    for (const code of copy.querySelectorAll("script, style")) code.remove();
+    for (const code of copy.querySelectorAll("script, style, [translate=no]")) code.remove();
     const told = ["aria-label", "title", "placeholder", "alt"].flatMap((name) =>
         [...copy.querySelectorAll(`[${name}]`)].map((element) => element.getAttribute(name)));
     const drawn = [...document.querySelectorAll("*")].flatMap((element) =>
@@ -48,6 +48,7 @@ def new_room(page, url, players, **more):
     room = page.request.post(
         f"{url}/api/rooms", data={"game": "dare", "players": players, "start": True} | more
     ).json()
+    page.token = room["token"]
     page.goto(f"{url}/r/{room['code']}#token={room['token']}")
     page.wait_for_selector("#inside:not([hidden])")
     return page.url

@@ -11,8 +11,12 @@ from pathlib import Path
 COMMAND = [sys.executable, "-m", "daresay"]
 
 
-def run(*words, data_dir=None, typed=None, environment=os.environ):
-    environment = environment | {"COLUMNS": "120"} | ({"DARESAY_DATA_DIR": str(data_dir)} if data_dir else {})
+def run(*words, data_dir=None, typed=None, language="en", environment=os.environ):
+    environment = (
+        environment
+        | {"COLUMNS": "120", "LANGUAGE": language}
+        | ({"DARESAY_DATA_DIR": str(data_dir)} if data_dir else {})
+    )
     return subprocess.run(
         [*COMMAND, *map(str, words)],
         input=typed,

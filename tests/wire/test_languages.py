@@ -2,8 +2,10 @@
 
 import json
 
+import aiohttp
 import pytest
 
+from tests.support.cards import dare_cards
 from tests.support.languages import english_in, made_up, made_up_cards, speaking_eo
 from tests.support.server import Server
 from tests.support.wire import Device, import_deck, party
@@ -11,7 +13,7 @@ from tests.support.wire import Device, import_deck, party
 # Fields that hold names for programs, which nobody is shown.
 FOR_PROGRAMS = {
     *("type", "id", "tone", "group", "picture", "code", "game", "colour", "pawn", "options", "phase", "kind"),
-    *("event", "garment", "wearing", "pick", "step", "status", "reason", "takes", "value"),
+    *("event", "garment", "wearing", "pick", "step", "status", "reason", "takes", "value", "language"),
 }
 
 
@@ -58,3 +60,36 @@ async def test_no_frame_holds_english_and_another_device_in_the_room_gets_its_ow
     assert english_in(prompts[0])
     # A list is joined by the language's own word.
     assert made_up(prompts[0]) == prompts[1].replace(" kaj ", made_up(" and "))
+
+
+async def cards_met(table):
+    await table.play_until(lambda: table.game and "card" in table.game)
+    return table.game["card"].get("language", "en")
+
+
+@pytest.mark.parametrize(
+    ("browser", "options", "cards"),
+    [
+        ("de-AT,en;q=0.5", {}, "de"),
+        ("de", {"language": "es-MX"}, "es"),
+        ("eo", {}, "en"),
+        ("", {"language": "eo"}, "en"),
+    ],
+)
+async def test_the_cards_are_in_the_hosts_language_unless_the_option_says_otherwise(
+    server, browser, options, cards
+):
+    async with aiohttp.ClientSession(headers={"Accept-Language": browser}) as http:
+        assert await cards_met(await party(http, server, ["Ann", "Bo"], options=options)) == cards
+
+
+async def test_the_lobby_can_change_it_and_warns_of_a_deck_in_another(http, server):
+    decks = [*await import_deck(server, "English", dare_cards(1)), "dare"]
+    table = await party(http, server, ["Ann", "Bo"], decks=decks, start=False)
+    assert "another language" not in str(table[0].state["room"]["summary"])
+    await table[0].tap("set-options", options={"language": "no such"})
+    assert "not a language’s tag" in (await table[0].refusal())["message"]
+    await table[0].act("set-options", options={"language": "de"})
+    assert table[0].state["room"]["summary"][-1].endswith("another language: English")
+    set_up = {"game": "dare", "players": 2, "decks": decks, "options": {"language": "es"}}
+    assert "English" in (await (await http.post(f"{server.url}/api/estimate", json=set_up)).json())["note"]

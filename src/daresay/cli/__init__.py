@@ -7,6 +7,7 @@ from importlib.metadata import version
 import typer
 
 from daresay.cli import backup, deck, play, serve, simulate
+from daresay.cli.common import tell
 from daresay.core.refusal import Refused
 
 app = typer.Typer(
@@ -33,4 +34,4 @@ def main() -> None:
     try:
         app(words, prog_name="daresay")
     except Refused as refusal:
-        sys.exit(refusal.message)
+        sys.exit(tell(refusal.reason))

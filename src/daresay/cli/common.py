@@ -5,9 +5,12 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from babel import default_locale
 from rich.console import Console
 
-from daresay.core.message import say
+from daresay import locales
+from daresay.core.language import Language
+from daresay.core.message import Message, say, words
 from daresay.core.refusal import Refused
 from daresay.decks import MAX_BYTES, Mapping, Reading, read_deck
 from daresay.storage.database import Database
@@ -25,6 +28,15 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs."
 
 # Names and cards are people's own text, so nothing in them is read as markup.
 console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
+
+
+def speech() -> Language:
+    """The terminal's language, by the usual variables: LANGUAGE, LC_ALL, LC_MESSAGES and LANG."""
+    return locales.language((default_locale("LC_MESSAGES") or "").replace("_", "-"))
+
+
+def tell(message: Message) -> str:
+    return words(message, speech())
 
 
 def open_database(data_dir: Path | None) -> closing[Database]:

@@ -10,10 +10,11 @@ import typer
 from rich.table import Table
 
 from daresay.cli import deck_report
-from daresay.cli.common import AsJson, DataDir, console, open_database, read_deck_file
+from daresay.cli.common import AsJson, DataDir, console, open_database, read_deck_file, tell
 from daresay.core.cards import Kind, Level
 from daresay.core.message import say
 from daresay.core.refusal import Refused
+from daresay.core.text_input import checked_tag
 from daresay.decks import Mapping, Reading, write_csv
 from daresay.decks.reading import SKIP, Problem
 from daresay.decks.text import excerpt
@@ -41,6 +42,7 @@ Rating = Annotated[
 Placeholder = Annotated[
     list[str] | None, typer.Option(metavar="WORD=WHO", help="player or other; - keeps it as text.")
 ]
+GivenLanguage = Annotated[str, typer.Option(help="For cards that do not say their language, as in es.")]
 Encoding = Annotated[str, typer.Option(help="The file’s encoding, if its letters come out wrong.")]
 
 
@@ -56,10 +58,13 @@ def check(
     rating: Rating = None,
     placeholder: Placeholder = None,
     encoding: Encoding = "",
+    language: GivenLanguage = "",
     as_json: AsJson = False,
 ) -> None:
     """Show what becomes of each row of a file. Exits with 1 if it has problems."""
-    mapping = _mapping(kind, level, columns, header, separator, kind_of, rating, placeholder, encoding)
+    mapping = _mapping(
+        kind, level, columns, header, separator, kind_of, rating, placeholder, encoding, language
+    )
     try:
         reading = read_deck_file(file, mapping)
     except Refused as refusal:
@@ -70,7 +75,7 @@ def check(
         sys.stdout.buffer.write(msgspec.json.encode(deck_report.for_programs(reading)) + b"\n")
     else:
         for line in [*deck_report.for_people(reading), *deck_report.ways_on(reading)]:
-            console.print(str(line))
+            console.print(tell(line))
     raise typer.Exit(1 if reading.problems else 0)
 
 
@@ -86,6 +91,7 @@ def import_(
     rating: Rating = None,
     placeholder: Placeholder = None,
     encoding: Encoding = "",
+    language: GivenLanguage = "",
     name: Annotated[str | None, typer.Option(show_default="the file’s name")] = None,
     replace: Annotated[bool, typer.Option("--replace", help="Replace the deck of that name.")] = False,
     skip_problems: Annotated[
@@ -94,28 +100,30 @@ def import_(
     data_dir: DataDir = None,
 ) -> None:
     """Add a file as a deck. A file with problems, or with words to ask about, changes nothing."""
-    mapping = _mapping(kind, level, columns, header, separator, kind_of, rating, placeholder, encoding)
+    mapping = _mapping(
+        kind, level, columns, header, separator, kind_of, rating, placeholder, encoding, language
+    )
     reading = read_deck_file(file, mapping)
     for line in deck_report.for_people(reading):
-        console.print(str(line))
+        console.print(tell(line))
     if any(ask.needed for ask in reading.asks) or (reading.problems and not skip_problems):
         ways = deck_report.ways_on(reading)
         if reading.problems and reading.cards:
             ways.append(say("To import only the good rows, give --skip-problems."))
-        sys.exit("\n".join(map(str, [say("Nothing was imported."), *ways])))
+        sys.exit("\n".join(map(tell, [say("Nothing was imported."), *ways])))
     name = file.stem if name is None else name
     with open_database(data_dir) as database:
         library = DeckLibrary(database)
         old = library.find(EVERYONE, name) if replace else None
         deck = asyncio.run(library.put(EVERYONE, name, reading.cards, replacing=old))
-    console.print(str(say("Imported “{deck}”.", deck=deck.name)))
+    console.print(tell(say("Imported “{deck}”.", deck=deck.name)))
 
 
 @app.command("list")
 def list_(data_dir: DataDir = None) -> None:
     """Show the built-in decks, and those imported here."""
     table = Table(
-        str(say("Deck")), *(str(say("{game} cards", game=game.title)) for game in GAMES.values()), box=None
+        tell(say("Deck")), *(tell(say("{game} cards", game=game.title)) for game in GAMES.values()), box=None
     )
     with open_database(data_dir) as database:
         for deck in DeckLibrary(database).decks(EVERYONE):
@@ -124,11 +132,15 @@ def list_(data_dir: DataDir = None) -> None:
 
 
 @app.command()
-def export(name: str, data_dir: DataDir = None) -> None:
+def export(
+    name: str,
+    language: Annotated[str, typer.Option(help="For a built-in deck, as in es.")] = "en",
+    data_dir: DataDir = None,
+) -> None:
     """Write a deck to standard output as CSV."""
     with open_database(data_dir) as database:
         library = DeckLibrary(database)
-        cards = library.cards(library.find(EVERYONE, name).version)
+        cards = library.cards(library.find(EVERYONE, name, language=checked_tag(language)).version)
     sys.stdout.buffer.write(write_csv(cards).encode("utf-8-sig"))
 
 
@@ -139,7 +151,7 @@ def remove(name: str, data_dir: DataDir = None) -> None:
         library = DeckLibrary(database)
         deck = library.find(EVERYONE, name)
         asyncio.run(library.remove(EVERYONE, deck))
-    console.print(str(say("Removed “{deck}”.", deck=deck.name)))
+    console.print(tell(say("Removed “{deck}”.", deck=deck.name)))
 
 
 def _mapping(
@@ -152,6 +164,7 @@ def _mapping(
     ratings: list[str] | None,
     placeholders: list[str] | None,
     encoding: str,
+    language: str,
 ) -> Mapping:
     return Mapping(
         encoding=encoding,
@@ -160,6 +173,7 @@ def _mapping(
         separator=separator,
         kind=kind,
         level=level,
+        language=language and checked_tag(language),
         kinds=_pairs(kinds, get_args(Kind)),
         ratings=_pairs(ratings, get_args(Level)),
         placeholders=_pairs(placeholders, ("player", "other")),

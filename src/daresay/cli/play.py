@@ -1,18 +1,21 @@
 """`daresay play`"""
 
 import asyncio
+import os
 from contextlib import suppress
 from typing import Annotated, Any
 
 import msgspec
 import typer
 
-from daresay.cli.common import DataDir, console, open_database
+from daresay.cli.common import DataDir, console, open_database, speech, tell
 from daresay.cli.terminal.menu import choose
 from daresay.cli.terminal.terminal_game import play_in_terminal
 from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
+from daresay.core.text_input import checked_tag
+from daresay.decks.built_in import dealt_in
 from daresay.games import GAMES, rules_of
 from daresay.rooms.limits import Limits
 from daresay.rooms.registry import TERMINAL, RoomRegistry
@@ -30,11 +33,16 @@ def play(
     non_reader: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="One who does not read.")
     ] = None,
+    language: Annotated[
+        str | None, typer.Option(help="Such as es or de.", show_default="the system’s")
+    ] = None,
     data_dir: DataDir = None,
 ) -> None:
     """Play in this terminal. Ctrl-C keeps the game for next time."""
+    if language:
+        os.environ["LANGUAGE"] = checked_tag(language).replace("-", "_")
     rules = rules_of(game)
-    options = dict(_option(rules, setting) for setting in option or ())
+    options = {"language": dealt_in(speech().tag)} | dict(_option(rules, setting) for setting in option or ())
     with (
         open_database(data_dir) as database,
         asyncio.Runner() as runner,
@@ -60,7 +68,11 @@ def play(
                 play_in_terminal(room, runner)
             finally:
                 if not room.erased and not room.state.over:
-                    console.print(f"\nThe game is saved. Run `daresay play {game}` to carry on.")
+                    console.print(
+                        "",
+                        tell(say("The game is saved. Run `daresay play {game}` to carry on.", game=game)),
+                        sep="\n",
+                    )
                 elif not rules.policy.scrubbed:
                     runner.run(registry.forget(TERMINAL, code))
 
@@ -70,8 +82,10 @@ def _saved_game(registry: RoomRegistry, rules: AnyRules) -> str | None:
     saved = [game for game in games if game.game == rules.name and (game.erasable or not game.over)]
     if not saved:
         return None
-    console.print("You have a saved game.")
-    picked = choose([*(f"Resume: {game.label}" for game in saved), "Start a new game"])
+    console.print(tell(say("You have a saved game.")))
+    picked = choose(
+        [*(tell(say("Resume: {game}", game=game.label)) for game in saved), tell(say("Start a new game"))]
+    )
     return saved[picked].code if picked < len(saved) else None
 
 

@@ -81,6 +81,7 @@ class Card(Struct, frozen=True, gc=False):
     for_: For = field(name="for")
     difficulty: int | None  # a question's rung
     secret: str  # for its performer alone
+    language: str  # a BCP 47 tag
 
     @property
     def id(self) -> str:
@@ -100,9 +101,9 @@ class Card(Struct, frozen=True, gc=False):
         return _named(self.secret, player, other)
 
 
-def typed_card(kind: Kind, text: str, level: Level | None) -> Card:
+def typed_card(kind: Kind, text: str, level: Level | None, language: str) -> Card:
     """One that a player has just made up."""
-    return Card(kind, text, "", level, (), None, 1, 0, "anyone", None, "")
+    return Card(kind, text, "", level, (), None, 1, 0, "anyone", None, "", language)
 
 
 def _named(text: str, player: str, other: str) -> str:

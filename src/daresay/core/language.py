@@ -1,8 +1,9 @@
 """One language: its catalogue, and how it writes lists and numbers."""
 
+from functools import lru_cache
 from gettext import NullTranslations
 
-from babel import Locale
+from babel import Locale, UnknownLocaleError
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
@@ -21,3 +22,27 @@ class Language:
 
 
 ENGLISH = Language("en", Locale("en", "GB"), NullTranslations())
+
+
+@lru_cache(maxsize=256)
+def known_tag(text: str) -> str | None:
+    """The BCP 47 tag in its usual spelling, such as `es-MX` for `ES_mx`, if its language exists."""
+    language, *rest = text.strip().replace("_", "-").split("-")
+    if len(text) > 35 or not all(part.isascii() and part.isalnum() for part in (language, *rest)):
+        return None
+    try:
+        Locale(language.lower())
+    except (UnknownLocaleError, ValueError):
+        return None
+    return "-".join([language.lower(), *(part.title() if len(part) == 4 else part.upper() for part in rest)])
+
+
+def main_tag(tag: str) -> str:
+    """Without its region: those who speak `es-MX` read `es`."""
+    return tag.partition("-")[0]
+
+
+def own_name(tag: str) -> str:
+    """What a language's speakers call it."""
+    name = Locale(main_tag(tag)).language_name or tag
+    return name[0].upper() + name[1:]

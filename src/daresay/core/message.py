@@ -1,7 +1,7 @@
 """Text is made and stored as a `Message`, and becomes words in someone's language as the last step."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -25,6 +25,10 @@ class Message(Struct, frozen=True, gc=False, cache_hash=True):
 
     def __str__(self) -> str:
         return words(self, ENGLISH)
+
+
+Tell: TypeAlias = Callable[[Message], str]
+"""Puts a message into someone's language."""
 
 
 # The same sentences come round again and again, and one that is met again is quick to find in `words`.

@@ -7,7 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from daresay.core.cards import KIND_NAMES, Card, CardSet, Kind, Level
-from daresay.core.message import say
+from daresay.core.language import main_tag, own_name
+from daresay.core.message import Message, say
 from daresay.core.refusal import Refused
 from daresay.core.topics import topics_of
 
@@ -79,14 +80,17 @@ class Packs:
     ) -> None:
         merged: dict[Kind, dict[str, tuple[Card, Source]]] = {kind: {} for kind in plays.kinds}
         decks: dict[Source, Iterable[Card]] = {"own": own, "built_in": built_in, "spare": spare}
+        languages = set()
         for source, cards in decks.items():
             for card in filter(plays.holds, cards):
+                languages.add(card.language)
                 pack, id = merged[card.kind], card.id
                 if id not in pack:
                     pack[id] = (card, source)
                 elif source != "spare":
                     pack[id] = (_stricter(pack[id][0], card, plays.levels), pack[id][1])
         self.by_kind = {kind: Pack(cards) for kind, cards in merged.items()}
+        self.languages = sorted({main_tag(tag) for tag in languages})
         self.size = sum(map(len, merged.values()))
 
     def card(self, kind: Kind, id: str) -> Card:
@@ -97,6 +101,13 @@ class Packs:
         return next(
             (pack.cards[pack.places[id]] for pack in self.by_kind.values() if id in pack.places), None
         )
+
+    def mismatch(self, language: str) -> Message | None:
+        """A warning, if some of the cards are not in the table's language."""
+        others = tuple(own_name(tag) for tag in self.languages if tag != main_tag(language))
+        if not others:
+            return None
+        return say("Some of these cards are in another language: {languages}", languages=others)
 
     def borrowed(self, selection: Selection, struck: Collection[str] = ()) -> list[Kind]:
         """The kinds that come from the spare deck. Refuses a set-up that lacks a kind altogether."""

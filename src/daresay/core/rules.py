@@ -18,11 +18,19 @@ from daresay.core.people import Actor, Person
 from daresay.core.policy import Policy
 from daresay.core.refusal import Refused
 from daresay.core.stand_ins import StandIns
+from daresay.core.text_input import checked_tag
 
 MOST_PEOPLE = 40
 
+
+class GameOptions(Struct, frozen=True):
+    """What every game lets a table choose."""
+
+    language: str  # of the cards, since they are read aloud
+
+
 S = TypeVar("S")
-O = TypeVar("O", bound=Struct)  # noqa: E741
+O = TypeVar("O", bound=GameOptions)  # noqa: E741
 
 
 class Outcome(Struct, frozen=True):
@@ -133,7 +141,7 @@ class Rules(Generic[S, O]):
         except msgspec.ValidationError as error:
             why = say("That option is not one that {game} knows: {cause}.", game=self.title, cause=str(error))
             raise Refused("bad_option", why) from None
-        return self.checked(options)
+        return self.checked(msgspec.structs.replace(options, language=checked_tag(options.language)))
 
     @property
     def most_people(self) -> int:

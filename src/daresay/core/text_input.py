@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 
+from daresay.core.language import known_tag
 from daresay.core.message import Message, say
 from daresay.core.refusal import Refused
 
@@ -65,3 +66,11 @@ def within(number: int, allowed: range, field: Message) -> None:
 def tags_switched_off(tags: tuple[str, ...]) -> tuple[str, ...]:
     within(len(tags), range(51), say("The number of tags switched off"))
     return tuple(typed(tag, say("A tag"), 40) for tag in tags)
+
+
+def checked_tag(language: str) -> str:
+    if tag := known_tag(language):
+        return tag
+    raise Refused(
+        "bad_option", say("“{tag}” is not a language’s tag, such as en, es or de.", tag=language[:40])
+    )

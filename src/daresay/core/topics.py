@@ -8,12 +8,13 @@ from msgspec import Struct
 
 from daresay.core.cards import Card
 from daresay.core.message import Message, say
+from daresay.core.topic_words import named_in, tagged_as
 
 
 class Topic(Struct, frozen=True):
     title: Message
     tags: str  # other tags that mean it
-    words: str  # a pattern for the words that plainly name it
+    words: str  # a pattern for the English words that plainly name it
     implies: tuple[str, ...] = ()
     adult: bool = True  # offered only in games for adults
 
@@ -71,7 +72,7 @@ TOPICS = {
     "kissing": Topic(
         say("Kissing"),
         "kiss kisses snog snogging smooch smooching makeout",
-        r"kiss\w*|snog\w*|smooch\w*|mak(e|ing) out|hickey",
+        r"kiss(?!en)\w*|snog\w*|smooch\w*|mak(e|ing) out|hickey",  # a German Kissen is a cushion
         implies=("contact",),
     ),
     "massage": Topic(
@@ -133,7 +134,8 @@ def meant_by(tags: Iterable[str]) -> frozenset[str]:
     """These tags, and the topics that they are other words for."""
     plain = [tag.strip().casefold() for tag in tags]
     parts = [part for tag in plain for part in re.findall(r"\w+", tag)]
-    return frozenset([*plain, *(_BY_TAG[part] for part in parts if part in _BY_TAG)])
+    english = [_BY_TAG[part] for part in parts if part in _BY_TAG]
+    return frozenset([*plain, *english, *(topic for tag in plain for topic in tagged_as(tag))])
 
 
 @lru_cache(maxsize=4096)
@@ -145,5 +147,6 @@ def topics_of(card: Card) -> frozenset[str]:
     # A quiz question asks nobody to do anything, and nothing about them.
     if card.kind not in ("question", "winner_question"):
         topics.update(found.lastgroup for found in _NAMED.finditer(card.text) if found.lastgroup)
+        topics.update(named_in(card.text))
     topics.update(*[TOPICS[topic].implies for topic in topics & TOPICS.keys()])
     return frozenset(topics | {IN_PERSON} if "contact" in topics else topics)

@@ -96,6 +96,7 @@ class CardMaker:
             word = excerpt(word or row.under.name)
             raise _LeftOut(say("“{word}” is not taken for a kind of card.", word=word))
         fields["kind"] = kind
+        fields["language"] = fields.get("language") or self._mapping.language
         fields["level"] = self._level(entry, row)
         for name in ("text", "secret"):
             fields[name] = self.asks.with_our_placeholders(fields.get(name, ""))

@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
+from babel import Locale
 from msgspec import structs
 
 from daresay.core.cards import KIND_NAMES, RUNGS, Card
+from daresay.core.language import ENGLISH, known_tag
 from daresay.core.message import say
 from daresay.decks.headings import ANSWERED, LEVELS, QUESTIONS
 from daresay.decks.rows import BETWEEN, BadRow, Fields
 from daresay.decks.text import excerpt
 from daresay.games import games_of
+from daresay.locales import SPOKEN
 
 NO_TEXT = say("This card has no text.")
 NO_ANSWER = say("This question has no answer.")
@@ -69,6 +72,19 @@ def _gender(cell: str) -> str:
     return genders.pop() if len(genders) == 1 else "anyone"
 
 
+def _language(cell: str) -> str:
+    if tag := known_tag(cell or ENGLISH.tag) or _languages_by_name().get(cell.casefold()):
+        return tag
+    raise BadRow(say("“{tag}” is not a language’s tag, such as en, es or de.", tag=excerpt(cell)))
+
+
+@cache
+def _languages_by_name() -> dict[str, str]:
+    """People write “Spanish” or “español” more readily than its tag."""
+    names = (Locale(tag).languages.items() for tag in SPOKEN)
+    return {name.casefold(): tag for each in names for tag, name in each if known_tag(tag) == tag}
+
+
 COLUMNS: dict[str, Callable[[str], Any]] = {
     "kind": str,
     "text": partial(_words, "text", 1000),
@@ -81,6 +97,7 @@ COLUMNS: dict[str, Callable[[str], Any]] = {
     "for": _gender,
     "difficulty": _difficulty,
     "secret": partial(_words, "secret", 300),
+    "language": _language,
 }
 BLANKS = {field.encode_name: COLUMNS[field.encode_name]("") for field in structs.fields(Card)}
 

@@ -17,6 +17,7 @@ class Mapping(Struct, frozen=True, forbid_unknown_fields=True):
     separator: str = ""  # what parts a question from its answer, where they share a line
     kind: Kind | None = None  # for cards that do not say
     level: Level | None = None  # for cards that have no rating at all
+    language: str = ""  # for cards that do not say
     kinds: dict[str, Kind | Literal["-"]] = {}  # these three go from the file's own words to ours
     ratings: dict[str, Level | Literal["-"]] = {}
     placeholders: dict[str, Literal["player", "other", "-"]] = {}

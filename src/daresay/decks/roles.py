@@ -35,6 +35,7 @@ _NAMES_BY_TRUST = [
     ("tags", "tag, labels, keywords"),
     ("topic", "category, categories, topic, topics, theme, subject"),
     ("seconds", "secs, timer, time limit, time, duration, time in seconds, timer seconds, duration seconds"),
+    ("language", "lang, locale"),
     ("for", "gender, gender for"),
     ("choice", "choices, options, alternatives"),
     ("wrong", "incorrect answers, wrong answers, distractors"),

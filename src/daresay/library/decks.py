@@ -5,18 +5,19 @@ import secrets
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from hashlib import sha256
 
 import msgspec
 from msgspec import Struct
 
 from daresay.core.cards import ADULT_LEVELS, Card, Kind, Level
+from daresay.core.language import main_tag
 from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
 from daresay.core.text_input import same_name, typed
-from daresay.decks import builtin
+from daresay.decks.built_in import builtin, dealt_in
 from daresay.games import GAMES
 from daresay.storage import decks as stored
 from daresay.storage.connection import Store
@@ -46,6 +47,7 @@ class Deck(Struct, frozen=True):
     owner: str
     version: str
     contents: list[Group]
+    languages: list[str]  # its cards', without their regions
 
     def count(self, game: AnyRules) -> int:
         return sum(group.count for group in self._groups(game))
@@ -70,12 +72,13 @@ def _version(id: str, name: str, owner: str, cards: Sequence[Card]) -> tuple[Dec
         )
         for (kind, level), group in groups.items()
     ]
-    return Deck(id, name, owner, sha256(body).hexdigest()[:32], contents), body
+    languages = sorted({main_tag(card.language) for card in cards})
+    return Deck(id, name, owner, sha256(body).hexdigest()[:32], contents, languages), body
 
 
 @cache
-def _built_in(game: str) -> tuple[Deck, bytes]:
-    return _version(game, game, BUILT_IN, builtin(game))
+def _built_in(game: str, language: str) -> tuple[Deck, bytes]:
+    return _version(game, game, BUILT_IN, builtin(game, language))
 
 
 class DeckLibrary:
@@ -83,19 +86,21 @@ class DeckLibrary:
         self._database = database
         self._games = games
         self._changing = asyncio.Lock()
+        self._built_in_versions: dict[str, tuple[str, str]] = {}  # the game and language of each
 
-    def decks(self, owner: str, game: AnyRules | None = None) -> list[Deck]:
-        """All that `owner` may play; with a `game`, those that have cards for it."""
-        decks = [_built_in(each.name)[0] for each in ([game] if game else self._games)]
+    def decks(self, owner: str, game: AnyRules | None = None, language: str = "en") -> list[Deck]:
+        """All that `owner` may play, or those with cards for a `game`. Built-in ones come in `language`."""
+        decks = [_built_in(each.name, dealt_in(language))[0] for each in ([game] if game else self._games)]
+        self._built_in_versions |= {deck.version: (deck.id, dealt_in(language)) for deck in decks}
         for each in dict.fromkeys((EVERYONE, owner)):
             for body in stored.owned_by(self._database, each):
                 with suppress(msgspec.DecodeError):  # one damaged deck must not hide the others
                     decks.append(msgspec.json.decode(body, type=Deck))
         return [deck for deck in decks if game is None or deck.count(game)]
 
-    def find(self, owner: str, wanted: str, game: AnyRules | None = None) -> Deck:
+    def find(self, owner: str, wanted: str, game: AnyRules | None = None, language: str = "en") -> Deck:
         """The deck with this id or name. Somebody else's is as unknown as one that does not exist."""
-        for deck in reversed(self.decks(owner, game)):
+        for deck in reversed(self.decks(owner, game, language)):
             if deck.id == wanted or same_name(deck.name, wanted):
                 return deck
         raise Refused("no_deck", say("There is no deck called “{name}”.", name=wanted[:60]))
@@ -147,20 +152,16 @@ class DeckLibrary:
     def card_reader(self, store: Store, version: str) -> Callable[[], Sequence[Card]]:
         """Fetches a version now, and leaves the slow part, decoding it, to be called on any thread."""
         if built_in := self._built_in_versions.get(version):
-            return partial(builtin, built_in)
+            return partial(builtin, *built_in)
         return partial(msgspec.json.decode, self.body(store, version), type=list[Card])
 
     def body(self, store: Store, version: str) -> bytes:
         """A version as it is stored, from a room's file or else the main one."""
         if built_in := self._built_in_versions.get(version):
-            return _built_in(built_in)[1]
+            return _built_in(*built_in)[1]
         if body := stored.version_body(store, version) or stored.version_body(self._database, version):
             return body
         raise Refused("damaged", say("That deck’s cards are missing from the saved data."))
-
-    @cached_property
-    def _built_in_versions(self) -> dict[str, str]:
-        return {_built_in(game.name)[0].version: game.name for game in self._games}
 
 
 def _check_owner(owner: str, deck: Deck) -> None:

@@ -36,9 +36,11 @@ class Lending:
         self._packs: dict[tuple[str, Loans], Packs] = {}
         self._sorting = asyncio.Lock()
 
-    def choose(self, owner: str, rules: AnyRules, wanted: Sequence[str]) -> Loans:
+    def choose(self, owner: str, rules: AnyRules, wanted: Sequence[str], language: str) -> Loans:
         """The decks with these ids or names. Unless the built-in one is among them, it comes as a spare."""
-        found = [self._library.find(owner, name, rules) for name in dict.fromkeys(wanted[:MOST_DECKS])]
+        found = [
+            self._library.find(owner, name, rules, language) for name in dict.fromkeys(wanted[:MOST_DECKS])
+        ]
         decks = {deck.id: deck for deck in found}.values()
         if not decks:
             raise Refused("lacking_cards", say("Choose at least one deck."))
@@ -50,14 +52,15 @@ class Lending:
             Loan(deck.id, deck.version, "built_in" if deck.owner == BUILT_IN else "own") for deck in decks
         ]
         if all(loan.source == "own" for loan in loans):
-            loans.append(Loan(rules.name, self._library.decks(owner, rules)[0].version, "spare"))
+            loans.append(Loan(rules.name, self._library.decks(owner, rules, language)[0].version, "spare"))
         return tuple(loans)
 
-    def renew(self, owner: str, rules: AnyRules, loans: Loans) -> Loans:
-        """The same decks as they are now, or as they were if one has been removed."""
+    def renew(self, owner: str, rules: AnyRules, loans: Loans, language: str) -> Loans:
+        """The same decks as they are now. If one has been removed, the own ones stay as they were."""
         with suppress(Refused):
-            return self.choose(owner, rules, [loan.id for loan in loans if loan.source != "spare"])
-        return loans
+            return self.choose(owner, rules, [loan.id for loan in loans if loan.source != "spare"], language)
+        version = self._library.decks(owner, rules, language)[0].version
+        return tuple(loan if loan.source == "own" else Loan(loan.id, version, loan.source) for loan in loans)
 
     def keep(self, store: Store, code: str, loans: Loans) -> list[Change]:
         """What makes these, and no others, a room's versions."""

@@ -1,7 +1,7 @@
 """The languages that Daresay speaks: English, and one for each gettext catalogue `TAG.po` in this folder."""
 
 import io
-from functools import cache
+from functools import cache, lru_cache
 from gettext import GNUTranslations
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from babel.messages.pofile import read_po
 from daresay.core.language import ENGLISH, Language
 
 _FILES = {path.stem.lower(): path for path in Path(__file__).parent.glob("*.po")}
+SPOKEN = (ENGLISH.tag, *sorted(_FILES))
 
 
 def language(*wanted: str) -> Language:
@@ -26,6 +27,7 @@ def language(*wanted: str) -> Language:
     return ENGLISH
 
 
+@lru_cache(maxsize=1)  # it is needed twice in a row, and is large
 def catalogue(tag: str) -> Catalog:
     """A language's sentences, with the files that each is used in. English needs none."""
     if tag not in _FILES:

@@ -24,7 +24,9 @@ def write(room: RoomState, device: int, kind: Kind, text: str, writer: str) -> R
         raise Refused("malformed", say("That is not a card that you can write here."))
     level = room.rules.selection(room.record.options).levels[-1]
     new = GuestCard(
-        typed_card(kind, typed(text, say("A card"), LONGEST_CARD), level), room.name(person), allowed=False
+        typed_card(kind, typed(text, say("A card"), LONGEST_CARD), level, room.record.options.language),
+        room.name(person),
+        allowed=False,
     )
     if len(cards) >= _MOST_CARDS:
         raise Refused("too_many", say("This room already has {most} guests’ cards.", most=_MOST_CARDS))

@@ -7,10 +7,10 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from daresay.core.cards import Kind
-from daresay.core.message import say
+from daresay.core.cards import KIND_NAMES
+from daresay.core.message import Message, say
 from daresay.core.refusal import Refused
-from daresay.core.rules import AnyRules
+from daresay.core.rules import AnyRules, GameOptions
 from daresay.games import rules_of
 from daresay.library.decks import DeckLibrary
 from daresay.library.seen import StruckCards
@@ -69,12 +69,13 @@ class RoomRegistry:
             raise Refused("private", say("A private room has no TV. Give at least one name."))
         if pin is not None and not rules.policy.locks:
             raise Refused("bad_pin", say("{game} takes no PIN.", game=rules.title))
+        chosen = rules.options(options or {})
         record = RoomRecord(
             pin=None if pin is None else await asyncio.to_thread(hash_pin, pin),
             code=self._new_code(),
             browser=browser,
-            options=rules.options(options or {}),
-            decks=lending.choose(browser, rules, [game] if decks is None else decks),
+            options=chosen,
+            decks=lending.choose(browser, rules, [game] if decks is None else decks, chosen.language),
             host=0,
             devices=(Device(0, (digest(token),)),),
             people=(),
@@ -105,14 +106,25 @@ class RoomRegistry:
         room = Room(state, 1, self._store, self.limits, time.monotonic())
         return self._rooms.setdefault(record.code, room), token
 
-    async def borrowed(
-        self, browser: str, rules: AnyRules, decks: Sequence[str], options: object
-    ) -> list[Kind]:
-        """The kinds of card that a set-up would take from the built-in deck, though it was not chosen."""
+    async def warnings(
+        self, browser: str, rules: AnyRules, decks: Sequence[str], options: GameOptions
+    ) -> list[Message]:
+        """What a host should know of a set-up's cards."""
         lending = self._store.lending
-        packs = await lending.packs(self.database, rules, lending.choose(browser, rules, decks))
+        loans = lending.choose(browser, rules, decks, options.language)
+        packs = await lending.packs(self.database, rules, loans)
         struck = StruckCards(self.database, browser).ids()
-        return await asyncio.to_thread(packs.borrowed, rules.selection(options), struck)
+        warnings = []
+        if kinds := await asyncio.to_thread(packs.borrowed, rules.selection(options), struck):
+            names = tuple(KIND_NAMES[kind] for kind in kinds)
+            warnings.append(
+                say(
+                    "Your decks have no {kinds:or} for this set-up, so those will be built-in ones.",
+                    kinds=names,
+                )
+            )
+        mismatch = packs.mismatch(options.language)
+        return [*warnings, mismatch] if mismatch else warnings
 
     def _new_code(self) -> str:
         while True:

@@ -176,6 +176,9 @@ class Room:
             return back_to_the_lobby(self.state)
         if isinstance(action, actions.Start | actions.Rematch):
             return await asyncio.to_thread(start, *await self._store.new_deal(self.state))
+        if isinstance(action, actions.SetOptions):  # which may change the cards' language
+            changed = apply(self.state, self._menus.presence, device, actor, action)
+            return await self._store.with_current_decks(changed)
         if isinstance(action, actions.StrikeOut):
             return await self._store.strike(self.state, action.nth)
         if isinstance(action, actions.KeepCards):

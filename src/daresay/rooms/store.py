@@ -132,14 +132,20 @@ class RoomStore:
         deal = Deal(secrets.token_hex(16), 0)
         return deal, self._dealer(room.rules, room.record, room.packs, deal)
 
-    async def new_deal(self, room: RoomState) -> tuple[RoomState, Deal, Dealer]:
-        """The luck for a room's next game, and the room with its decks as they are now."""
+    async def with_current_decks(self, room: RoomState) -> RoomState:
+        """The room with its decks as they are now, and in its language."""
         rules, record = room.rules, room.record
-        loans = self.lending.renew(record.browser, rules, record.decks)
+        loans = self.lending.renew(record.browser, rules, record.decks, record.options.language)
+        if loans == record.decks:
+            return room
         packs = await self.lending.packs(self.file_of(record.code), rules, loans)
-        deal = Deal(secrets.token_hex(16), record.deal.number + 1 if record.deal else 0)
-        room = room if loans == record.decks else room.with_record(decks=loans)
-        return room, deal, self._dealer(rules, record, packs, deal)
+        return replace(room.with_record(decks=loans), packs=packs)
+
+    async def new_deal(self, room: RoomState) -> tuple[RoomState, Deal, Dealer]:
+        """The luck for a room's next game."""
+        room = await self.with_current_decks(room)
+        deal = Deal(secrets.token_hex(16), room.record.deal.number + 1 if room.record.deal else 0)
+        return room, deal, self._dealer(room.rules, room.record, room.packs, deal)
 
     def _dealer(self, rules: AnyRules, record: RoomRecord[Any], packs: Packs, deal: Deal) -> Dealer:
         seen = times_seen(

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from daresay.core.message import say
 from daresay.core.refusal import Refused
+from daresay.web.language import cards_language
 from daresay.web.site import BROWSER, SITE, decoded, json_response
 
 routes = web.RouteTableDef()
@@ -45,7 +46,7 @@ async def create_room(request: web.Request) -> web.Response:
         asked.game,
         asked.players,
         request[BROWSER],
-        options=asked.options,
+        options=cards_language(request) | asked.options,
         decks=asked.decks,
         start=asked.start,
         pin=asked.pin,

@@ -7,9 +7,12 @@ from aiohttp import web
 from msgspec import Struct
 
 from daresay.core.cards import KIND_TITLES, LEVEL_TITLES, Card
+from daresay.core.language import known_tag
 from daresay.core.message import say
 from daresay.core.refusal import Refused
+from daresay.decks.built_in import dealt_in
 from daresay.library.seen import StruckCards
+from daresay.web.language import language_of
 from daresay.web.pages import game_of
 from daresay.web.site import BROWSER, SITE, decoded, json_response
 
@@ -29,7 +32,8 @@ async def browse(request: web.Request) -> web.Response:
     if rules.cards.adult and asked.get("adult") != "yes":
         return site.page(request, "cards.html", rules=rules, gated=True)
     library, browser = site.rooms.library, request[BROWSER]
-    deck = library.find(browser, asked.get("deck", rules.name), rules)
+    language = known_tag(asked.get("language", "")) or language_of(request).tag
+    deck = library.find(browser, asked.get("deck", rules.name), rules, language)
     read = library.card_reader(site.rooms.database, deck.version)
     struck = StruckCards(site.rooms.database, browser).ids()
     sought = asked.get("q", "")[:100].casefold().split()
@@ -53,6 +57,7 @@ async def browse(request: web.Request) -> web.Response:
         gated=False,
         asked=asked,
         deck=deck,
+        cards_language=dealt_in(language),
         decks=library.decks(browser, rules),
         kind_names=KIND_TITLES,
         level_names=LEVEL_TITLES,

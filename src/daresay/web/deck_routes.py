@@ -27,6 +27,7 @@ from daresay.web.site import BROWSER, SITE, decoded, json_response
 routes = web.RouteTableDef()
 
 _MOST_MAPPING_BYTES = 500_000
+_COMMON_LANGUAGES = ["fr", "it", "pt", "nl", "pl", "sv", "tr", "uk", "ru", "ar", "hi", "zh", "ja"]
 _MAPPING = msgspec.json.Decoder(Mapping)
 
 _being_replaced: set[str] = set()
@@ -51,7 +52,8 @@ async def deck_page(request: web.Request) -> web.Response:
         request,
         "decks.html",
         rules=rules,
-        decks=site.rooms.library.decks(request[BROWSER], rules),
+        decks=site.rooms.library.decks(request[BROWSER], rules, language_of(request).tag),
+        common_languages=_COMMON_LANGUAGES,
         owner=request[BROWSER],
         kinds=list(dict.fromkeys(kind for cards in served for kind in cards.kinds)),
         kind_names=KIND_NAMES,
@@ -144,7 +146,7 @@ async def save(request: web.Request) -> web.Response:
 
 def _open(request: web.Request) -> tuple[Deck, Sequence[Card]]:
     library, game = request.app[SITE].rooms.library, game_of(request)
-    deck = library.find(request[BROWSER], request.match_info["deck"], game)
+    deck = library.find(request[BROWSER], request.match_info["deck"], game, language_of(request).tag)
     if game.cards.adult and request.query.get("adult") != "yes":
         raise Refused("private", say("These cards are for adults. Confirm your age on the decks page first."))
     return deck, [card for card in library.cards(deck.version) if game.cards.holds(card)]

@@ -8,14 +8,13 @@ import msgspec
 from aiohttp import web
 from msgspec import Struct
 
-from daresay.core.cards import KIND_NAMES
-from daresay.core.message import say, words
+from daresay.core.message import words
 from daresay.core.packs import Packs
 from daresay.core.rules import AnyRules
 from daresay.decks import builtin
 from daresay.games import rules_of
 from daresay.simulation import runs
-from daresay.web.language import language_of
+from daresay.web.language import cards_language, language_of
 from daresay.web.site import BROWSER, SITE, decoded, json_response
 
 routes = web.RouteTableDef()
@@ -36,15 +35,10 @@ async def estimate(request: web.Request) -> web.Response:
     asked = decoded(await request.read(), msgspec.json.Decoder(SetUp))
     site.estimates.count(site.visitor(request))
     rules = rules_of(asked.game, site.rooms.games)
-    options, note = rules.options(asked.options), ""
-    if asked.decks is not None and (
-        kinds := await site.rooms.borrowed(request[BROWSER], rules, asked.decks, options)
-    ):
-        names = tuple(KIND_NAMES[kind] for kind in kinds)
-        why = say(
-            "Your decks have no {kinds:or} for this set-up, so those will be built-in ones.", kinds=names
-        )
-        note = words(why, language_of(request))
+    options = rules.options(cards_language(request) | asked.options)
+    decks = [rules.name] if asked.decks is None else asked.decks
+    warnings = await site.rooms.warnings(request[BROWSER], rules, decks, options)
+    note = " ".join(words(warning, language_of(request)) for warning in warnings)
     minutes = await _minutes(rules, options, asked.players)
     return json_response(msgspec.structs.asdict(minutes) | {"note": note})
 

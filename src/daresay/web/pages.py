@@ -3,6 +3,7 @@
 from aiohttp import web
 
 from daresay.core.rules import AnyRules
+from daresay.web.language import language_of
 from daresay.web.reaching import reach
 from daresay.web.site import BROWSER, SITE, json_response
 
@@ -25,7 +26,7 @@ async def home(request: web.Request) -> web.Response:
 @routes.get("/{game}/new")
 async def set_up(request: web.Request) -> web.Response:
     site, rules = request.app[SITE], game_of(request)
-    decks = site.rooms.library.decks(request[BROWSER], rules)
+    decks = site.rooms.library.decks(request[BROWSER], rules, language_of(request).tag)
     saved = site.rooms.memberships.saved_games(request[BROWSER]) if rules.policy.locks else []
     remembered = [game for game in saved if game.game == rules.name and game.remembered]
     return site.page(request, f"games/{rules.name}/new.html", rules=rules, decks=decks, remembered=remembered)

@@ -8,9 +8,11 @@ from typing import Any
 import jinja2
 from babel.dates import format_datetime
 
-from daresay.core.language import Language
+from daresay.core.language import Language, own_name
 from daresay.core.message import Message, words
 from daresay.core.topics import PERSONAL, SUBJECTS
+from daresay.decks.built_in import LANGUAGES, dealt_in
+from daresay.locales import SPOKEN
 from daresay.web.language import script_sentences
 
 _WEB = Path(__file__).parent
@@ -29,7 +31,7 @@ class Templates:
             return words(value, language) if isinstance(value, Message) else value
 
         def day(seconds: float) -> str:
-            return format_datetime(datetime.fromtimestamp(seconds), "dd MMM, HH:mm", locale=language.locale)
+            return format_datetime(datetime.fromtimestamp(seconds), "d MMM, HH:mm", locale=language.locale)
 
         environment = jinja2.Environment(
             loader=jinja2.FileSystemLoader([_WEB / "templates", _WEB]),
@@ -48,6 +50,10 @@ class Templates:
             subjects=SUBJECTS,
             personal=PERSONAL,
             language=language.tag,
-            script_sentences=script_sentences(language),
+            script_sentences=lambda *folders: script_sentences(language, folders),
+            spoken=SPOKEN,
+            card_languages=LANGUAGES,
+            cards_language=dealt_in(language.tag),
+            own_name=own_name,
         )
         return environment

@@ -8,11 +8,13 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from daresay.cli.common import tell
+
 
 def picture(game: str, view: dict[str, Any], secret: dict[str, Any] | None) -> RenderableType:
     module = f"daresay.games.{game.replace('-', '_')}.terminal"
     if find_spec(module):
-        drawn: RenderableType = import_module(module).picture(view, secret)
+        drawn: RenderableType = import_module(module).picture(view, secret, tell)
         return drawn
     fields = Table.grid(padding=(0, 2))
     for name, value in (*view.items(), *(secret or {}).items()):

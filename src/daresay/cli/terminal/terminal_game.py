@@ -5,10 +5,10 @@ from typing import Any
 
 import msgspec
 
-from daresay.cli.common import console
+from daresay.cli.common import console, speech, tell
 from daresay.cli.terminal.menu import choose, fill
 from daresay.cli.terminal.pictures import picture
-from daresay.core.language import ENGLISH
+from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.rooms.room import Room
 
@@ -20,7 +20,7 @@ _FOR_BROWSERS = ("style", "mark")
 
 class _Terminal:
     def __init__(self) -> None:
-        self.language = ENGLISH
+        self.language = speech()
         self.frame: Json = {}
         self.farewell: str | None = None
 
@@ -31,7 +31,7 @@ class _Terminal:
         """Nobody else is connected to send one."""
 
     def dismiss(self, why: Refused) -> None:
-        self.farewell = why.message
+        self.farewell = tell(why.reason)
 
 
 def play_in_terminal(room: Room, runner: asyncio.Runner) -> None:
@@ -52,12 +52,12 @@ def play_in_terminal(room: Room, runner: asyncio.Runner) -> None:
             if not offer or ("warning" in offer and not _confirmed(offer["warning"])):
                 continue
             answers = {blank["name"]: fill(blank) for blank in offer.get("blanks", ())}
-            if answers and choose([offer["label"], "Back"]):
+            if answers and choose([offer["label"], tell(say("Back"))]):
                 continue
             try:
                 runner.run(room.act(device, room.rev, offer["id"], answers))
             except Refused as refusal:
-                trouble = refusal.message
+                trouble = tell(refusal.reason)
     finally:
         console.clear()
         console.set_alt_screen(False)
@@ -87,21 +87,22 @@ def _pick(frame: Json) -> Json | None:
     rest = [tool for tool in tools if tool not in near]
     titles = dict.fromkeys(tool["title"] for tool in rest if "title" in tool)
     folds = {title: [tool for tool in rest if tool.get("title") == title] for title in titles}
-    folds["More"] = [tool for tool in rest if "title" not in tool]
+    folds[tell(say("More"))] = [tool for tool in rest if "title" not in tool]
     labels = list(map(_label, near))
     picked = choose([*labels, *(f"{title}…" for title in folds)], dim_from=len(first))
     if picked < len(near):
         return near[picked]
     inside = list(folds.values())[picked - len(near)]
-    return [*inside, {}][choose([*map(_label, inside), "Back"])]
+    return [*inside, {}][choose([*map(_label, inside), tell(say("Back"))])]
 
 
 def _label(offer: Json | None) -> str:
     if offer is None:
-        return "Leave"
-    return f"Answer, then “{offer['label']}”" if "blanks" in offer else str(offer["label"])
+        return tell(say("Leave"))
+    label = str(offer["label"])
+    return tell(say("Answer, then “{label}”", label=label)) if "blanks" in offer else label
 
 
 def _confirmed(warning: str) -> bool:
     console.print(warning, style="bold")
-    return choose(["Yes", "No"]) == 0
+    return choose([tell(say("Yes")), tell(say("No"))]) == 0

@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from daresay.core.cards import ADULT_LEVELS, CardSet
 from daresay.core.message import Message, say, say_count
 from daresay.core.packs import Selection
+from daresay.core.rules import GameOptions
 from daresay.core.text_input import typed, within
 
 CARDS = CardSet(kinds=("truth", "dare", "closing"), levels=ADULT_LEVELS)
@@ -18,7 +18,7 @@ Length = Literal["open", "short", "long"]
 ROUNDS: dict[Length, int] = {"short": 24, "long": 48}
 
 
-class Options(Struct, frozen=True):
+class Options(GameOptions, frozen=True):
     pace: Pace
     extra_tokens: int
     penalty: str  # only a proposal until both have agreed to it
@@ -27,7 +27,9 @@ class Options(Struct, frozen=True):
     length: Length
 
 
-DEFAULTS = Options(pace="open", extra_tokens=0, penalty="", clothes_on=False, warm_up=True, length="open")
+DEFAULTS = Options(
+    language="en", pace="open", extra_tokens=0, penalty="", clothes_on=False, warm_up=True, length="open"
+)
 
 _PACES = {"open": say("Open pace"), "steady": say("Steady pace"), "quick": say("Quick pace")}
 

@@ -7,29 +7,37 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
+from daresay.core.message import Tell, say
+from daresay.games.after_dark.garments import TITLES
 from daresay.games.after_dark.selector import NAMES, Slice
 from daresay.games.after_dark.state import HIGHEST_COUNT, WORTH
 
 
-def picture(game: dict[str, Any], secret: dict[str, Any] | None) -> RenderableType:
+def picture(game: dict[str, Any], secret: dict[str, Any] | None, tell: Tell) -> RenderableType:
     secret = secret or {}
-    parts: list[RenderableType] = [] if game["phase"] == "preparing" else [_wardrobes(game), _counter(game)]
+    parts: list[RenderableType] = (
+        [] if game["phase"] == "preparing" else [_wardrobes(game, tell), _counter(game, tell)]
+    )
     if card := secret.get("card") or game.get("card"):
-        title = str(NAMES[Slice(card["kind"], card["times"])])
+        title = tell(NAMES[Slice(card["kind"], card["times"])])
         parts.append(
-            Panel(Text(card["text"] or "Private until it is announced."), title=title, border_style="red")
+            Panel(
+                Text(card["text"] or tell(say("Private until it is announced"))),
+                title=title,
+                border_style="red",
+            )
         )
     if penalty := secret.get("proposed_penalty") or (game["phase"] == "over" and game["penalty"]):
-        parts.append(Panel(Text(penalty), title="The penalty"))
+        parts.append(Panel(Text(penalty), title=tell(say("The penalty"))))
     if words := secret.get("words"):
-        parts.append(Panel(Text(words), title="Your secret"))
+        parts.append(Panel(Text(words), title=tell(say("Your secret"))))
     if closing := game.get("recap", {}).get("closing"):
-        parts.append(Panel(Text(closing), title="To close the evening"))
+        parts.append(Panel(Text(closing), title=tell(say("To close the evening"))))
     return Group(*parts)
 
 
-def _wardrobes(game: dict[str, Any]) -> Table:
-    table = Table("", "Tokens", *WORTH, box=None, padding=(0, 1, 0, 0))
+def _wardrobes(game: dict[str, Any], tell: Tell) -> Table:
+    table = Table("", tell(say("Tokens")), *map(tell, TITLES.values()), box=None, padding=(0, 1, 0, 0))
     for seat, player in enumerate(game["players"]):
         name = Text(f"{'>' if seat == game['mover'] else ' '} {player['name']}", "bold")
         garments = ("●" * worth if garment in player["wearing"] else "·" for garment, worth in WORTH.items())
@@ -37,9 +45,13 @@ def _wardrobes(game: dict[str, Any]) -> Table:
     return table
 
 
-def _counter(game: dict[str, Any]) -> Text:
+def _counter(game: dict[str, Any], tell: Tell) -> Text:
     lit = game["counter"]
-    clothes = "  Clothes stay on" if game["clothes_on"] else ""
-    return Text(
-        f"Round Counter {'◆' * lit}{'◇' * (HIGHEST_COUNT - lit)} {lit} of {HIGHEST_COUNT}{clothes}", "yellow"
+    count = say(
+        "Round Counter {lamps} {lit} of {most}",
+        lamps="◆" * lit + "◇" * (HIGHEST_COUNT - lit),
+        lit=lit,
+        most=HIGHEST_COUNT,
     )
+    clothes = [say("Clothes stay on")] if game["clothes_on"] else []
+    return Text("  ".join(map(tell, [count, *clothes])), "yellow")

@@ -41,6 +41,7 @@ class CardView(Struct):
     times: int
     text: str | None = None
     seconds: int | None = None
+    language: str | None = None
 
 
 class Recap(Struct):
@@ -106,7 +107,7 @@ def public(state: State) -> View:
 
 
 def _face(state: State, card: Card, times: int) -> CardView:
-    return CardView(card.kind, times, state.read(card), card.seconds)
+    return CardView(card.kind, times, state.read(card), card.seconds, card.language)
 
 
 def secret(state: State, seat: int) -> Secret | None:

@@ -3,13 +3,13 @@
 from functools import lru_cache
 from typing import Literal
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from daresay.core.cards import GROUP_LEVELS, CardSet
 from daresay.core.company import CHILDRENS_LEVEL
 from daresay.core.message import Message, say, say_count
 from daresay.core.packs import Selection
+from daresay.core.rules import GameOptions
 from daresay.core.text_input import tags_switched_off, within
 from daresay.core.topics import meant_by
 
@@ -20,7 +20,7 @@ CARDS = CardSet(
 )
 
 
-class Options(Struct, frozen=True):
+class Options(GameOptions, frozen=True):
     target: int
     chips: int
     passes: int
@@ -32,7 +32,15 @@ class Options(Struct, frozen=True):
 
 
 DEFAULTS = Options(
-    target=12, chips=2, passes=2, level="family", without=(), home_made=False, same_questions=False, teams=0
+    language="en",
+    target=12,
+    chips=2,
+    passes=2,
+    level="family",
+    without=(),
+    home_made=False,
+    same_questions=False,
+    teams=0,
 )
 
 _LEVELS = {"kids": say("Kids cards"), "family": say("Family cards"), "party": say("Party cards")}

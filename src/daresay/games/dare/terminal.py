@@ -7,7 +7,8 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from daresay.core.message import say_count
+from daresay.core.cards import KIND_TITLES
+from daresay.core.message import Tell, say, say_count
 from daresay.games.dare.board import SQUARES
 
 _LOOKS = {
@@ -23,11 +24,11 @@ def _letter(seat: int) -> str:
     return chr(ord("A") + seat % 26)
 
 
-def picture(game: dict[str, Any], secret: dict[str, Any] | None) -> RenderableType:
+def picture(game: dict[str, Any], secret: dict[str, Any] | None, tell: Tell) -> RenderableType:
     present = {seat: player for seat, player in enumerate(game["players"]) if not player["left"]}
-    beside = [_players(game, present)]
+    beside = [_players(game, present, tell)]
     if card := game.get("card"):
-        title = f"{card['kind'].replace('_', ' ').title()} {card['number'] or ''}".strip()
+        title = f"{tell(KIND_TITLES[card['kind']])} {card['number'] or ''}".strip()
         beside.append(Panel(Text(card["text"], "bold"), title=title))
     if secret:
         beside.append(Text(f"{secret['title']}: {secret['text']}", "bold green"))
@@ -36,11 +37,11 @@ def picture(game: dict[str, Any], secret: dict[str, Any] | None) -> RenderableTy
         beside.append(Text(f"{award['title']}: {names} ({award['reason']})"))
     both = Table.grid(padding=(0, 2))
     both.add_column(width=33)
-    both.add_row(_board(present), Group(*beside))
+    both.add_row(_board(present, tell), Group(*beside))
     return both
 
 
-def _board(present: dict[int, Any]) -> Text:
+def _board(present: dict[int, Any], tell: Tell) -> Text:
     cells = {(square.x, square.y): _LOOKS[square.kind] for square in SQUARES}
     for number in {player["square"] for player in present.values()}:
         pawns = "".join(_letter(seat) for seat, player in present.items() if player["square"] == number)
@@ -49,16 +50,17 @@ def _board(present: dict[int, Any]) -> Text:
             "bold reverse",
         )
     rows = [Text.assemble(*(cells.get((x, y), "   ") for x in range(11))) for y in range(11)]
-    return Text("\n").join([*rows, Text("? Dare  !! Double  ~ Activity", "dim")])
+    return Text("\n").join([*rows, Text(tell(say("? Dare  !! Double  ~ Activity")), "dim")])
 
 
-def _players(game: dict[str, Any], present: dict[int, Any]) -> RenderableType:
+def _players(game: dict[str, Any], present: dict[int, Any], tell: Tell) -> RenderableType:
     lines = []
     for seat, player in present.items():
         moving = seat == game["mover"]
         who = f"{'>' if moving else ' '} {_letter(seat)} {player['name']}"
         passes = say_count("{count} pass card", "{count} pass cards", player["passes"])
-        has = f"{player['chips']}/{game['target']} chips, {passes}"
+        chips = say_count("{held}/{count} chip", "{held}/{count} chips", game["target"], held=player["chips"])
+        has = f"{tell(chips)}, {tell(passes)}"
         lines.append(Text(f"{who}: {has}", "bold" if moving else ""))
         if player["activity"]:
             lines.append(Text(f"    ~ {player['activity']}", "green"))

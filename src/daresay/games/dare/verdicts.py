@@ -106,7 +106,7 @@ def seek_agreement(turn: Turn, plot: Plotting) -> None:
     if not set(turn.state.opponents) <= {*plot.agreed, *plot.passed_over}:
         turn.enter(plot)
     elif plot.proposal:
-        card = typed_card("winner_dare", plot.proposal, None)
+        card = typed_card("winner_dare", plot.proposal, None, turn.state.options.language)
         turn.enter(Daring(hand(turn, turn.state.mover, card)))
     else:
         turn.enter(Daring(draw(turn, "winner_dare")))

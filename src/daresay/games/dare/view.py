@@ -18,11 +18,12 @@ class PlayerView(Struct, gc=False):
     left: bool
 
 
-class CardView(Struct, gc=False):
+class CardView(Struct, gc=False, omit_defaults=True):
     kind: Kind
     text: str
     number: int | None  # which of the card's six questions was rolled
     seconds: int | None
+    language: str = "en"
 
 
 class Tally(Struct):
@@ -100,7 +101,7 @@ def _names(state: State, seat: int) -> tuple[str, str]:
 
 def _card(state: State, card: Card) -> CardView:
     number = state.roll if card.kind == "question" else None
-    return CardView(card.kind, card.read(*_names(state, state.mover)), number, card.seconds)
+    return CardView(card.kind, card.read(*_names(state, state.mover)), number, card.seconds, card.language)
 
 
 def performance(state: State) -> Performance | None:

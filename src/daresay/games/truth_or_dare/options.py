@@ -3,13 +3,13 @@
 from functools import lru_cache
 from typing import Literal
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from daresay.core.cards import GROUP_LEVELS, CardSet, Kind
 from daresay.core.company import CHILDRENS_LEVEL
 from daresay.core.message import Message, say, say_count
 from daresay.core.packs import Selection
+from daresay.core.rules import GameOptions
 from daresay.core.text_input import tags_switched_off, within
 from daresay.core.topics import PERSONAL, TOPICS, meant_by
 
@@ -20,13 +20,13 @@ PRIVATE_TOPICS = PERSONAL | {topic: TOPICS[topic].title for topic in ("contact",
 _LEVELS = {"kids": say("Kids cards"), "family": say("Family cards"), "party": say("Party cards")}
 
 
-class Options(Struct, frozen=True):
+class Options(GameOptions, frozen=True):
     level: Literal["kids", "family", "party"]
     without: tuple[str, ...]  # tags that are switched off
     turns: int  # for each player; 0 goes on until the host calls the last round
 
 
-DEFAULTS = Options(level="family", without=(), turns=3)
+DEFAULTS = Options(language="en", level="family", without=(), turns=3)
 
 
 def checked(options: Options) -> Options:

@@ -15,10 +15,11 @@ class PlayerView(Struct, gc=False):
     status: Status
 
 
-class CardView(Struct, gc=False):
+class CardView(Struct, gc=False, omit_defaults=True):
     kind: Kind
     text: str
     seconds: int | None
+    language: str = "en"
 
 
 class Total(Struct):
@@ -58,7 +59,7 @@ def public(state: State) -> View:
         case Performing(_, Card() as card, other, timing):
             view.timing = timing
             view.card = CardView(
-                card.kind, card.read(state.name(state.mover), state.name(other)), card.seconds
+                card.kind, card.read(state.name(state.mover), state.name(other)), card.seconds, card.language
             )
         case Polling(card, voters, waiting):
             view.card, view.voters, view.thinking = _for_the_table(state, card), voters, waiting
@@ -99,7 +100,10 @@ def _for_the_table(state: State, card: Card) -> CardView:
     # An own card may name a player, and here the last to have had a turn will do.
     mover = state.mover or 0
     return CardView(
-        card.kind, card.read(state.name(mover), state.name((mover + 1) % len(state.players))), None
+        card.kind,
+        card.read(state.name(mover), state.name((mover + 1) % len(state.players))),
+        None,
+        card.language,
     )
 
 

@@ -174,4 +174,6 @@ def _summary(room: RoomState) -> list[Message]:
     summary = room.rules.describe(room.record.options)
     if not room.match and (borrowed := room.packs.borrowed(room.rules.selection(room.record.options))):
         summary.append(say("Built-in {kinds}", kinds=tuple(KIND_NAMES[kind] for kind in borrowed)))
+    if not room.match and (mismatch := room.packs.mismatch(room.record.options.language)):
+        summary.append(mismatch)
     return summary

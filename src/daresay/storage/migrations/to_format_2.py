@@ -99,7 +99,7 @@ def _cards(database: sqlite3.Connection, version: str) -> list[tuple[str, Json]]
 
 
 def _card(card: Json) -> Json:
-    return card | {"difficulty": None, "secret": ""}
+    return card | {"difficulty": None, "secret": "", "language": "en"}
 
 
 def _deck(deck: Json, cards: list[tuple[str, Json]]) -> Json:
@@ -115,7 +115,10 @@ def _deck(deck: Json, cards: list[tuple[str, Json]]) -> Json:
         }
         for (kind, level), group in groups.items()
     ]
-    return {name: deck[name] for name in ("id", "name", "owner", "version")} | {"contents": contents}
+    return {name: deck[name] for name in ("id", "name", "owner", "version")} | {
+        "contents": contents,
+        "languages": ["en"],
+    }
 
 
 def _record(table: Json, deck_ids: dict[str, str]) -> Json:
@@ -161,6 +164,7 @@ def _source(version: str) -> str:
 
 
 def _options(options: Json) -> Json:
+    options = options | {"language": "en"}
     if "penalty" in options:
         return options | {"penalty": options["penalty"].strip(), "warm_up": True, "length": "open"}
     return options | {"same_questions": False, "teams": 0}

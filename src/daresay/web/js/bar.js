@@ -92,6 +92,7 @@ function mountMenu(room, act) {
       say("How to play"),
     ),
     room.is_tv && h("a", { class: "button small", href: "?join" }, say("Join as a player")),
+    byId("door").querySelector(".language")?.cloneNode(true),
     h("a", { class: "button small", href: `${root}/` }, say("Home (the game is saved)")),
   );
   return {

@@ -43,7 +43,7 @@ export function direct(screen) {
     if (wasSecret && shown?.text !== card) byId("announcer").replaceChildren();
     wasSecret = Boolean(shown?.secret);
     const fresh = shown && shown.text !== card ? shown.text : "";
-    if ((shown?.text ?? "") !== card) speak(shown?.secret ? "" : fresh);
+    if ((shown?.text ?? "") !== card) speak(shown?.secret ? "" : fresh, shown?.language);
     announce(state.view.prompt !== prompt && state.view.prompt, fresh);
     card = shown?.text ?? "";
     prompt = state.view.prompt;

@@ -36,7 +36,6 @@ function press(event) {
  * @param {[number, number]} way
  */
 function usesArrow(element, [across]) {
-  if (element instanceof HTMLSelectElement) return !across;
   if (!(element instanceof HTMLInputElement)) return element?.getAttribute("tabindex") === "0"; // it scrolls
   if (!across || element.type === "checkbox" || element.readOnly) return false;
   return element.selectionStart !== (across < 0 ? 0 : element.value.length);

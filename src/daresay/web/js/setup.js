@@ -5,7 +5,7 @@ import { byId, h } from "./dom.js";
 import { showEstimate } from "./estimate.js";
 import { recall, remember } from "./memory.js";
 import { listenToTheRemote } from "./remote.js";
-import { say, sayCount } from "./say.js";
+import { language, say, sayCount } from "./say.js";
 import { passOn } from "./token.js";
 
 const DECKS = "#deck-choices";
@@ -63,7 +63,7 @@ function options() {
 }
 
 function refresh() {
-  if (remembers !== undefined) remember(`set-up:${game}`, [...new FormData(form)]);
+  if (remembers !== undefined) remember(`set-up:${game}`, [...new FormData(form), ["spoken", language]]);
   form.dataset.screens = screens();
   for (const preset of form.querySelectorAll("button[data-sets]")) {
     const { value, dataset } = /** @type {HTMLButtonElement} */ (preset);
@@ -90,6 +90,10 @@ function restore(last) {
     if (input.type === "radio" || input.type === "checkbox") input.checked = values.includes(input.value);
     else input.value = values[0] ?? input.value;
   }
+  // The cards' language follows a change in the host's own.
+  const said = Object.fromEntries(last);
+  if (said.spoken === language && form.querySelector(`option[value="${CSS.escape(said.language)}"]`))
+    inputs("[name=language]")[0].value = said.language;
   if (!inputs("[name=deck]:checked").length) inputs("[name=deck]")[0].checked = true;
 }
 

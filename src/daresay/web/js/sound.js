@@ -34,17 +34,24 @@ export function unlock() {
 
 /** iOS speaks only after one utterance has been made inside a tap, so this makes a silent one. */
 export function unlockVoice() {
-  const voice = localVoice();
+  const [voice] = localVoices();
   if (voiceUnlocked || !sound.on || !sound.speaker || !voice) return;
   voiceUnlocked = true;
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(" "), { voice, volume: 0 }));
 }
 
 /** Any other voice would send the card to somebody's server. */
-function localVoice() {
-  const all = window.speechSynthesis?.getVoices() ?? [];
-  const local = all.filter((voice) => voice.localService && voice.lang.startsWith("en"));
-  return local.find((voice) => voice.default) ?? local[0];
+function localVoices() {
+  return (window.speechSynthesis?.getVoices() ?? []).filter((voice) => voice.localService);
+}
+
+/** @param {string} language With no voice for it, silence is better than another language's. */
+function voiceFor(language) {
+  /** @param {string} tag */
+  const parts = (tag) => tag.toLowerCase().split(/[-_]/);
+  const speakers = localVoices().filter((voice) => parts(voice.lang)[0] === parts(language)[0]);
+  const ofTheRegion = speakers.find((voice) => parts(voice.lang)[1] === parts(language)[1]);
+  return ofTheRegion ?? speakers.find((voice) => voice.default) ?? speakers[0];
 }
 
 export function locked() {
@@ -86,12 +93,12 @@ export function play(name) {
 }
 
 /** @param {string} text Empty for silence. */
-export function speak(text) {
+export function speak(text, language = "en") {
   if (!sound.speaker || !window.speechSynthesis) return;
   speechSynthesis.cancel();
-  const voice = localVoice();
+  const voice = voiceFor(language);
   if (!text || !sound.on || !audio || !voice) return;
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice }));
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }));
 }
 
 export function buzz() {

@@ -83,7 +83,7 @@
  * @typedef {object} Screen
  * @property {(state: State) => void} draw Shows a state at once.
  * @property {(event: any, state: State, show: import("./show.js").Show) => Promise<void>} play
- * @property {(state: State) => {text: string, secret: boolean} | null} card The card to read out, if any.
+ * @property {(state: State) => {text: string, secret: boolean, language?: string} | null} card The card to read out, if any.
  * @property {(state: State) => Node | null} [secret] What to put above the buttons.
  * @property {(name: string) => Node | null} [picture] A picture for a button or a choice.
  *

@@ -13,9 +13,16 @@ const resized = new ResizeObserver((entries) => {
   }
 });
 
-/** @param {string} text */
-export function words(text) {
-  const element = h("p", { class: "words", dir: directionOf(text), tabindex: 0 }, h("span", {}, text));
+/**
+ * @param {string} text
+ * @param {string | null} language
+ */
+export function words(text, language = "en") {
+  const element = h(
+    "p",
+    { class: "words", lang: language, dir: directionOf(text), tabindex: 0 },
+    h("span", {}, text),
+  );
   resized.observe(element, { box: "border-box" });
   // A typeface starts to load only once some text needs it.
   requestAnimationFrame(() => document.fonts.ready.then(() => fit(element)));

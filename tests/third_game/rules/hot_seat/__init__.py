@@ -13,14 +13,10 @@ from daresay.core.message import say
 from daresay.core.packs import Selection
 from daresay.core.people import seat_names
 from daresay.core.policy import OPEN_ROOM
-from daresay.core.rules import Outcome, Rules
+from daresay.core.rules import GameOptions, Outcome, Rules
 from daresay.core.stand_ins import StandIns
 
 CARDS = Selection(GROUP_LEVELS, frozenset())
-
-
-class Options(Struct, frozen=True):
-    pass
 
 
 class State(Struct, frozen=True):
@@ -70,10 +66,10 @@ RULES = Rules(
     policy=OPEN_ROOM,
     seats=range(2, 5),
     state_type=State,
-    default_options=Options(),
+    default_options=GameOptions("en"),
     stand_ins=Players,
     checked=lambda options: options,
-    options_in=lambda state: Options(),
+    options_in=lambda state: GameOptions(state.card.language),
     selection=lambda options: CARDS,
     start=lambda people, options, luck: State(tuple(seat_names(people)), 0, luck.draw("dare", CARDS), ()),
     actions=lambda state, actor: (Answer(True), Answer(False)) if actor == state.mover else (),

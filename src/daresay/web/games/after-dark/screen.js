@@ -94,7 +94,7 @@ export function mount({ stage, side, backdrop }) {
     play,
     card({ view: { game, secret } }) {
       const text = secret?.card?.text ?? secret?.proposed_penalty ?? game.card?.text;
-      return text ? { text, secret: Boolean(secret) } : null;
+      return text ? { text, secret: Boolean(secret), language: game.card?.language ?? undefined } : null;
     },
     secret: ({ view: { secret } }) =>
       secret?.words ? h("p", { class: "penalty" }, h("small", {}, say("Your secret")), secret.words) : null,
@@ -121,7 +121,9 @@ function face(card, game, clock) {
         name: h("bdi", {}, doer.name),
       }),
     ),
-    text ? words(text) : [icon(MOON, "moon"), h("p", {}, say("Private until it is announced"))],
+    text
+      ? words(text, card.language)
+      : [icon(MOON, "moon"), h("p", {}, say("Private until it is announced"))],
     clock,
   );
 }

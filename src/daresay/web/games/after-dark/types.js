@@ -3,7 +3,7 @@
  *
  * @typedef {{kind: string, times: number}} Slice
  * @typedef {{wheel: Slice[], worth: Record<string, number>, highest_count: number}} Backdrop
- * @typedef {{kind: string, times: number, text: string | null, seconds: number | null}} Card
+ * @typedef {{kind: string, times: number, text: string | null, seconds: number | null, language: string | null}} Card
  *
  * @typedef {{truths: number, dares: number, skips: number}} Tally
  *

@@ -11,6 +11,7 @@ from daresay.decks import builtin
 from daresay.games.dare import DARE
 from daresay.games.dare.box import Box, box, on_paper, shuffled
 from daresay.library.seen import StruckCards
+from daresay.web.language import cards_language, language_of
 from daresay.web.site import BROWSER, SITE
 
 routes = web.RouteTableDef()
@@ -21,7 +22,7 @@ _SIZES = {"small": 24, "medium": 48, "large": 120}
 @routes.get("/dare/print")
 async def choose(request: web.Request) -> web.Response:
     site = request.app[SITE]
-    decks = site.rooms.library.decks(request[BROWSER], DARE)
+    decks = site.rooms.library.decks(request[BROWSER], DARE, language_of(request).tag)
     return site.page(request, "games/dare/print.html", rules=DARE, decks=decks, sizes=_SIZES)
 
 
@@ -31,7 +32,8 @@ async def pages(request: web.Request) -> web.Response:
     library = site.rooms.library
     decks = [library.find(request[BROWSER], deck, DARE) for deck in set(asked.getall("deck", [DARE.name]))]
     own = [card for deck in decks if deck.id != DARE.name for card in library.cards(deck.version)]
-    options = DARE.options({"level": asked.get("level", "family"), "without": asked.getall("without", [])})
+    chosen = {name: asked[name] for name in ("level", "language") if name in asked}
+    options = DARE.options(cards_language(request) | chosen | {"without": asked.getall("without", [])})
     suited = partial(shuffled, level=options.level, without=options.without, luck=random.Random())
     size = _SIZES.get(asked.get("size", ""), _SIZES["medium"])
     mixed = any(deck.id == DARE.name for deck in decks)
@@ -39,7 +41,8 @@ async def pages(request: web.Request) -> web.Response:
 
     def fill() -> Box:
         theirs, ours = (
-            [card for card in suited(cards) if card.id not in struck] for cards in (own, builtin(DARE.name))
+            [card for card in suited(cards) if card.id not in struck]
+            for cards in (own, builtin(DARE.name, options.language))
         )
         contents = box(theirs, ours, size, mixed=mixed)
         if left_out := sum(map(DARE.cards.holds, own)) - len(theirs):

@@ -129,7 +129,7 @@ export function mount({ backdrop: squares, act, ...places }) {
     draw,
     play,
     card: ({ view: { game } }) =>
-      game.card && game.phase !== "checking" ? { text: game.card.text, secret: false } : null,
+      game.card && game.phase !== "checking" ? { ...game.card, secret: false } : null,
     secret: secretOf,
   };
 }

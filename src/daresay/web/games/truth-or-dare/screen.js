@@ -102,7 +102,7 @@ export function mount(places) {
   return {
     draw,
     play,
-    card: ({ view: { game } }) => (game.card ? { text: game.card.text, secret: false } : null),
+    card: ({ view: { game } }) => (game.card ? { ...game.card, secret: false } : null),
     secret: secretOf,
   };
 }

@@ -9,6 +9,7 @@ import { decks } from "./upload.js";
  * @property {string} id Of the deck that it changes, or "" for a new one.
  * @property {string} version Of that deck, when the changes began.
  * @property {string} name
+ * @property {string} [language]
  * @property {import("./upload.js").Fields[]} cards
  */
 

@@ -13,6 +13,7 @@ import { upload } from "./upload.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("editor"));
 const title = /** @type {HTMLInputElement} */ (byId("editor-name"));
+const language = /** @type {HTMLSelectElement} */ (byId("editor-language"));
 
 /** @type {Draft} */
 let draft;
@@ -22,6 +23,7 @@ let keeping = 0;
 function changed() {
   unsaved = true;
   draft.name = title.value;
+  draft.language = language.value;
   clearTimeout(keeping);
   keeping = setTimeout(() => unsaved && keepDraft(draft), 300);
 }
@@ -91,7 +93,7 @@ async function save(asCopy) {
     await upload(
       "",
       await checked(),
-      {},
+      { language: language.value },
       asCopy ? { name } : { name, replacing: draft.id, version: draft.version },
     );
   } catch (error) {
@@ -115,6 +117,9 @@ export function openEditor(deck, restored, done) {
   };
   byId("restored").hidden = !restored;
   title.value = draft.name;
+  language.value = draft.language ?? draft.cards[0]?.language?.split("-")[0] ?? language.value;
+  // Cards in the deck's language follow its box. Any in another keep their own.
+  for (const card of draft.cards) if (card.language === language.value) card.language = "";
   if (draft.cards.length) showCard(0);
   else addCard();
   if (!draft.name) title.focus();

@@ -35,7 +35,7 @@ function target() {
 /** @param {Mapping} change */
 async function refresh(change = {}, wait = 0) {
   const mine = ++changes;
-  mapping = { ...mapping, ...change };
+  mapping = { ...mapping, ...change, language: field("import-language").value };
   shown = null;
   button.disabled = true;
   button.textContent = say("Reading…");
@@ -203,6 +203,7 @@ export function mountImporter(done) {
   });
   on("header", "change", () => refresh({ header: field("header").checked }));
   on("separator", "input", () => refresh({ separator: field("separator").value }, TYPING_MILLISECONDS));
+  on("import-language", "change", () => refresh());
   on("encoding", "change", () => refresh({ encoding: field("encoding").value }));
   on("replacing", "change", () => {
     aimAt(replacing.value);

@@ -35,6 +35,7 @@ import { say } from "../say.js";
  * @property {string} [separator]
  * @property {string} [kind]
  * @property {string} [level]
+ * @property {string} [language]
  * @property {Fields} [kinds]
  * @property {Fields} [ratings]
  * @property {Fields} [placeholders]

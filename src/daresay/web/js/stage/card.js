@@ -13,6 +13,7 @@ import { words } from "../words.js";
  * @property {string} kind Which colours it.
  * @property {string} title
  * @property {string} text
+ * @property {string} [language]
  * @property {number | null} seconds
  * @property {{name: string, colour: string, pawn: string} | null} whose Null for the whole table.
  * @property {boolean} [isOn] Whether it is being performed.
@@ -28,7 +29,7 @@ export function makeCard() {
 
   /** @param {Card | null} card */
   function draw(card) {
-    redraw(text, card && [card.kind, card.text], () => card && words(card.text));
+    redraw(text, card && [card.kind, card.text], () => card && words(card.text, card.language));
     redraw(clock, card?.isOn && [card.clockSince, card.whose], () => card?.isOn && spotlight(card));
     if (redraw(element, card && [card.kind, card.text, card.isOn], () => card && face) && card) {
       flip(element);
