@@ -18,7 +18,7 @@ def test_every_sentence_in_a_script_is_found():
 
 def test_python_templates_and_scripts_are_all_read():
     places = {
-        "There is no such page.": "web/guard.py",
+        "There is no such page.": "web/routing.py",
         "Carry on": "web/templates/home.html",
         "{count} win": "web/js/gathering.js",
     }

@@ -12,7 +12,7 @@ from tests.support.server import Server
 WITH_ADDRESSES_FROM = """
 import pathlib, sys
 from daresay.cli import main
-from daresay.web.address import Address
+from daresay.server.address import Address
 file = pathlib.Path(sys.argv.pop(1))
 Address.for_phones = lambda *_: file.read_text().split()
 main()

@@ -3,7 +3,7 @@ import pytest
 from yarl import URL
 
 from daresay.core.refusal import Refused
-from daresay.web.address import Address, local_addresses, on_default_route, read_public_url
+from daresay.server.address import Address, local_addresses, on_default_route, read_public_url
 
 ADAPTERS = {
     "lo": "127.0.0.1",
@@ -21,7 +21,7 @@ ADAPTERS = {
 def a_laptop(monkeypatch):
     adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in ADAPTERS.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    monkeypatch.setattr("daresay.web.address.on_default_route", lambda: "10.0.0.7")
+    monkeypatch.setattr("daresay.server.address.on_default_route", lambda: "10.0.0.7")
 
 
 def test_a_tv_on_localhost_gives_phones_the_wifi_address():
@@ -63,7 +63,7 @@ def test_the_default_route_comes_first_and_virtual_networks_last(default, best):
 
 
 def test_the_system_says_which_address_a_route_leaves_from(monkeypatch):
-    monkeypatch.setattr("daresay.web.address._FAR_AWAY", "127.0.0.1")
+    monkeypatch.setattr("daresay.server.address._FAR_AWAY", "127.0.0.1")
     assert on_default_route() == "127.0.0.1"
 
 

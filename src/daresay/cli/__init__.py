@@ -6,7 +6,7 @@ from importlib.metadata import version
 
 import typer
 
-from daresay.cli import backup, deck, play, serve, simulate
+from daresay.cli import backup, deck, play, pocket, serve, simulate
 from daresay.cli.common import tell
 from daresay.core.refusal import Refused
 
@@ -20,6 +20,7 @@ app.command()(play.play)
 app.command()(simulate.simulate)
 app.add_typer(deck.app, name="deck")
 app.command()(backup.backup)
+app.command()(pocket.pocket)
 
 
 def main() -> None:

@@ -5,9 +5,8 @@ from typing import Annotated
 
 import typer
 
-from daresay.cli.common import DataDir, console
+from daresay.cli.common import DataDir, console, default_folder
 from daresay.storage.backup import back_up
-from daresay.storage.folder import default_folder
 
 
 def backup(

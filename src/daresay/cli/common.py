@@ -6,15 +6,17 @@ from typing import Annotated
 
 import typer
 from babel import default_locale
+from platformdirs import user_data_path
 from rich.console import Console
 
 from daresay import locales
 from daresay.core.language import Language
 from daresay.core.message import Message, say, words
 from daresay.core.refusal import Refused
+from daresay.core.rules import AnyRules
 from daresay.decks import MAX_BYTES, Mapping, Reading, read_deck
+from daresay.games import GAMES
 from daresay.storage.database import Database
-from daresay.storage.folder import default_folder
 
 DataDir = Annotated[
     Path | None,
@@ -24,6 +26,7 @@ DataDir = Annotated[
         show_default="your user data folder",
     ),
 ]
+Family = Annotated[bool, typer.Option("--family", help="Leave out everything for adults.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 
 # Names and cards are people's own text, so nothing in them is read as markup.
@@ -37,6 +40,14 @@ def speech() -> Language:
 
 def tell(message: Message) -> str:
     return words(message, speech())
+
+
+def games_for(family: bool) -> dict[str, AnyRules]:
+    return {name: rules for name, rules in GAMES.items() if not (family and rules.cards.adult)}
+
+
+def default_folder() -> Path:
+    return user_data_path("daresay", appauthor=False)
 
 
 def open_database(data_dir: Path | None) -> closing[Database]:

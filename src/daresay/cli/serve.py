@@ -11,13 +11,11 @@ from typing import Annotated
 
 import typer
 
-from daresay.cli.common import DataDir, console
-from daresay.games import GAMES
+from daresay.cli.common import DataDir, Family, console, default_folder, games_for
 from daresay.rooms.limits import read_limits
 from daresay.rooms.registry import RoomRegistry
+from daresay.server.address import Address, is_loopback, read_public_url
 from daresay.storage.database import Database
-from daresay.storage.folder import default_folder
-from daresay.web.address import Address, is_loopback, read_public_url
 
 if sys.platform == "win32":
     import asyncio as event_loop
@@ -34,20 +32,19 @@ def serve(
     public_url: Annotated[
         str | None, typer.Option(help="The address that guests use, behind a proxy.")
     ] = None,
-    family: Annotated[bool, typer.Option("--family", help="Leave out everything for adults.")] = False,
+    family: Family = False,
     limit: Annotated[list[str] | None, typer.Option(metavar="NAME=N", help="Change a limit.")] = None,
 ) -> None:
     """Run the games for browsers on this machine and on the same Wi-Fi."""
     folder = data_dir or default_folder()
     limits = read_limits(limit or ())
     address = Address(host, port, read_public_url(public_url) if public_url else None)
-    games = {name: rules for name, rules in GAMES.items() if not (family and rules.cards.adult)}
     with closing(Database(folder, serving=True)) as database, suppress(KeyboardInterrupt):
-        event_loop.run(_run(RoomRegistry(database, games, limits), address, folder))
+        event_loop.run(_run(RoomRegistry(database, games_for(family), limits), address, folder))
 
 
 async def _run(registry: RoomRegistry, address: Address, folder: Path) -> None:
-    from daresay.web.server import serving  # aiohttp is slow to import, and no other command needs it
+    from daresay.server.serving import serving  # aiohttp is slow to import, and no other command needs it
 
     async with serving(registry, address):
         # A full search for garbage among thousands of sockets stalls every game, so make it rare.

@@ -42,7 +42,7 @@ def yaml_rows(text: str, mapping: Mapping) -> Iterator[Row]:
 
     path = [Item(None, "", [])]
     try:
-        for event in yaml.parse(text, yaml.CBaseLoader):
+        for event in yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
             item = Item(None, "", [], event.start_mark.line + 1 if event.start_mark else 0)
             if isinstance(event, yaml.AliasEvent):
                 raise Refused(

@@ -1,6 +1,5 @@
 """Opening a room that locks: with its PIN or, while it has none, with everybody's name and a new PIN."""
 
-import asyncio
 import math
 import time
 from collections.abc import Hashable, Sequence
@@ -62,7 +61,7 @@ async def check(
     guesser = (record.code, device if record.has(device) else None)
     guesses.attempt(guesser)
     if record.pin:
-        if not await asyncio.to_thread(pin_matches, pin, record.pin):
+        if not await pin_matches(pin, record.pin):
             raise Refused("wrong_pin", say("That is not the PIN."))
     elif len(names) != len(record.present) or not all(
         any(same_name(name, person.name) for name in names) for person in record.present
@@ -71,7 +70,7 @@ async def check(
     guesses.forgive(guesser)
     if not (record.pin or pin):
         raise Refused("needs_pin", say("Now choose a PIN for this game."))
-    return record.pin or await asyncio.to_thread(hash_pin, pin)
+    return record.pin or await hash_pin(pin)
 
 
 def unlock(room: RoomState, device: int, hashed_pin: str, token_digest: str) -> RoomState:

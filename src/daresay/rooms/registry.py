@@ -32,6 +32,7 @@ TERMINAL = "terminal"
 # With no vowel and no letter twice, a code spells nothing and has no O or I to take for a digit.
 _CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 _CODE_LENGTH = 5
+_SWEEP_SECONDS = 30
 
 
 class RoomRegistry:
@@ -71,7 +72,7 @@ class RoomRegistry:
             raise Refused("bad_pin", say("{game} takes no PIN.", game=rules.title))
         chosen = rules.options(options or {})
         record = RoomRecord(
-            pin=None if pin is None else await asyncio.to_thread(hash_pin, pin),
+            pin=None if pin is None else await hash_pin(pin),
             code=self._new_code(),
             browser=browser,
             options=chosen,
@@ -158,6 +159,11 @@ class RoomRegistry:
         if (state.record.browser == TERMINAL) != self._terminal:
             raise no_room()
         return room
+
+    async def keep_swept(self) -> None:
+        while True:
+            await asyncio.sleep(min(_SWEEP_SECONDS, self.limits.idle_room_seconds))
+            await self.sweep()
 
     async def sweep(self) -> list[str]:
         """Drop idle rooms from memory, and say which. A finished game then loses its undo."""

@@ -1,8 +1,9 @@
 """Opening a SQLite file, writing to it, and saying why that failed."""
 
+import errno
 import logging
 import sqlite3
-from collections.abc import Awaitable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -11,6 +12,9 @@ from daresay.core.refusal import Refused
 from daresay.storage.format import FORMAT, SCHEMA
 
 Change = tuple[str, tuple[object, ...]]
+
+Keep = Callable[[Path], Awaitable[None]]
+"""Where files are only in memory: makes a change to one last, or else puts the file back and raises."""
 
 log = logging.getLogger("daresay")
 
@@ -61,7 +65,8 @@ def not_saved(error: BaseException) -> Refused:
         error,
         exc_info=not isinstance(error, sqlite3.Error | OSError) and error,
     )
-    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+    is_full = getattr(error, "errno", None) == errno.ENOSPC
+    match sqlite3.SQLITE_FULL if is_full else getattr(error, "sqlite_errorcode", 0) & 0xFF:
         case sqlite3.SQLITE_FULL:
             advice = say("Free some disk space and try again.")
         case sqlite3.SQLITE_IOERR:

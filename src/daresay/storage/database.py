@@ -8,7 +8,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
 
-from daresay.storage.connection import Change, commit, connect, not_read, not_saved
+from daresay.storage.connection import Change, Keep, commit, connect, not_read, not_saved
 from daresay.storage.folder import FILE_NAME, folder_lock, private_file, unusable
 from daresay.storage.opening import check_format, make_ready
 from daresay.storage.room_files import RoomFiles
@@ -21,9 +21,10 @@ _Waiting = list[tuple[Sequence[Change], asyncio.Future[None]]]
 class Database:
     """A data folder, opened. A server holds the folder's lock until it closes this."""
 
-    def __init__(self, folder: Path, *, serving: bool = False) -> None:
+    def __init__(self, folder: Path, *, serving: bool = False, keep: Keep | None = None) -> None:
         self.folder = folder
-        self.room_files = RoomFiles(folder)
+        self.room_files = RoomFiles(folder, keep)
+        self._keep = keep
         try:
             with ExitStack() as held:
                 check_format(folder)
@@ -31,8 +32,8 @@ class Database:
                     held.enter_context(folder_lock(folder))
                 path = private_file(folder, FILE_NAME)
                 self._writer = held.enter_context(closing(connect(path)))
-                make_ready(self._writer, folder, self.room_files, locked=serving)
-                self._reader = held.enter_context(closing(connect(path)))
+                make_ready(self._writer, folder, self.room_files, locked=serving, log_ahead=not keep)
+                self._reader = self._writer if keep else held.enter_context(closing(connect(path)))
                 self._thread = held.enter_context(ThreadPoolExecutor(1, "daresay-writer"))
                 self.close = held.pop_all().close
         except (sqlite3.Error, OSError) as error:
@@ -66,9 +67,11 @@ class Database:
         changes = [change for changes, _ in batch for change in changes]
         try:
             await asyncio.get_running_loop().run_in_executor(self._thread, commit, self._writer, changes)
+            if self._keep:
+                await self._keep(self.folder / FILE_NAME)
         except Exception as error:
             # Unless the disk or a lock is to blame, one table's bad write must not fail the others'.
-            if len(batch) > 1 and not isinstance(error, sqlite3.OperationalError):
+            if len(batch) > 1 and not isinstance(error, sqlite3.OperationalError | OSError):
                 for one in batch:
                     await self._commit([one])
                 return

@@ -9,16 +9,10 @@ from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from daresay.core.message import say
 from daresay.core.refusal import Refused
 
 FILE_NAME = "daresay.sqlite3"
-
-
-def default_folder() -> Path:
-    return user_data_path("daresay", appauthor=False)
 
 
 def cause(error: Exception) -> str:

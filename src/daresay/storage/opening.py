@@ -33,7 +33,9 @@ def check_format(folder: Path) -> None:
         raise Refused("newer_format", why)
 
 
-def make_ready(main: sqlite3.Connection, folder: Path, files: RoomFiles, *, locked: bool) -> None:
+def make_ready(
+    main: sqlite3.Connection, folder: Path, files: RoomFiles, *, locked: bool, log_ahead: bool
+) -> None:
     """`locked` says that this process holds the folder's lock already."""
 
     def lock() -> AbstractContextManager[None]:
@@ -42,7 +44,7 @@ def make_ready(main: sqlite3.Connection, folder: Path, files: RoomFiles, *, lock
     if not format_of(main):
         main.execute("PRAGMA auto_vacuum = FULL")
         create_tables(main)
-    main.execute("PRAGMA journal_mode = WAL")
+    main.execute(f"PRAGMA journal_mode = {'WAL' if log_ahead else 'MEMORY'}")
     if format_of(main) < FORMAT:
         with lock():
             _migrate(main, folder, files)

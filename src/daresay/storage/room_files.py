@@ -9,7 +9,7 @@ from typing import Any
 
 from daresay.core.message import say
 from daresay.core.refusal import Refused
-from daresay.storage.connection import Change, commit, connect, create_tables, not_read, not_saved
+from daresay.storage.connection import Change, Keep, commit, connect, create_tables, not_read, not_saved
 from daresay.storage.folder import cause, private_file, sync
 
 _DRAFT = ".draft"
@@ -18,8 +18,9 @@ _DRAFT = ".draft"
 class RoomFile:
     """Opened for each read and write, so that idle rooms hold no file open."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, keep: Keep | None = None) -> None:
         self.path = path
+        self._keep = keep
 
     def read(self, query: str, *values: object) -> list[Any]:
         try:
@@ -31,6 +32,8 @@ class RoomFile:
     async def write(self, changes: Sequence[Change]) -> None:
         try:
             await asyncio.to_thread(self._commit, changes)
+            if self._keep:
+                await self._keep(self.path)
         except Exception as error:
             raise not_saved(error) from None
 
@@ -40,7 +43,8 @@ class RoomFile:
 
 
 class RoomFiles:
-    def __init__(self, data_folder: Path) -> None:
+    def __init__(self, data_folder: Path, keep: Keep | None = None) -> None:
+        self._keep = keep
         self._folder = data_folder / "private"
         self._by_browser: dict[str, set[str]] | None = None
 
@@ -50,7 +54,9 @@ class RoomFiles:
     def find(self, code: str) -> RoomFile | None:
         path = self._path(code)
         return (
-            RoomFile(path) if code.isascii() and code.isalpha() and len(code) < 20 and path.exists() else None
+            RoomFile(path, self._keep)
+            if code.isascii() and code.isalpha() and len(code) < 20 and path.exists()
+            else None
         )
 
     def known_to(self, browser: str) -> list[RoomFile]:
@@ -63,6 +69,8 @@ class RoomFiles:
     async def create(self, code: str, changes: Sequence[Change]) -> None:
         try:
             await asyncio.to_thread(self.create_now, code, changes)
+            if self._keep:
+                await self._keep(self._path(code))
         except Exception as error:
             raise not_saved(error) from None
 
@@ -82,6 +90,8 @@ class RoomFiles:
     async def erase(self, code: str) -> None:
         try:
             await asyncio.to_thread(self._erase, code)
+            if self._keep:
+                await self._keep(self._path(code))
         except OSError as error:
             why = say("The game could not be erased ({cause}). It is still saved.", cause=cause(error))
             raise Refused("not_erased", why) from None

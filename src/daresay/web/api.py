@@ -3,15 +3,14 @@
 from typing import Any
 
 import msgspec
-from aiohttp import web
 from msgspec import Struct
 
 from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.web.language import cards_language
-from daresay.web.site import BROWSER, SITE, decoded, json_response
+from daresay.web.routing import Request, Response, Routes, decoded, json_response
 
-routes = web.RouteTableDef()
+routes = Routes()
 
 
 class NewRoom(Struct, forbid_unknown_fields=True):
@@ -38,15 +37,15 @@ class Unlock(Struct, forbid_unknown_fields=True):
 
 
 @routes.post("/api/rooms")
-async def create_room(request: web.Request) -> web.Response:
-    site = request.app[SITE]
-    asked = decoded(await request.read(), msgspec.json.Decoder(NewRoom))
-    site.new_rooms.count(site.visitor(request))
+async def create_room(request: Request) -> Response:
+    site = request.site
+    asked = decoded(request.body, msgspec.json.Decoder(NewRoom))
+    site.new_rooms.count(request.visitor)
     room, token = await site.rooms.create(
         asked.game,
         asked.players,
-        request[BROWSER],
-        options=cards_language(request) | asked.options,
+        request.browser,
+        options=cards_language(request.language) | asked.options,
         decks=asked.decks,
         start=asked.start,
         pin=asked.pin,
@@ -57,23 +56,23 @@ async def create_room(request: web.Request) -> web.Response:
 
 
 @routes.post("/api/rooms/{code}/devices")
-async def add_device(request: web.Request) -> web.Response:
-    site = request.app[SITE]
-    asked = decoded(await request.read(), msgspec.json.Decoder(NewDevice))
+async def add_device(request: Request) -> Response:
+    site = request.site
+    asked = decoded(request.body, msgspec.json.Decoder(NewDevice))
     room = await site.room(request)
     device, token = await room.join(
-        asked.players, request[BROWSER], returning=asked.returning, watching=asked.audience
+        asked.players, request.browser, returning=asked.returning, watching=asked.audience
     )
-    await site.rooms.memberships.keep(request[BROWSER], room.code, device)
+    await site.rooms.memberships.keep(request.browser, room.code, device)
     return json_response({"token": token}, 201)
 
 
 @routes.post("/api/rooms/{code}/unlock")
-async def unlock(request: web.Request) -> web.Response:
-    site = request.app[SITE]
-    asked = decoded(await request.read(), msgspec.json.Decoder(Unlock))
+async def unlock(request: Request) -> Response:
+    site = request.site
+    asked = decoded(request.body, msgspec.json.Decoder(Unlock))
     room = await site.room(request)
-    device = site.device(request, room, asked.token)
+    device = site.device(request.browser, room, asked.token)
     if not room.state.rules.policy.locks:
         raise Refused("bad_pin", say("{game} takes no PIN.", game=room.state.rules.title))
     return json_response({"token": await room.unlock(site.rooms.guesses, device, asked.pin, asked.players)})

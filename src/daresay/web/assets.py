@@ -1,6 +1,5 @@
-"""Scripts, styles and pictures, served from memory under an address that changes with each upgrade."""
+"""Scripts, styles and pictures, as browsers are given them."""
 
-import gzip
 import re
 from collections.abc import Mapping
 from hashlib import sha256
@@ -8,7 +7,6 @@ from importlib import resources
 from pathlib import Path
 
 import msgspec
-from aiohttp import web
 
 from daresay.core.rules import AnyRules
 
@@ -16,7 +14,7 @@ _PACKAGE = Path(__file__).parent.parent
 _STATIC = _PACKAGE / "web"
 
 # Our own list, because some Windows machines call a script plain text, which blanks a page of modules.
-_TYPES = {
+TYPES = {
     ".js": "text/javascript",
     ".css": "text/css",
     ".svg": "image/svg+xml",
@@ -34,33 +32,19 @@ def _lean(path: Path) -> bytes:
     return _FOR_PEOPLE.sub(b"", body) if path.suffix in (".js", ".css") else body
 
 
-class Assets:
-    def __init__(self, games: Mapping[str, AnyRules]) -> None:
-        files = {
-            f"games/{name}/backdrop.json": msgspec.json.encode(rules.backdrop)
-            for name, rules in games.items()
-        }
-        for path in _STATIC.rglob("*"):
-            name = path.relative_to(_STATIC)
-            if path.suffix in _TYPES and (name.parts[0] != "games" or name.parts[1] in games):
-                files[name.as_posix()] = _lean(path)
-        files["display.ttf"] = (
-            resources.files("font_fredoka_one") / "files/FredokaOne-Regular.ttf"
-        ).read_bytes()
-        self._files = {name: (body, gzip.compress(body)) for name, body in files.items()}
-        code = sorted(path for path in _PACKAGE.rglob("*") if path.suffix in (".py", ".html", *_TYPES))
-        self.version = sha256(b"".join(path.read_bytes() for path in code)).hexdigest()[:12]
+def static_files(games: Mapping[str, AnyRules]) -> dict[str, bytes]:
+    files = {
+        f"games/{name}/backdrop.json": msgspec.json.encode(rules.backdrop) for name, rules in games.items()
+    }
+    for path in _STATIC.rglob("*"):
+        name = path.relative_to(_STATIC)
+        if path.suffix in TYPES and (name.parts[0] != "games" or name.parts[1] in games):
+            files[name.as_posix()] = _lean(path)
+    files["display.ttf"] = (resources.files("font_fredoka_one") / "files/FredokaOne-Regular.ttf").read_bytes()
+    return files
 
-    async def serve(self, request: web.Request) -> web.Response:
-        name = request.match_info["name"]
-        if name not in self._files:
-            raise web.HTTPNotFound
-        body, compressed = self._files[name]
-        current = request.match_info["version"] == self.version
-        headers = {
-            "Cache-Control": "max-age=31536000, immutable" if current else "no-store",
-            "Vary": "Accept-Encoding",
-        }
-        if "gzip" in request.headers.get("Accept-Encoding", ""):
-            body, headers["Content-Encoding"] = compressed, "gzip"
-        return web.Response(body=body, content_type=_TYPES[Path(name).suffix], headers=headers)
+
+def version() -> str:
+    """It changes with any of the code."""
+    code = sorted(path for path in _PACKAGE.rglob("*") if path.suffix in (".py", ".html", ".po", *TYPES))
+    return sha256(b"".join(path.read_bytes() for path in code)).hexdigest()[:12]

@@ -1,9 +1,9 @@
 """Browsing a game's cards, and striking one out for good."""
 
 import asyncio
+from urllib.parse import urlencode
 
 import msgspec
-from aiohttp import web
 from msgspec import Struct
 
 from daresay.core.cards import KIND_TITLES, LEVEL_TITLES, Card
@@ -12,11 +12,10 @@ from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.decks.built_in import dealt_in
 from daresay.library.seen import StruckCards
-from daresay.web.language import language_of
 from daresay.web.pages import game_of
-from daresay.web.site import BROWSER, SITE, decoded, json_response
+from daresay.web.routing import Request, Response, Routes, decoded, json_response
 
-routes = web.RouteTableDef()
+routes = Routes()
 
 _A_PAGE = 50
 
@@ -27,12 +26,12 @@ class Strike(Struct, forbid_unknown_fields=True):
 
 
 @routes.get("/{game}/cards")
-async def browse(request: web.Request) -> web.Response:
-    site, rules, asked = request.app[SITE], game_of(request), request.query
+async def browse(request: Request) -> Response:
+    site, rules, asked = request.site, game_of(request), request.query
     if rules.cards.adult and asked.get("adult") != "yes":
         return site.page(request, "cards.html", rules=rules, gated=True)
-    library, browser = site.rooms.library, request[BROWSER]
-    language = known_tag(asked.get("language", "")) or language_of(request).tag
+    library, browser = site.rooms.library, request.browser
+    language = known_tag(asked.get("language", "")) or request.language.tag
     deck = library.find(browser, asked.get("deck", rules.name), rules, language)
     read = library.card_reader(site.rooms.database, deck.version)
     struck = StruckCards(site.rooms.database, browser).ids()
@@ -64,19 +63,18 @@ async def browse(request: web.Request) -> web.Response:
         found=len(found),
         cards=found[start : start + _A_PAGE],
         struck=struck,
-        earlier=start and request.rel_url.update_query({"from": max(0, start - _A_PAGE)}).raw_query_string,
-        later=start + _A_PAGE < len(found)
-        and request.rel_url.update_query({"from": start + _A_PAGE}).raw_query_string,
+        earlier=start and urlencode(asked | {"from": str(max(0, start - _A_PAGE))}),
+        later=start + _A_PAGE < len(found) and urlencode(asked | {"from": str(start + _A_PAGE)}),
     )
 
 
 @routes.post("/api/struck")
-async def strike(request: web.Request) -> web.Response:
-    site = request.app[SITE]
-    asked = decoded(await request.read(), msgspec.json.Decoder(Strike))
-    site.deck_requests.count(site.visitor(request))
+async def strike(request: Request) -> Response:
+    site = request.site
+    asked = decoded(request.body, msgspec.json.Decoder(Strike))
+    site.deck_requests.count(request.visitor)
     if not (asked.card.isascii() and asked.card.isalnum() and len(asked.card) < 20):
         raise Refused("malformed", say("That is not a card’s id."))
-    cards = StruckCards(site.rooms.database, request[BROWSER])
+    cards = StruckCards(site.rooms.database, request.browser)
     await (cards.strike if asked.struck else cards.restore)(asked.card)
     return json_response({})

@@ -2,10 +2,8 @@
 
 import asyncio
 from collections.abc import Sequence
-from urllib.parse import quote
 
 import msgspec
-from aiohttp import web
 from msgspec import Struct
 
 from daresay.core.cards import ADULT_LEVELS, KIND_NAMES, KIND_TITLES, LEVEL_TITLES, RUNGS, Card, CardSet
@@ -18,15 +16,14 @@ from daresay.decks.headings import ANSWERED, QUESTIONS
 from daresay.decks.limits import check_size
 from daresay.decks.reading import Problem
 from daresay.decks.roles import ROLES
-from daresay.decks.subprocess_reader import read_deck_apart
 from daresay.library.decks import Deck
-from daresay.web.language import language_of
 from daresay.web.pages import game_of
-from daresay.web.site import BROWSER, SITE, decoded, json_response
+from daresay.web.routing import Request, Response, Routes, decoded, download, json_response
 
-routes = web.RouteTableDef()
+routes = Routes()
 
 _MOST_MAPPING_BYTES = 500_000
+_LARGEST_UPLOAD = _MOST_MAPPING_BYTES + MAX_BYTES
 _COMMON_LANGUAGES = ["fr", "it", "pt", "nl", "pl", "sv", "tr", "uk", "ru", "ar", "hi", "zh", "ja"]
 _MAPPING = msgspec.json.Decoder(Mapping)
 
@@ -45,16 +42,16 @@ class Upload(Struct):
 
 
 @routes.get("/{game}/decks")
-async def deck_page(request: web.Request) -> web.Response:
-    site, rules = request.app[SITE], game_of(request)
+async def deck_page(request: Request) -> Response:
+    site, rules = request.site, game_of(request)
     served = [rules.cards, *(game.cards for game in site.rooms.games.values())]
     return site.page(
         request,
         "decks.html",
         rules=rules,
-        decks=site.rooms.library.decks(request[BROWSER], rules, language_of(request).tag),
+        decks=site.rooms.library.decks(request.browser, rules, request.language.tag),
         common_languages=_COMMON_LANGUAGES,
-        owner=request[BROWSER],
+        owner=request.browser,
         kinds=list(dict.fromkeys(kind for cards in served for kind in cards.kinds)),
         kind_names=KIND_NAMES,
         titles={**KIND_TITLES, **LEVEL_TITLES},
@@ -77,16 +74,16 @@ def _tags_to_tick(cards: CardSet) -> dict[str, Message]:
 
 
 @routes.get("/{game}/template.csv")
-async def blank_template(request: web.Request) -> web.Response:
+async def blank_template(request: Request) -> Response:
     game_of(request)
     return _download([], "deck-template")
 
 
 @routes.get("/{game}/decks/{deck}.csv")
-async def download(request: web.Request) -> web.Response:
+async def download_deck(request: Request) -> Response:
     deck, cards = _open(request)
-    if deck.owner == request[BROWSER]:
-        whole = request.app[SITE].rooms.library.cards(deck.version)
+    if deck.owner == request.browser:
+        whole = request.site.rooms.library.cards(deck.version)
         confirmed = request.query.get("adult") == "yes"
         cards = [
             card
@@ -97,32 +94,32 @@ async def download(request: web.Request) -> web.Response:
 
 
 @routes.get("/api/{game}/decks/{deck}")
-async def read(request: web.Request) -> web.Response:
+async def read(request: Request) -> Response:
     deck, cards = _open(request)
     return json_response({"name": deck.name, "version": deck.version, "cards": cards})
 
 
 @routes.delete("/api/{game}/decks/{deck}")
-async def remove(request: web.Request) -> web.Response:
-    library = request.app[SITE].rooms.library
-    await library.remove(request[BROWSER], library.find(request[BROWSER], request.match_info["deck"]))
+async def remove(request: Request) -> Response:
+    library = request.site.rooms.library
+    await library.remove(request.browser, library.find(request.browser, request.params["deck"]))
     return json_response({})
 
 
-@routes.post("/api/{game}/decks/preview")
-async def preview(request: web.Request) -> web.Response:
+@routes.post("/api/{game}/decks/preview", _LARGEST_UPLOAD)
+async def preview(request: Request) -> Response:
     upload, reading = await _receive(request)
     kept = _kept(request, _replaced(request, upload), reading.cards)
     # On a thread, so that a big file stalls no game.
-    body = await asyncio.to_thread(_in_words, reading, language_of(request))
+    body = await asyncio.to_thread(_in_words, reading, request.language)
     here = game_of(request).cards
     elsewhere = sum(bool(card.level) and not here.holds(card) for card in reading.cards)
     return json_response(body | {"kept": len(kept), "elsewhere": elsewhere})
 
 
-@routes.post("/api/{game}/decks")
-async def save(request: web.Request) -> web.Response:
-    registry = request.app[SITE].rooms
+@routes.post("/api/{game}/decks", _LARGEST_UPLOAD)
+async def save(request: Request) -> Response:
+    registry = request.site.rooms
     upload, reading = await _receive(request)
     if reading.problems and not (upload.skip_problems and reading.cards):
         first = reading.problems[0]
@@ -137,42 +134,42 @@ async def save(request: web.Request) -> web.Response:
     busy = {old.id} if old else set()
     _being_replaced.update(busy)
     try:
-        deck = await registry.library.put(request[BROWSER], upload.name, cards, replacing=old)
+        deck = await registry.library.put(request.browser, upload.name, cards, replacing=old)
     finally:
         _being_replaced.difference_update(busy)
     counts = {name: deck.count(rules) for name, rules in registry.games.items() if deck.count(rules)}
     return json_response({"id": deck.id, "counts": counts}, 201)
 
 
-def _open(request: web.Request) -> tuple[Deck, Sequence[Card]]:
-    library, game = request.app[SITE].rooms.library, game_of(request)
-    deck = library.find(request[BROWSER], request.match_info["deck"], game, language_of(request).tag)
+def _open(request: Request) -> tuple[Deck, Sequence[Card]]:
+    library, game = request.site.rooms.library, game_of(request)
+    deck = library.find(request.browser, request.params["deck"], game, request.language.tag)
     if game.cards.adult and request.query.get("adult") != "yes":
         raise Refused("private", say("These cards are for adults. Confirm your age on the decks page first."))
     return deck, [card for card in library.cards(deck.version) if game.cards.holds(card)]
 
 
-def _is_served(request: web.Request, card: Card) -> bool:
-    return any(rules.cards.holds(card) for rules in request.app[SITE].rooms.games.values())
+def _is_served(request: Request, card: Card) -> bool:
+    return any(rules.cards.holds(card) for rules in request.site.rooms.games.values())
 
 
-def _replaced(request: web.Request, upload: Upload) -> Deck | None:
-    library = request.app[SITE].rooms.library
-    return library.find(request[BROWSER], upload.replacing) if upload.replacing else None
+def _replaced(request: Request, upload: Upload) -> Deck | None:
+    library = request.site.rooms.library
+    return library.find(request.browser, upload.replacing) if upload.replacing else None
 
 
-def _kept(request: web.Request, old: Deck | None, new: Sequence[Card]) -> list[Card]:
+def _kept(request: Request, old: Deck | None, new: Sequence[Card]) -> list[Card]:
     """Other games' cards outlast a replacement, unless it brings its own: adults' apart from the rest."""
     here = game_of(request).cards
     brought = {card.level in ADULT_LEVELS for card in new if card.level and not here.holds(card)}
-    cards = request.app[SITE].rooms.library.cards(old.version) if old else ()
+    cards = request.site.rooms.library.cards(old.version) if old else ()
     return [card for card in cards if not here.holds(card) and (card.level in ADULT_LEVELS) not in brought]
 
 
-async def _receive(request: web.Request) -> tuple[Upload, Reading]:
-    site = request.app[SITE]
+async def _receive(request: Request) -> tuple[Upload, Reading]:
+    site = request.site
     game_of(request)
-    site.deck_requests.count(site.visitor(request))
+    site.deck_requests.count(request.visitor)
     try:
         query = {name: value for name, value in request.query.items() if value}
         upload = msgspec.convert(query, Upload, strict=False)
@@ -183,13 +180,9 @@ async def _receive(request: web.Request) -> tuple[Upload, Reading]:
     start = upload.mapping_bytes
     if not 0 <= start <= _MOST_MAPPING_BYTES:
         raise Refused("too_big", say("Too many rows were mended here. Mend them in the file instead."))
-    body = bytearray()
-    async for chunk in request.content.iter_chunked(MAX_BYTES):
-        body += chunk
-        check_size(len(body) - start)
-    mapping = decoded(bytes(body[:start]) or b"{}", _MAPPING)
-    async with site.deck_readers:
-        reading = await read_deck_apart(bytes(body[start:]), upload.filename, mapping)
+    check_size(len(request.body) - start)
+    mapping = decoded(request.body[:start] or b"{}", _MAPPING)
+    reading = await site.read_deck(request.body[start:], upload.filename, mapping)
     if not any(rules.cards.adult for rules in site.rooms.games.values()):
         _refuse_adult_cards(reading)
     return upload, reading
@@ -235,11 +228,5 @@ def _in_words(reading: Reading, language: Language) -> dict[str, object]:
     }
 
 
-def _download(cards: Sequence[Card], name: str) -> web.Response:
-    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}.csv"
-    return web.Response(
-        body=write_csv(cards).encode("utf-8-sig"),
-        content_type="text/csv",
-        charset="utf-8",
-        headers={"Content-Disposition": disposition},
-    )
+def _download(cards: Sequence[Card], name: str) -> Response:
+    return download(write_csv(cards).encode("utf-8-sig"), "text/csv", f"{name}.csv")

@@ -5,7 +5,6 @@ from itertools import islice
 from typing import Any
 
 import msgspec
-from aiohttp import web
 from msgspec import Struct
 
 from daresay.core.message import words
@@ -14,10 +13,10 @@ from daresay.core.rules import AnyRules
 from daresay.decks import builtin
 from daresay.games import rules_of
 from daresay.simulation import runs
-from daresay.web.language import cards_language, language_of
-from daresay.web.site import BROWSER, SITE, decoded, json_response
+from daresay.web.language import cards_language
+from daresay.web.routing import Request, Response, Routes, decoded, json_response
 
-routes = web.RouteTableDef()
+routes = Routes()
 
 _GAMES = 60
 
@@ -30,15 +29,15 @@ class SetUp(Struct):
 
 
 @routes.post("/api/estimate")
-async def estimate(request: web.Request) -> web.Response:
-    site = request.app[SITE]
-    asked = decoded(await request.read(), msgspec.json.Decoder(SetUp))
-    site.estimates.count(site.visitor(request))
+async def estimate(request: Request) -> Response:
+    site = request.site
+    asked = decoded(request.body, msgspec.json.Decoder(SetUp))
+    site.estimates.count(request.visitor)
     rules = rules_of(asked.game, site.rooms.games)
-    options = rules.options(cards_language(request) | asked.options)
+    options = rules.options(cards_language(request.language) | asked.options)
     decks = [rules.name] if asked.decks is None else asked.decks
-    warnings = await site.rooms.warnings(request[BROWSER], rules, decks, options)
-    note = " ".join(words(warning, language_of(request)) for warning in warnings)
+    warnings = await site.rooms.warnings(request.browser, rules, decks, options)
+    note = " ".join(words(warning, request.language) for warning in warnings)
     minutes = await _minutes(rules, options, asked.players)
     return json_response(msgspec.structs.asdict(minutes) | {"note": note})
 

@@ -4,27 +4,22 @@ import re
 from functools import cache
 from pathlib import PurePosixPath
 
-from aiohttp import web
-
 from daresay import locales
 from daresay.core.language import Language
 from daresay.decks.built_in import dealt_in
 
-_PICKED = "daresay-language"
 _PREFERENCE = re.compile(r"([A-Za-z][\w-]*)\s*(?:;\s*q=(\d(?:\.\d+)?))?")
 
 
-def language_of(request: web.Request) -> Language:
-    """The one picked with a page's switch, or else the browser's own."""
-    asked = _PREFERENCE.findall(request.headers.get("Accept-Language", "")[:200])
-    weights = {tag: float(weight or 1) for tag, weight in asked}
-    preferred = sorted(filter(weights.get, weights), key=lambda tag: -weights[tag])
-    return locales.language(request.cookies.get(_PICKED, ""), *preferred)
+def language_of(accepted: str, picked: str) -> Language:
+    """The one `picked` with a page's switch, or else the best of an `Accept-Language` header."""
+    weights = {tag: float(weight or 1) for tag, weight in _PREFERENCE.findall(accepted[:200])}
+    return locales.language(picked, *sorted(filter(weights.get, weights), key=lambda tag: -weights[tag]))
 
 
-def cards_language(request: web.Request) -> dict[str, str]:
+def cards_language(language: Language) -> dict[str, str]:
     """The option that gives a host the cards of their own language, if there are any."""
-    return {"language": dealt_in(language_of(request).tag)}
+    return {"language": dealt_in(language.tag)}
 
 
 @cache

@@ -1,32 +1,62 @@
-"""What every handler needs: the rooms, the address, the limits' counters, and who is asking."""
+"""What every handler needs: the rooms, the pages and the limits' counters."""
 
-import asyncio
-from typing import Any, TypeVar
+from collections.abc import Awaitable, Callable
+from typing import Any
 
-import msgspec
-from aiohttp import web
-
-from daresay.core.message import say
+from daresay.core.message import say, words
 from daresay.core.refusal import Refused
+from daresay.decks import Mapping, Reading
 from daresay.rooms.credentials import digest
 from daresay.rooms.registry import RoomRegistry
 from daresay.rooms.room import Room
-from daresay.web.address import Address, is_loopback
-from daresay.web.assets import Assets
-from daresay.web.language import language_of
+from daresay.web.routing import Request, Response, json_response
 from daresay.web.templating import Templates
 from daresay.web.throttle import Throttle
 
-T = TypeVar("T")
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "font-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+_STATUS = {
+    "foreign": 403,
+    "private": 403,
+    "not_yours": 403,
+    "wrong_pin": 403,
+    "needs_pin": 403,
+    "locked": 403,
+    "no_room": 404,
+    "no_deck": 404,
+    "no_page": 404,
+    "name_taken": 409,
+    "full": 409,
+    "too_big": 413,
+    "unknown_host": 421,
+    "too_fast": 429,
+    "damaged": 500,
+    "not_erased": 500,
+    "not_scrubbed": 507,
+    "not_saved": 507,
+}
 
 
 class Site:
-    def __init__(self, registry: RoomRegistry, address: Address) -> None:
+    """`root` is the path that every link starts with, and `version` is that of the scripts and styles."""
+
+    def __init__(
+        self,
+        registry: RoomRegistry,
+        root: str,
+        version: str,
+        read_deck: Callable[[bytes, str, Mapping], Awaitable[Reading]],
+        *,
+        pocket: bool = False,
+    ) -> None:
         limits = registry.limits
         self.rooms = registry
-        self.address = address
-        self.assets = Assets(registry.games)
-        self.deck_readers = asyncio.Semaphore(2)
+        self.root = root
+        self.version = version
+        self.read_deck = read_deck
+        self.pocket = pocket
         most = limits.messages_per_10_seconds
         self.messages = Throttle(
             most, 10, say("This device sent more than {most} messages in 10 seconds.", most=most)
@@ -51,62 +81,39 @@ class Site:
         self.estimates = Throttle(
             most, 60, say("That is more than {most} estimates in a minute. Wait a moment.", most=most)
         )
-        self._templates = Templates(
-            root=address.prefix, static=f"{address.prefix}/static/{self.assets.version}", games=registry.games
+        self.templates = Templates(
+            root=root, static=f"{root}/static/{version}", games=registry.games, pocket=pocket
         )
 
-    def page(self, request: web.Request, template: str, *, status: int = 200, **values: Any) -> web.Response:
-        html = self._templates.render(template, language_of(request), values)
-        response = web.Response(text=html, content_type="text/html", status=status)
-        response.enable_compression()
-        return response
+    def page(self, request: Request, template: str, *, status: int = 200, **values: Any) -> Response:
+        html = self.templates.render(template, request.language, values)
+        return Response(html.encode(), "text/html", status)
 
-    def visitor(self, request: web.Request) -> str:
-        """The address that limits are counted for. Only a proxy on this machine is believed about it."""
-        peer = request.remote or ""
-        if self.address.public and is_loopback(peer):
-            return request.headers.get("X-Forwarded-For", peer).rpartition(",")[2].strip()
-        return peer
+    def refuse(self, request: Request, refusal: Refused, *, as_json: bool) -> Response:
+        status = _STATUS.get(refusal.code, 400)
+        if as_json:
+            return json_response(
+                {"code": refusal.code, "message": words(refusal.reason, request.language)}, status
+            )
+        return self.page(request, "refused.html", status=status, refusal=refusal)
 
-    async def room(self, request: web.Request) -> Room:
+    async def room(self, request: Request) -> Room:
         """The room that a request names. After too many wrong guesses, only a room's own browsers find it."""
-        visitor = self.visitor(request)
         try:
-            room = await self.rooms.open(request.match_info["code"])
+            room = await self.rooms.open(request.params["code"])
         except Refused:
-            self.wrong_codes.count(visitor)
+            self.wrong_codes.count(request.visitor)
             raise
-        if self.rooms.memberships.device(request[BROWSER], room.state.record) is None:
-            self.wrong_codes.check(visitor)
+        if self.rooms.memberships.device(request.browser, room.state.record) is None:
+            self.wrong_codes.check(request.visitor)
         return room
 
-    def device(self, request: web.Request, room: Room, token: str) -> int:
+    def device(self, browser: str, room: Room, token: str) -> int:
         """The device with this token or, given none, the one that this browser is."""
         record = room.state.record
         device = (
-            record.device_with(digest(token))
-            if token
-            else self.rooms.memberships.device(request[BROWSER], record)
+            record.device_with(digest(token)) if token else self.rooms.memberships.device(browser, record)
         )
         if device is None:
             raise Refused("no_seat", say("This device is not in this room. Join it again."))
         return device
-
-
-SITE = web.AppKey("site", Site)
-BROWSER = web.RequestKey("browser", str)
-
-
-def decoded(data: bytes, decoder: msgspec.json.Decoder[T]) -> T:
-    try:
-        return decoder.decode(data)
-    except (msgspec.DecodeError, UnicodeError) as error:
-        raise Refused(
-            "malformed", say("That message could not be understood: {cause}.", cause=str(error)[:200])
-        ) from None
-    except RecursionError:
-        raise Refused("malformed", say("That message is nested too deeply.")) from None
-
-
-def json_response(body: object, status: int = 200) -> web.Response:
-    return web.Response(body=msgspec.json.encode(body), status=status, content_type="application/json")

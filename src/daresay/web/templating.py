@@ -1,5 +1,6 @@
 """Jinja, once for each language. A `Message` in a template becomes that language's words."""
 
+from collections.abc import Callable
 from datetime import datetime
 from functools import cache
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Any
 import jinja2
 from babel.dates import format_datetime
 
-from daresay.core.language import Language, own_name
+from daresay.core.language import ENGLISH, Language, own_name
 from daresay.core.message import Message, words
 from daresay.core.topics import PERSONAL, SUBJECTS
 from daresay.decks.built_in import LANGUAGES, dealt_in
@@ -16,15 +17,41 @@ from daresay.locales import SPOKEN
 from daresay.web.language import script_sentences
 
 _WEB = Path(__file__).parent
+_SOURCES = jinja2.FileSystemLoader([_WEB / "templates", _WEB])
+
+
+def _environment(loader: jinja2.BaseLoader, finalize: Callable[[object], object]) -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=loader,
+        extensions=["jinja2.ext.i18n"],
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        finalize=finalize,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.policies["ext.i18n.trimmed"] = True
+    return environment
+
+
+def compile_templates(folder: Path) -> None:
+    """They are the same in every language."""
+    environment = Templates().environment(ENGLISH)
+    environment.compile_templates(
+        folder,
+        filter_func=lambda name: name.endswith(".html") and not name.startswith("templates/"),
+        zip=None,
+        ignore_errors=False,
+    )
 
 
 class Templates:
     def __init__(self, **shared: object) -> None:
         self._shared = shared
-        self._environment = cache(self._new_environment)
+        self.environment = cache(self._new_environment)
 
     def render(self, template: str, language: Language, values: dict[str, Any]) -> str:
-        return self._environment(language).get_template(template).render(values)
+        return self.environment(language).get_template(template).render(values)
 
     def _new_environment(self, language: Language) -> jinja2.Environment:
         def in_words(value: object) -> object:
@@ -33,17 +60,9 @@ class Templates:
         def day(seconds: float) -> str:
             return format_datetime(datetime.fromtimestamp(seconds), "d MMM, HH:mm", locale=language.locale)
 
-        environment = jinja2.Environment(
-            loader=jinja2.FileSystemLoader([_WEB / "templates", _WEB]),
-            extensions=["jinja2.ext.i18n"],
-            autoescape=True,
-            undefined=jinja2.StrictUndefined,
-            finalize=in_words,
-            trim_blocks=True,
-            lstrip_blocks=True,
-        )
+        compiled = _WEB / "compiled"  # in the pocket edition
+        environment = _environment(jinja2.ModuleLoader(compiled) if compiled.exists() else _SOURCES, in_words)
         environment.install_gettext_translations(language.translations, newstyle=True)  # type: ignore[attr-defined]
-        environment.policies["ext.i18n.trimmed"] = True
         environment.filters.update(day=day, words=in_words)
         environment.globals.update(
             self._shared,

@@ -3,6 +3,7 @@
 import { say } from "./say.js";
 
 export const root = document.documentElement.dataset.root ?? "";
+export const isPocket = "pocket" in document.documentElement.dataset;
 
 /** The server said no, and `message` says why in a plain sentence. */
 export class Refused extends Error {
@@ -33,7 +34,9 @@ export async function ask(path, body, method = "POST") {
   } catch {
     throw new Refused(
       "unreachable",
-      say("Daresay cannot be reached. Is it running, and are you on its Wi-Fi?"),
+      isPocket
+        ? say("Daresay could not start. Close it, and open it again.")
+        : say("Daresay cannot be reached. Is it running, and are you on its Wi-Fi?"),
     );
   }
   if (!response.ok) throw new Refused(answer.code, answer.message);

@@ -1,6 +1,6 @@
 /** The top of the room: Stop, undo, the sound switch and the menu. */
 
-import { root } from "./api.js";
+import { isPocket, root } from "./api.js";
 import { control, smallControl } from "./controls.js";
 import { toolsIn } from "./dock.js";
 import { byId, h, icon, redraw } from "./dom.js";
@@ -22,14 +22,15 @@ const MENU = "M4 6h16M4 12h16M4 18h16";
 /**
  * @param {Room} room
  * @param {Act} act
+ * @param {() => void} saveToFile
  * @returns {(state: State) => void}
  */
-export function mountBar(room, act) {
+export function mountBar(room, act, saveToFile) {
   // A private game starts silent every time, whatever was chosen before.
   sound.on = !room.discreet && recall("muted") !== true;
   const [undoing, stopping] = [h("div", { class: "row" }), h("div", { class: "row" })];
   const mute = h("button", { class: "button small", onclick: toggleSound });
-  const menu = mountMenu(room, act);
+  const menu = mountMenu(room, act, saveToFile);
   const more = h(
     "button",
     { class: "button small square", "aria-label": say("Menu"), onclick: menu.open },
@@ -78,8 +79,9 @@ export function mountBar(room, act) {
 /**
  * @param {Room} room
  * @param {Act} act
+ * @param {() => void} saveToFile
  */
-function mountMenu(room, act) {
+function mountMenu(room, act, saveToFile) {
   const tools = h("div", { class: "buttons" });
   const people = gathering(act);
   const history = h("ol", { class: "lines" });
@@ -92,6 +94,9 @@ function mountMenu(room, act) {
       say("How to play"),
     ),
     room.is_tv && h("a", { class: "button small", href: "?join" }, say("Join as a player")),
+    isPocket &&
+      room.locks &&
+      h("button", { class: "button small", onclick: saveToFile }, say("Save this game to a file")),
     byId("door").querySelector(".language")?.cloneNode(true),
     h("a", { class: "button small", href: `${root}/` }, say("Home (the game is saved)")),
   );

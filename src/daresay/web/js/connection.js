@@ -21,6 +21,15 @@ const FINAL = ["no_room", "no_seat", "erased", "damaged", "too_many_tabs", "lock
 /** The server's clock less the page's own, so that every screen counts down together. */
 let clockOffset = Date.now() - performance.now();
 
+/** @type {(code: string) => any} A WebSocket, or something with its shape. */
+let openChannel = (code) =>
+  new WebSocket(`${location.origin.replace("http", "ws")}${root}/api/rooms/${code}/socket`);
+
+/** @param {typeof openChannel} open */
+export function useChannel(open) {
+  openChannel = open;
+}
+
 export function serverNow() {
   return performance.now() + clockOffset;
 }
@@ -106,12 +115,12 @@ export function connect(code, token, on) {
   function open() {
     clearTimers();
     after(patience(), retry);
-    const fresh = new WebSocket(`${location.origin.replace("http", "ws")}${root}/api/rooms/${code}/socket`);
+    const fresh = openChannel(code);
     fresh.onopen = () => {
       fresh.send('{"type":"ping"}');
       fresh.send(JSON.stringify({ type: "hello", token, language, cheers: true }));
     };
-    fresh.onmessage = (event) => hear(JSON.parse(event.data));
+    fresh.onmessage = (/** @type {{data: string}} */ event) => hear(JSON.parse(event.data));
     fresh.onclose = () => retry(RETRY);
     socket = fresh;
   }

@@ -1,12 +1,13 @@
 /** The switch on every page. The server words the pages, so the choice goes to it in a cookie. */
 
+import { isPocket, root } from "./api.js";
+
 const YEAR = 365 * 24 * 3600;
 
-addEventListener("change", ({ target }) => {
+addEventListener("change", async ({ target }) => {
   if (!(target instanceof HTMLSelectElement) || !target.matches("[data-speak]")) return;
+  if (isPocket) await (await import("../pocket/settings.js")).pickLanguage(root, target.value);
   // biome-ignore lint/suspicious/noDocumentCookie: the newer way needs HTTPS
-  document.cookie = `daresay-language=${target.value}; max-age=${YEAR}; path=/; samesite=lax`;
+  else document.cookie = `daresay-language=${target.value}; max-age=${YEAR}; path=/; samesite=lax`;
   location.reload();
 });
-
-export {};

@@ -1,5 +1,6 @@
 /** Before the game: how to join, who is in, and what will be played. */
 
+import { isPocket } from "./api.js";
 import { control, smallControl } from "./controls.js";
 import { h, redraw, redrawInFocus } from "./dom.js";
 import { showEstimate } from "./estimate.js";
@@ -69,7 +70,7 @@ export function mountLobby(stage, act, presets = []) {
 
   return (room) => {
     // With no TV, the host's screen is the one that the others scan.
-    const invites = Boolean(room.is_tv || (!room.tv && room.speaker));
+    const invites = !isPocket && Boolean(room.is_tv || (!room.tv && room.speaker));
     lobby.classList.toggle("invites", invites);
     redraw(inviting, invites, () => invites && invitation());
     people.draw(room);

@@ -149,7 +149,9 @@ async function enter(room) {
   ]);
   document.documentElement.dataset.theme = room.game;
   const stage = byId("stage");
-  const drawBar = mountBar(room, act);
+  const drawBar = mountBar(room, act, () =>
+    import("../pocket/saving.js").then(({ saveToFile }) => saveToFile(`rooms/${code}/saved`, { token })),
+  );
   const drawCheers = mountCheers((kind) => connection.send({ type: "cheer", kind }));
   /** @type {((room: Room) => void) | undefined} */
   let drawLobby;

@@ -15,7 +15,7 @@ const names = byId("names");
 
 /** @param {string} selector */
 const inputs = (selector) => /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll(selector)]);
-const screens = () => String(new FormData(form).get("screens"));
+const screens = () => String(new FormData(form).get("screens") ?? "one");
 const onPhones = () => screens() !== "one";
 /** @param {string} name */
 const typed = (name) => inputs(`[name=${name}]`).flatMap(({ value }) => (value.trim() ? [value] : []));

@@ -4,40 +4,38 @@ import asyncio
 import random
 from functools import partial
 
-from aiohttp import web
-
 from daresay.core.message import say_count
 from daresay.decks import builtin
 from daresay.games.dare import DARE
 from daresay.games.dare.box import Box, box, on_paper, shuffled
 from daresay.library.seen import StruckCards
-from daresay.web.language import cards_language, language_of
-from daresay.web.site import BROWSER, SITE
+from daresay.web.language import cards_language
+from daresay.web.routing import Request, Response, Routes
 
-routes = web.RouteTableDef()
+routes = Routes()
 
 _SIZES = {"small": 24, "medium": 48, "large": 120}
 
 
 @routes.get("/dare/print")
-async def choose(request: web.Request) -> web.Response:
-    site = request.app[SITE]
-    decks = site.rooms.library.decks(request[BROWSER], DARE, language_of(request).tag)
+async def choose(request: Request) -> Response:
+    site = request.site
+    decks = site.rooms.library.decks(request.browser, DARE, request.language.tag)
     return site.page(request, "games/dare/print.html", rules=DARE, decks=decks, sizes=_SIZES)
 
 
 @routes.get("/dare/box")
-async def pages(request: web.Request) -> web.Response:
-    site, asked = request.app[SITE], request.query
+async def pages(request: Request) -> Response:
+    site, asked = request.site, request.query
     library = site.rooms.library
-    decks = [library.find(request[BROWSER], deck, DARE) for deck in set(asked.getall("deck", [DARE.name]))]
+    decks = [library.find(request.browser, deck, DARE) for deck in set(request.all("deck") or [DARE.name])]
     own = [card for deck in decks if deck.id != DARE.name for card in library.cards(deck.version)]
     chosen = {name: asked[name] for name in ("level", "language") if name in asked}
-    options = DARE.options(cards_language(request) | chosen | {"without": asked.getall("without", [])})
+    options = DARE.options(cards_language(request.language) | chosen | {"without": request.all("without")})
     suited = partial(shuffled, level=options.level, without=options.without, luck=random.Random())
     size = _SIZES.get(asked.get("size", ""), _SIZES["medium"])
     mixed = any(deck.id == DARE.name for deck in decks)
-    struck = StruckCards(site.rooms.database, request[BROWSER]).ids()
+    struck = StruckCards(site.rooms.database, request.browser).ids()
 
     def fill() -> Box:
         theirs, ours = (

@@ -5,12 +5,11 @@ import struct
 from socket import SO_SNDBUF, SOL_SOCKET
 from typing import Literal
 
-import msgspec
 from aiohttp import web
 
 from daresay.core.language import ENGLISH
-from daresay.core.message import words
 from daresay.core.refusal import Refused
+from daresay.web.conversation import refusal
 
 _BACKLOG_BYTES = 8192
 _RETRY_SECONDS = 0.2
@@ -39,20 +38,17 @@ class Outbox:
         self._unsent = frame
         return None
 
-    def send(self, message: dict[str, object]) -> None:
+    def send(self, message: bytes) -> None:
         if self._transport.get_write_buffer_size() <= _BACKLOG_BYTES:
-            self._write(msgspec.json.encode(message))
-
-    def cheer(self, message: bytes) -> None:
-        if self.wants_cheers and self._transport.get_write_buffer_size() <= _BACKLOG_BYTES:
             self._write(message)
 
-    def refuse(self, why: Refused) -> None:
-        self.send({"type": "refused", "code": why.code, "message": words(why.reason, self.language)})
+    def cheer(self, message: bytes) -> None:
+        if self.wants_cheers:
+            self.send(message)
 
     def dismiss(self, why: Refused) -> None:
         self._unsent = None
-        self.refuse(why)
+        self.send(refusal(why, self))
         self._closing = asyncio.create_task(self.socket.close())
 
     def _try_again(self) -> None:

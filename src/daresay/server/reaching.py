@@ -4,33 +4,21 @@ import io
 
 import segno
 from aiohttp import web
-from yarl import URL
 
-from daresay.web.guard import has_cookie
-from daresay.web.site import SITE, json_response
+from daresay.server.carrying import ADDRESS, for_phones, reach
+from daresay.server.guard import has_cookie
 
 routes = web.RouteTableDef()
 
 
-def reach(request: web.Request) -> dict[str, object]:
-    """What `js/invitation.js` draws."""
-    addresses = _for_phones(request)
-    return {"addresses": addresses or [request.app[SITE].address.own], "for_phones": bool(addresses)}
-
-
-def _for_phones(request: web.Request) -> list[str]:
-    scheme = "https" if request.headers.get("X-Forwarded-Proto") == "https" else "http"
-    return request.app[SITE].address.for_phones(URL(f"{scheme}://{request.host}"))
-
-
 @routes.get("/api/addresses")
 async def addresses(request: web.Request) -> web.Response:
-    return json_response(reach(request))
+    return web.json_response(reach(request))
 
 
 @routes.get("/r/{code:[A-Z]{1,8}}/qr.svg")
 async def qr_code(request: web.Request) -> web.Response:
-    ours = [*_for_phones(request), request.app[SITE].address.own]
+    ours = [*for_phones(request), request.app[ADDRESS].own]
     picked = request.query.get("at")
     address = picked if picked in ours else ours[0]
     picture = io.BytesIO()
@@ -42,4 +30,4 @@ async def qr_code(request: web.Request) -> web.Response:
 @routes.get("/api/ping")
 async def ping(request: web.Request) -> web.Response:
     """Scripts cannot see the cookie, and `navigator.cookieEnabled` misses some ways of blocking it."""
-    return json_response({"cookie": has_cookie(request)})
+    return web.json_response({"cookie": has_cookie(request)})

@@ -7,23 +7,25 @@ import math
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing
 from functools import partial
-from importlib import import_module
-from importlib.util import find_spec
-from types import ModuleType
 
 from aiohttp import web
 from aiohttp.http_exceptions import HttpProcessingError
 
 from daresay.core.message import say
 from daresay.core.refusal import Refused
+from daresay.decks import Mapping, Reading
+from daresay.decks.subprocess_reader import read_deck_apart
 from daresay.rooms.registry import RoomRegistry
-from daresay.web import api, card_routes, deck_routes, estimates, guard, pages, reaching, sockets
-from daresay.web.address import Address
-from daresay.web.connections import Connections, most_connections
-from daresay.web.site import SITE, Site
+from daresay.server import guard, reaching, sockets
+from daresay.server.address import Address
+from daresay.server.assets import Assets
+from daresay.server.carrying import ADDRESS, SITE, handler_of
+from daresay.server.connections import Connections, most_connections
+from daresay.web.routes import shared_routes
+from daresay.web.routing import LARGEST_REQUEST
+from daresay.web.site import Site
 
-_LARGEST_REQUEST = 64 * 1024
-_SWEEP_SECONDS = 30
+_DECK_READERS = 2
 _IDLE_CONNECTION_SECONDS = 75
 
 
@@ -33,24 +35,26 @@ def _worth_logging(record: logging.LogRecord) -> bool:
     return not (record.exc_info and isinstance(record.exc_info[1], theirs))
 
 
-def _game_routes(site: Site) -> list[ModuleType]:
-    """The `routes.py` of each game that has pages of its own."""
-    names = [f"daresay.web.games.{game}.routes" for game in site.rooms.games]
-    return [import_module(name) for name in names if find_spec(name)]
+def _application(registry: RoomRegistry, address: Address, connections: Connections) -> web.Application:
+    app = web.Application(middlewares=[guard.guard], client_max_size=LARGEST_REQUEST)
+    assets, readers = Assets(registry.games), asyncio.Semaphore(_DECK_READERS)
 
+    async def read_deck(data: bytes, filename: str, mapping: Mapping) -> Reading:
+        async with readers:
+            return await read_deck_apart(data, filename, mapping)
 
-def _application(site: Site, connections: Connections) -> web.Application:
-    app = web.Application(middlewares=[guard.guard], client_max_size=_LARGEST_REQUEST)
-    app[SITE] = site
+    app[SITE], app[ADDRESS] = Site(registry, address.prefix, assets.version, read_deck), address
     app.on_response_prepare.extend([guard.add_headers, connections.note_socket])
-    routes = [web.get("/static/{version}/{name:.+}", site.assets.serve)]
-    for module in (sockets, api, estimates, pages, reaching, deck_routes, card_routes, *_game_routes(site)):
-        routes += [route for route in module.routes if isinstance(route, web.RouteDef)]
+    routes = [
+        web.get("/static/{version}/{name:.+}", assets.serve),
+        *(route for route in (*sockets.routes, *reaching.routes) if isinstance(route, web.RouteDef)),
+        *(web.route(route.method, route.path, handler_of(route)) for route in shared_routes(registry.games)),
+    ]
     # Both with and without the sub-path, since some proxies strip it and some do not.
-    for prefix in dict.fromkeys((site.address.prefix, "")):
+    for prefix in dict.fromkeys((address.prefix, "")):
         app.add_routes(web.route(route.method, prefix + route.path, route.handler) for route in routes)
-    if site.address.prefix:
-        app.router.add_get(site.address.prefix, pages.home)
+    if address.prefix:
+        app.router.add_get(address.prefix, next(route.handler for route in routes if route.path == "/"))
     return app
 
 
@@ -62,7 +66,7 @@ async def serving(registry: RoomRegistry, address: Address) -> AsyncIterator[Non
     # No access log: it would be a list of room codes. Every move is saved, so stopping need not wait.
     # Timers are not rounded to whole seconds, which would send the heartbeats in bursts.
     runner = web.AppRunner(
-        _application(Site(registry, address), connections),
+        _application(registry, address, connections),
         keepalive_timeout=_IDLE_CONNECTION_SECONDS,
         access_log=None,
         shutdown_timeout=0.1,
@@ -73,7 +77,7 @@ async def serving(registry: RoomRegistry, address: Address) -> AsyncIterator[Non
     assert server
     make_request = server.request_factory
     server.request_factory = lambda message, *rest: make_request(guard.defused(message), *rest)
-    sweeper = asyncio.create_task(_sweep(registry))
+    sweeper = asyncio.create_task(registry.keep_swept())
     try:
         with closing(await _listen(address, partial(connections.accept, server))) as listener:
             address.port = listener.sockets[0].getsockname()[1]
@@ -90,12 +94,6 @@ async def _listen(address: Address, accept: Callable[[], asyncio.Protocol]) -> a
         )
     except (OSError, UnicodeError) as error:
         raise _cannot_listen(address, error) from None
-
-
-async def _sweep(registry: RoomRegistry) -> None:
-    while True:
-        await asyncio.sleep(min(_SWEEP_SECONDS, registry.limits.idle_room_seconds))
-        await registry.sweep()
 
 
 def _cannot_listen(address: Address, error: Exception) -> Refused:

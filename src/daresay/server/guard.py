@@ -9,39 +9,15 @@ from aiohttp.http_exceptions import HttpProcessingError
 from aiohttp.typedefs import Handler
 from yarl import URL
 
-from daresay.core.message import say, words
+from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.rooms.credentials import digest
-from daresay.web.language import language_of
-from daresay.web.site import BROWSER, SITE, json_response
+from daresay.server.carrying import ADDRESS, BROWSER, SITE, asked, carried
+from daresay.web.routing import no_page
+from daresay.web.site import POLICY
 
 _COOKIE = "daresay"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
-
-_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "font-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
-)
-_STATUS = {
-    "foreign": 403,
-    "private": 403,
-    "not_yours": 403,
-    "wrong_pin": 403,
-    "needs_pin": 403,
-    "locked": 403,
-    "no_room": 404,
-    "no_deck": 404,
-    "no_page": 404,
-    "name_taken": 409,
-    "full": 409,
-    "too_big": 413,
-    "unknown_host": 421,
-    "too_fast": 429,
-    "damaged": 500,
-    "not_erased": 500,
-    "not_scrubbed": 507,
-    "not_saved": 507,
-}
 
 
 def has_cookie(request: web.Request) -> bool:
@@ -74,7 +50,7 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     except Refused as refusal:
         return _refuse(request, refusal)
     except web.HTTPNotFound:
-        return _refuse(request, Refused("no_page", say("There is no such page.")))
+        return _refuse(request, no_page())
     except web.HTTPRequestEntityTooLarge:
         reason = say("A request can be at most {most} bytes.", most=request.client_max_size)
         return _refuse(request, Refused("too_big", reason))
@@ -95,12 +71,12 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
 
 
 def _check_sender(request: web.Request) -> None:
-    address = request.app[SITE].address
+    address = request.app[ADDRESS]
     try:
-        asked = URL(f"http://{request.host}")
-        name = asked.host or ""
+        wanted = URL(f"http://{request.host}")
+        name = wanted.host or ""
         origin = URL(request.headers.get("Origin", ""))
-        ours = [asked.raw_authority, request.host.lower(), address.public and address.public.raw_authority]
+        ours = [wanted.raw_authority, request.host.lower(), address.public and address.public.raw_authority]
         foreign = "Origin" in request.headers and origin.raw_authority not in filter(None, ours)
     except ValueError:
         raise Refused("malformed", say("That request’s Host or Origin is not an address.")) from None
@@ -114,12 +90,7 @@ def _check_sender(request: web.Request) -> None:
 
 
 def _refuse(request: web.Request, refusal: Refused) -> web.Response:
-    status = _STATUS.get(refusal.code, 400)
-    if "/api/" in request.path:
-        return json_response(
-            {"code": refusal.code, "message": words(refusal.reason, language_of(request))}, status
-        )
-    return request.app[SITE].page(request, "refused.html", status=status, refusal=refusal)
+    return carried(request.app[SITE].refuse(asked(request), refusal, as_json="/api/" in request.path))
 
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
@@ -128,5 +99,5 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
     response.headers.setdefault("Cache-Control", "no-store")
     response.headers["X-Content-Type-Options"] = "nosniff"
     if response.content_type not in ("text/javascript", "text/css"):  # these go by their page's
-        response.headers["Content-Security-Policy"] = _POLICY
+        response.headers["Content-Security-Policy"] = POLICY
         response.headers["Referrer-Policy"] = "same-origin"

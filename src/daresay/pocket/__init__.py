@@ -1,0 +1,1 @@
+"""The pocket edition: the same site, run by Pyodide inside a browser's service worker."""

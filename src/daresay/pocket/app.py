@@ -1,0 +1,126 @@
+"""What `web/pocket/worker.js` calls. It stands where a server would, for one browser."""
+
+import asyncio
+import errno
+import re
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from urllib.parse import unquote
+
+from msgspec import structs
+
+from daresay.core.language import ENGLISH
+from daresay.core.refusal import Refused
+from daresay.decks import Mapping, Reading, read_deck
+from daresay.games import GAMES
+from daresay.pocket import saving
+from daresay.rooms.limits import Limits
+from daresay.rooms.registry import RoomRegistry
+from daresay.storage.database import Database
+from daresay.web.conversation import Conversation, refusal
+from daresay.web.language import language_of
+from daresay.web.routes import shared_routes
+from daresay.web.routing import Request, Response, no_page
+from daresay.web.site import POLICY, Site
+
+BROWSER = "pocket"
+
+
+class Pocket:
+    """`keep` stores a file in the browser, and gives the cause if it could not."""
+
+    def __init__(
+        self,
+        folder: str,
+        root: str,
+        version: str,
+        games: Sequence[str],
+        keep: Callable[[str], Awaitable[str]],
+    ) -> None:
+        async def kept(path: Path) -> None:
+            if cause := await keep(str(path)):
+                raise OSError(errno.ENOSPC, cause)
+
+        async def read_here(data: bytes, filename: str, mapping: Mapping) -> Reading:
+            return read_deck(data, filename, mapping)
+
+        # Nobody can come to the door.
+        played = {
+            name: replace(GAMES[name], policy=structs.replace(GAMES[name].policy, open_door=False))
+            for name in games
+        }
+        database = Database(Path(folder), serving=True, keep=kept)
+        registry = RoomRegistry(database, played, Limits(idle_room_seconds=60))
+        self._site = Site(registry, root, version, read_here, pocket=True)
+        self._routes = [
+            (route, re.compile(re.sub(r"\\\{(\w+)\\\}", r"(?P<\1>[^/]+)", re.escape(route.path))))
+            for route in (*saving.routes, *shared_routes(played))
+        ]
+        self._sweeper = asyncio.ensure_future(registry.keep_swept())
+
+    async def answer(
+        self, method: str, path: str, query: str, body: bytes, accepted: str, picked: str
+    ) -> Response:
+        site, language = self._site, language_of(accepted, picked)
+        request = Request(
+            site=site,
+            browser=BROWSER,
+            visitor="",
+            language=language,
+            params={},
+            query_string=query,
+            body=bytes(body),
+        )
+        try:
+            response = await self._route(request, method, path)
+        except Refused as why:
+            response = site.refuse(request, why, as_json=path.startswith("/api/"))
+        response.headers |= {
+            "Content-Type": f"{response.content_type}; charset=utf-8",
+            "Content-Security-Policy": POLICY,
+        }
+        return response
+
+    async def _route(self, request: Request, method: str, path: str) -> Response:
+        for route, pattern in self._routes:
+            if route.method == method and (found := pattern.fullmatch(path)):
+                request.params = {name: unquote(part) for name, part in found.groupdict().items()}
+                return await route.handler(request)
+        raise no_page()
+
+    def open(self, code: str, post: Callable[[str], None], close: Callable[[], None]) -> "PageChannel":
+        return PageChannel(self._site, code, post, close)
+
+
+class PageChannel:
+    """A page's end of a conversation."""
+
+    def __init__(self, site: Site, code: str, post: Callable[[str], None], close: Callable[[], None]) -> None:
+        self.language, self.wants_cheers = ENGLISH, False
+        self._post, self._close = post, close
+        self._conversation = Conversation(site, self, code, BROWSER, "", known=True)
+        self._in_order = asyncio.Lock()
+
+    async def hear(self, text: str) -> None:
+        async with self._in_order:
+            try:
+                await self._conversation.hear(text.encode())
+            except Refused as why:
+                self.dismiss(why)
+
+    def end(self) -> None:
+        self._conversation.end()
+
+    def send(self, message: bytes) -> None:
+        self._post(message.decode())
+
+    def show(self, frame: bytes) -> None:
+        self.send(frame)
+
+    def cheer(self, message: bytes) -> None:
+        """There is no other screen for it to come from."""
+
+    def dismiss(self, why: Refused) -> None:
+        self.send(refusal(why, self))
+        self._close()

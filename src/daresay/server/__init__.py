@@ -1,0 +1,1 @@
+"""The site on a network: aiohttp, sockets, addresses and who may ask."""

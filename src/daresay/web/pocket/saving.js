@@ -1,0 +1,17 @@
+/** Saving to a file. */
+
+import { Refused, root } from "../js/api.js";
+import { h } from "../js/dom.js";
+
+/**
+ * @param {string} path
+ * @param {object} proof
+ */
+export async function saveToFile(path, proof = {}) {
+  const response = await fetch(`${root}/api/${path}`, { method: "POST", body: JSON.stringify(proof) });
+  if (!response.ok) throw new Refused("not_saved", (await response.json()).message);
+  const name = response.headers.get("Content-Disposition")?.split("'").pop();
+  const address = URL.createObjectURL(await response.blob());
+  h("a", { href: address, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), 60_000);
+}

@@ -1,0 +1,100 @@
+"""Requests and responses as handlers see them. A server carries them, and so does the pocket edition."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from typing import TYPE_CHECKING, Any, TypeVar
+from urllib.parse import parse_qsl, quote
+
+import msgspec
+from msgspec import Struct
+
+from daresay.core.language import Language
+from daresay.core.message import say
+from daresay.core.refusal import Refused
+
+if TYPE_CHECKING:
+    from daresay.web.site import Site
+
+T = TypeVar("T")
+
+LARGEST_REQUEST = 64 * 1024
+
+
+class Request(Struct, kw_only=True):
+    site: "Site"
+    browser: str
+    visitor: str  # whom limits are counted for
+    language: Language
+    params: Mapping[str, str]  # the blanks in the route's path
+    query_string: str = ""
+    body: bytes = b""
+    reach: Callable[[], object] = lambda: None  # how other devices can come, if they can
+
+    @property
+    def query(self) -> dict[str, str]:
+        return dict(reversed(parse_qsl(self.query_string, keep_blank_values=True)))
+
+    def all(self, name: str) -> list[str]:
+        return [value for its, value in parse_qsl(self.query_string) if its == name]
+
+
+class Response(Struct):
+    body: bytes
+    content_type: str
+    status: int = 200
+    headers: dict[str, str] = {}
+
+
+Handler = Callable[[Request], Awaitable[Response]]
+
+
+class Route(Struct):
+    method: str
+    path: str  # with {blanks}
+    handler: Handler
+    largest: int  # the handler of a larger upload is given its start, and refuses it
+
+
+class Routes(list[Route]):
+    def get(self, path: str) -> Callable[[Handler], Handler]:
+        return self._add("GET", path)
+
+    def post(self, path: str, largest: int = LARGEST_REQUEST) -> Callable[[Handler], Handler]:
+        return self._add("POST", path, largest)
+
+    def delete(self, path: str) -> Callable[[Handler], Handler]:
+        return self._add("DELETE", path)
+
+    def _add(self, method: str, path: str, largest: int = LARGEST_REQUEST) -> Callable[[Handler], Handler]:
+        def add(handler: Handler) -> Handler:
+            self.append(Route(method, path, handler, largest))
+            return handler
+
+        return add
+
+
+def json_response(body: Any, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(body), "application/json", status)
+
+
+def redirect(path: str) -> Response:
+    return Response(b"", "text/plain", 303, {"Location": quote(path, safe="/%")})
+
+
+def download(body: bytes, content_type: str, name: str) -> Response:
+    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
+    return Response(body, content_type, headers={"Content-Disposition": disposition})
+
+
+def no_page() -> Refused:
+    return Refused("no_page", say("There is no such page."))
+
+
+def decoded(data: bytes, decoder: msgspec.json.Decoder[T]) -> T:
+    try:
+        return decoder.decode(data)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise Refused(
+            "malformed", say("That message could not be understood: {cause}.", cause=str(error)[:200])
+        ) from None
+    except RecursionError:
+        raise Refused("malformed", say("That message is nested too deeply.")) from None
