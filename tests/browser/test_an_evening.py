@@ -14,9 +14,12 @@ def test_set_up_and_the_lobby_mark_a_child_and_someone_who_does_not_read(device,
     press(page, "Start the game")
     press(page, "Menu")
     for name, on in (("Mum", 0), ("Tot", 2)):
+        page.locator(".gathering button", has_text=name).click()
         expect(page.get_by_role("group", name=f"Say what suits {name}").locator(":checked")).to_have_count(on)
+        page.keyboard.press("Escape")
     join(phone, new_room(page, server.url, [], start=False), "Kid")
     phone.get_by_label("Child").click()
+    page.locator(".gathering button", has_text="Kid").click()
     expect(page.get_by_label("Child")).to_be_checked()
 
 

@@ -64,7 +64,7 @@ def test_a_proxy_that_drops_the_upgrade_is_named(device, behind_nginx):
     with behind_nginx(lambda config: config.replace("$http_upgrade", '""')) as public:
         page = device(ignore_https_errors=True)
         page.goto(f"{public}/dare/new")
-        page.get_by_label("Phones").check()
+        page.get_by_label("TV and phones").check()
         press(page, "Show the QR code")
         expect(page.get_by_text("blocking WebSockets")).to_be_visible()
         expect(page.get_by_text("blocking cookies")).to_be_hidden()
@@ -79,7 +79,7 @@ def test_a_browser_that_keeps_no_cookie_is_told_on_each_page_and_can_still_play(
         page.goto(public)
         expect(page.get_by_text("blocking cookies")).to_be_visible()
         press(page, "Play Dare!")
-        page.get_by_label("Phones").check()
+        page.get_by_label("TV and phones").check()
         expect(page.get_by_text("blocking cookies")).to_be_visible()
         press(page, "Show the QR code")
         expect(page.get_by_text("blocking cookies")).to_be_visible()
@@ -93,7 +93,7 @@ def play_at(public, device):
     tv, *phones = [device(size, ignore_https_errors=True) for size in (TV, PHONE, PHONE)]
     tv.goto(public)
     press(tv, "Play Dare!")
-    tv.get_by_label("Phones").check()
+    tv.get_by_label("TV and phones").check()
     tv.get_by_text("More options").click()
     tv.get_by_label("Chip target").fill("2")
     press(tv, "Show the QR code")

@@ -139,13 +139,14 @@ def test_a_new_phone_asks_for_its_seat_and_the_old_one_is_told(device, server):
     new.errors.clear()
     press(new, "give me my seat back")
     press(host, "Move bo to a new device")
-    expect(new.locator(".strip")).to_contain_text("Bo you")
+    expect(new.locator(".strip .own bdi")).to_have_text("Bo")
     expect(old.get_by_text("no longer has a seat")).to_be_visible()
 
 
 def test_an_update_keeps_a_half_typed_name(device, server):
     host = device()
     room = new_room(host, server.url, ["Ann"], start=False)
+    press(host, "Add a player")
     host.get_by_label("player on this screen").fill("Gra")
     join(device(), room, "Bo")
     expect(host.locator(".gathering bdi")).to_have_count(2)

@@ -57,5 +57,6 @@ def test_the_link_is_copied_without_the_clipboard_api(device, server):
     expect(page.get_by_text("Only this computer can reach")).to_be_visible()
     press(page, "Copy link")
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    press(page, "Add a player")
     page.get_by_label("player on this screen").press("ControlOrMeta+v")
     expect(page.get_by_label("player on this screen")).to_have_value(room)

@@ -119,7 +119,7 @@ def test_a_card_runs_the_way_of_its_words_and_not_of_its_names(
     cards = [{"kind": kind, "text": card, "answer": answers.get(kind, ""), "level": "kids"} for kind in kinds]
     (tmp_path / "own.json").write_text(json.dumps(cards))
     run("deck", "import", tmp_path / "own.json", data_dir=own_server.data_dir).check_returncode()
-    page = device()
+    page = device(TV)  # wide enough for one line
     new_room(page, own_server.url, names, decks=["own"])
     play_until([page], lambda: page.locator(".words").count())
     name = page.locator(".whose bdi").inner_text()

@@ -62,15 +62,15 @@ def test_cheers_fly_across_the_tv_and_the_votes_open_after_a_drum_roll(saved, de
 def test_half_a_home_made_dare_outlasts_someone_elses_and_a_reload(saved, device):
     *phones, tv = saved(device, "dare/plotting")
     slow, quick, _ = having(phones, "#actions form")
-    slow.get_by_label("A dare for").fill("Juggle with")
-    quick.get_by_label("A dare for").fill("Hum")
+    slow.get_by_role("textbox").fill("Juggle with")
+    quick.get_by_role("textbox").fill("Hum")
     press(quick, "Propose it")
     expect(tv.locator("#prompt")).to_contain_text(slow.locator(".you bdi").text_content())
     press(slow, "Disagree")
-    expect(slow.get_by_label("A dare for")).to_have_value("Juggle with")
-    expect(quick.get_by_label("A dare for")).to_have_value("")
+    expect(slow.get_by_role("textbox")).to_have_value("Juggle with")
+    expect(quick.get_by_role("textbox")).to_have_value("")
     slow.reload()
-    expect(slow.get_by_label("A dare for")).to_have_value("Juggle with")
+    expect(slow.get_by_role("textbox")).to_have_value("Juggle with")
 
 
 def test_no_button_is_seen_before_its_card(device, server):
@@ -101,7 +101,7 @@ def test_the_lobby_and_the_how_to_play(device, server):
     expect(ann.get_by_role("img", name="QR code")).to_have_count(0)
     press(bo, "Change your name")
     bo.get_by_label("New name").fill("Bob")
-    press(bo, "Done")
+    press(bo, "OK")
     last = tv.locator(".gathering button", has_text="Bob")
     last.click()
     if tv.get_by_role("button", name="Go earlier").count():

@@ -24,7 +24,7 @@ def test_with_a_tv_and_phones_a_guests_card_and_a_secret_ballot(device, server):
         expect(tv.locator(".gathering bdi").last).to_have_text(name)
     press(phones[2], "Write a card")
     phones[2].get_by_label("Your card").fill("Why <i>that</i> hat?")
-    press(phones[2], "Done")
+    press(phones[2], "OK")
     expect(phones[0].locator("#asks p")).to_contain_text("Why <i>that</i> hat?")
     press(phones[0], "Allow it")
     expect(phones[0].get_by_text("Veto it")).to_have_count(0)

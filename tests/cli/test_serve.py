@@ -18,8 +18,21 @@ def test_a_port_in_use(server, tmp_path):
     assert "already in use" in refusal("--host", "127.0.0.1", "--port", server.port, data_dir=tmp_path)
 
 
-def test_a_second_server_on_the_same_folder(server):
-    assert "already running" in refusal("serve", "--host", "127.0.0.1", "--port", 0, data_dir=server.data_dir)
+def test_starting_it_again_gives_the_one_that_is_running(server):
+    again = run("--host", "127.0.0.1", "--port", server.port, data_dir=server.data_dir)
+    assert (again.returncode, again.stdout.strip()) == (0, f"Daresay is already running, at {server.url}")
+
+
+def test_but_not_to_someone_who_asks_for_a_family_one(server):
+    assert "already running" in refusal(
+        "--host", "127.0.0.1", "--port", 0, "--family", data_dir=server.data_dir
+    )
+
+
+def test_the_launcher_says_where_to_get_python(tmp_path):
+    launcher = Path(__file__).parents[2] / "Start Daresay.command"
+    result = subprocess.run([launcher], env={"PATH": str(tmp_path)}, capture_output=True, text=True)
+    assert (result.returncode, "python.org/downloads" in result.stderr) == (1, True)
 
 
 @pytest.mark.parametrize("inside", ["a-file/data", "not-a-database"])

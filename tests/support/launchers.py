@@ -46,7 +46,7 @@ def firefox(folder, log, still):
 
 
 @contextmanager
-def _screen():
+def screen():
     """The name of a new X display. WebKitGTK has no headless mode."""
     words = [_program("Xvfb"), "-displayfd", "1", "-screen", "0", "2048x1280x24", "-nolisten", "tcp"]
     with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as xvfb:
@@ -61,7 +61,7 @@ def webkit(folder, log, still):
     driver = _program("WebKitWebDriver")
     (folder / "gtk-3.0").mkdir()
     (folder / "gtk-3.0/settings.ini").write_text(f"[Settings]\ngtk-enable-animations={int(not still)}\n")
-    with _screen() as display:
+    with screen() as display:
         environment = os.environ | {f"XDG_{kind}_HOME": str(folder) for kind in ("CONFIG", "CACHE", "DATA")}
         environment |= {"DISPLAY": display, "GDK_BACKEND": "x11"}
         service = webdriver.WebKitGTKService(driver, log_output=str(log), env=environment)

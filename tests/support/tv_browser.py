@@ -1,4 +1,4 @@
-"""Chromium 87 in Qt 5, run by the system's Python. It answers one JSON command a line; see old_tv.py."""
+"""Chromium 87 in Qt 5, run by the system's Python. See puppet.py."""
 
 import json
 import sys

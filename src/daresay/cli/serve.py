@@ -4,30 +4,45 @@ import asyncio
 import gc
 import sys
 import threading
+import time
 import webbrowser
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Annotated
 
+import msgspec
 import typer
 
 from daresay.cli.common import DataDir, Family, console, default_folder, games_for
+from daresay.core.refusal import Refused
 from daresay.rooms.limits import read_limits
 from daresay.rooms.registry import RoomRegistry
 from daresay.server.address import Address, is_loopback, read_public_url
 from daresay.storage.database import Database
+from daresay.storage.folder import private_file
 
 if sys.platform == "win32":
     import asyncio as event_loop
 else:
     import uvloop as event_loop
 
+_USUAL_PORT = 8642
+_NOTE = "server.json"
+
+
+class _Running(msgspec.Struct):
+    """What a server leaves in its data folder, for whoever starts Daresay a second time."""
+
+    url: str
+    port: int
+    family: bool
+
 
 def serve(
     host: Annotated[
         str, typer.Option(help="The address to listen on. The default lets phones in.")
     ] = "0.0.0.0",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8642,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = _USUAL_PORT,
     data_dir: DataDir = None,
     public_url: Annotated[
         str | None, typer.Option(help="The address that guests use, behind a proxy.")
@@ -39,17 +54,43 @@ def serve(
     folder = data_dir or default_folder()
     limits = read_limits(limit or ())
     address = Address(host, port, read_public_url(public_url) if public_url else None)
-    with closing(Database(folder, serving=True)) as database, suppress(KeyboardInterrupt):
-        event_loop.run(_run(RoomRegistry(database, games_for(family), limits), address, folder))
+    try:
+        database = Database(folder, serving=True)
+    except Refused as refusal:
+        if refusal.code != "second_server" or not _open_the_running_one(folder, port, family):
+            raise
+        return
+    with closing(database), suppress(KeyboardInterrupt):
+        (folder / _NOTE).unlink(missing_ok=True)
+        event_loop.run(_run(RoomRegistry(database, games_for(family), limits), address, folder, family))
 
 
-async def _run(registry: RoomRegistry, address: Address, folder: Path) -> None:
+def _open_the_running_one(folder: Path, port: int, family: bool) -> bool:
+    """Unless it is not what was asked for: it has After Dark, say, and this was to be for a family."""
+    for _ in range(50):  # it may still be starting
+        with suppress(OSError, msgspec.DecodeError):
+            running = msgspec.json.decode((folder / _NOTE).read_bytes(), type=_Running)
+            if running.family != family or port not in (0, _USUAL_PORT, running.port):
+                return False
+            console.print(f"Daresay is already running, at {running.url}")
+            if sys.stdout.isatty():
+                webbrowser.open(running.url)
+            return True
+        time.sleep(0.1)
+    return False
+
+
+async def _run(registry: RoomRegistry, address: Address, folder: Path, family: bool) -> None:
     from daresay.server.serving import serving  # aiohttp is slow to import, and no other command needs it
 
     async with serving(registry, address):
         # A full search for garbage among thousands of sockets stalls every game, so make it rare.
         gc.freeze()
         gc.set_threshold(2000, 5, 500)
+        with suppress(OSError):  # a full disk must not keep the saved games from being seen
+            private_file(folder, _NOTE).write_bytes(
+                msgspec.json.encode(_Running(address.own, address.port, family))
+            )
         _announce(address, folder)
         if sys.stdout.isatty():
             threading.Thread(target=webbrowser.open, args=[address.own], daemon=True).start()

@@ -8,6 +8,18 @@ from pathlib import Path
 
 # Read as a file is brought in, and not worth their size in bytecode.
 _RARELY_USED = ("openpyxl", "et_xmlfile", "yaml", "chardet")
+_NEVER_USED = (
+    "_pyrepl",
+    "unittest",
+    "multiprocessing",
+    "xmlrpc",
+    "wsgiref",
+    "pydoc",
+    "pdb",
+    "doctest",
+    "mailbox",
+    "imaplib",
+)
 
 
 def precompile(source: Path, stdlib: Path, target: Path) -> None:
@@ -28,7 +40,8 @@ def precompile(source: Path, stdlib: Path, target: Path) -> None:
     ):
         used = {file.partition(".zip/")[2] for file in files if file}
         for entry in old.namelist():
-            _add(packed, entry, old.read(entry), compiled=entry in used)
+            if entry in used or not entry.startswith(_NEVER_USED):
+                _add(packed, entry, old.read(entry), compiled=entry in used)
 
 
 def _add(packed: zipfile.ZipFile, name: str, body: bytes, *, compiled: bool) -> None:
@@ -36,7 +49,9 @@ def _add(packed: zipfile.ZipFile, name: str, body: bytes, *, compiled: bool) -> 
         scratch = Path("/tmp/module.py")
         scratch.write_bytes(body)
         unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
-        py_compile.compile(str(scratch), f"{scratch}c", name, doraise=True, invalidation_mode=unchecked)
+        py_compile.compile(
+            str(scratch), f"{scratch}c", name, doraise=True, optimize=2, invalidation_mode=unchecked
+        )
         name, body = f"{name}c", Path(f"{scratch}c").read_bytes()
     # With no date, the same files make the same archive.
     packed.writestr(zipfile.ZipInfo(name), body, zipfile.ZIP_DEFLATED, 9)

@@ -10,7 +10,7 @@ from msgspec import Struct
 from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.storage import decks, rooms, seen
-from daresay.storage.connection import Change, connect, format_of
+from daresay.storage.connection import Change, Store, connect, format_of
 from daresay.storage.database import Database
 from daresay.storage.folder import FILE_NAME
 
@@ -47,7 +47,8 @@ async def _copy(source: Database, target: Database, browser: str) -> Restored:
         elif cards := decks.version_body(source, version):
             changes += [decks.put_version(version, cards), decks.put_deck(id, browser, version, body)]
             restored.decks += 1
-    for store in (source, *source.room_files.known_to(browser)):
+    stores: list[Store] = [source, *source.room_files.known_to(browser)]
+    for store in stores:
         for code, _ in rooms.opened_by(store, browser):
             if rooms.room(target, code) or target.room_files.find(code):
                 restored.already_here += 1

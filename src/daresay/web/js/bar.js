@@ -109,7 +109,7 @@ function mountMenu(room, act, saveToFile) {
         h("h3", {}, say("Players")),
         people.element,
         history,
-        invitation(),
+        isPocket ? [] : invitation(),
       ),
     /** @param {State} state */
     draw(state) {

@@ -54,8 +54,7 @@ export function smallControl(tool, act) {
     closeSheets();
     act(id, answers);
   };
-  const onclick = () =>
-    openSheet(tool.label, control({ ...tool, label: say("Done"), tone: "main" }, closing));
+  const onclick = () => openSheet(tool.label, control({ ...tool, label: say("OK"), tone: "main" }, closing));
   return h("button", { class: "button small", "aria-haspopup": "dialog", onclick }, tool.label);
 }
 

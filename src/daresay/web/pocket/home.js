@@ -36,6 +36,9 @@ async function start() {
   }
   if (wanted) return location.assign(wanted);
   byId("download").hidden = true;
+  // While Python starts, the worker hands out no picture and no typeface.
+  if (document.readyState !== "complete") await new Promise((loaded) => addEventListener("load", loaded));
+  await document.fonts.ready;
   await showSavedGames();
   byId("pocket-tools").hidden = false;
   byId("not-kept").hidden = Boolean(await navigator.storage?.persist?.());
@@ -73,7 +76,7 @@ async function showSavedGames() {
   const page = new DOMParser().parseFromString(await (await fetch(`${home}?saved`)).text(), "text/html");
   const saved = page.getElementById("saved");
   if (!saved)
-    return fail(page.querySelector("[role=alert]:not(.too-old)")?.textContent ?? page.body.innerText);
+    return fail(page.querySelector("[role=alert]:not(.too-old)")?.textContent ?? page.body.textContent ?? "");
   byId("saved").replaceWith(saved);
 }
 

@@ -15,6 +15,7 @@ export const SQUARES = {
   activity: { name: say("Activity"), path: "M19.5 14.5a8 8 0 1 1-.8-7M20 3v5.5h-5.5" },
   corner: { name: say("Rest"), path: "M3 10h9l-9 10h9M15 4h6l-6 7h6" },
 };
+const TITLE = say("Dare!");
 const FLAG = "M6 21V4h13l-3 4.5 3 4.5H6";
 
 /** @param {Square} square */
@@ -89,8 +90,14 @@ export function boardPicture(squares, target) {
     ["title under", "title"].map((layer, lift) =>
       svg(
         "text",
-        { class: layer, x: 300, y: 346 - lift * 9, transform: "rotate(-10 300 300)" },
-        say("Dare!"),
+        {
+          class: layer,
+          "font-size": Math.min(122, 720 / TITLE.length),
+          x: 300,
+          y: 346 - lift * 9,
+          transform: "rotate(-10 300 300)",
+        },
+        TITLE,
       ),
     ),
     legend(),

@@ -11,7 +11,7 @@ const LASTS = 20_000;
 
 /** @param {Step[]} steps */
 export function makeHowTo(steps) {
-  const skip = h("button", { class: "button small", onclick: end }, say("Skip"));
+  const skip = h("button", { class: "button small", onclick: end }, say("Skip this"));
   const items = steps.map(({ picture, title, text }, place) =>
     h("li", { "--place": place }, icon(picture), h("h3", {}, title), h("p", {}, text)),
   );

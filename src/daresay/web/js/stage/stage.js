@@ -14,8 +14,11 @@ import { makeStrip } from "./strip.js";
 /** @import { State } from "../types.js" */
 
 // The TVs of 2022 have no container units.
-const measuring = new ResizeObserver(([{ contentRect: box }]) => {
-  byId("stage").style.setProperty("--unit", `${Math.min(box.width, box.height) / 100}px`);
+const measuring = new ResizeObserver(([{ contentRect: box, target }]) => {
+  /** @type {HTMLElement} */ (target).style.setProperty(
+    "--unit",
+    `${Math.min(box.width, box.height) / 100}px`,
+  );
 });
 
 /**

@@ -44,6 +44,7 @@ export function makeStrip() {
             pawn(room.seats[seat]),
             h("bdi", {}, room.seats[seat].name),
             !room.seats[seat].here && h("small", {}, say("away")),
+            seat === own && h("span", { class: "unseen" }, say("you")),
             shows(),
           ),
         ),

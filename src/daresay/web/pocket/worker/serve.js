@@ -46,7 +46,6 @@ export function serve(release, loadPyodide) {
     const { pathname, search } = new URL(request.url);
     const path = pathname.slice(root.length);
     if (request.mode === "navigate" && /^\/(index[.\w]*html)?$/.test(path)) {
-      setTimeout(python); // meanwhile
       return kept(root, release, `${root}/${(await homePage(root, release.languages)).file}`);
     }
     const file = request.method === "GET" && (await kept(root, release, pathname));

@@ -1,0 +1,3 @@
+#!/bin/sh
+# Double-click this on a Mac.
+exec "${0%/*}/scripts/install" --start "$@"

@@ -1,0 +1,143 @@
+"""The pocket edition on a plain static server, and phones that can be killed."""
+
+import json
+import os
+import shutil
+import threading
+from contextlib import contextmanager, suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import psutil
+from playwright.sync_api import Error, sync_playwright
+
+from tests.support.chromium import PHONE, QUIET
+from tests.support.launchers import screen
+from tests.support.needs import need
+from tests.support.puppet import Puppet, Scripted, kill_with_children
+
+PIN = "2468"
+_TAP = """(() => {
+    const now = performance.now.bind(performance);
+    window.skipped ??= (performance.now = () => now() + skipped.time, { time: 0 });
+    skipped.time += 4000;  // as if it had been read
+    const control = document.querySelector(%s);
+    control?.click();
+    return Boolean(control);
+})()"""
+REV = "Number(document.getElementById('inside')?.dataset.rev)"
+
+
+class StaticHost:
+    """Serves a folder's `daresay/`, and notes every path that is asked for."""
+
+    def __init__(self, folder):
+        self.asked = asked = []
+
+        class Handler(SimpleHTTPRequestHandler):
+            def log_message(self, *_):
+                asked.append(self.path)
+
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder))
+        self.url = f"http://127.0.0.1:{self._server.server_port}/daresay/"
+        threading.Thread(target=self._server.serve_forever, daemon=True).start()
+
+    def stop(self):
+        self._server.shutdown()
+        self._server.server_close()
+
+
+class Phone(Scripted):
+    def tap(self, css):
+        self.until(_TAP % json.dumps(css))
+
+    def fill(self, css, *texts):
+        self.sees(css)
+        self.run(
+            f"{json.dumps(texts)}.forEach((text, n) => document.querySelectorAll({css!r})[n].value = text)"
+        )
+
+    def awaited(self, expression):
+        self.run(f"window.result = null; Promise.resolve({expression}).then((value) => result = [value]); 0")
+        return self.until("window.result")[0]
+
+    def home(self, url):
+        self.open(url)
+        self.sees("#pocket-tools")
+
+    def begin(self, url, game, *choices):
+        self.open(f"{url}{game}/new")
+        self.fill("[name=player]", "Quillon", "Zephyrine")
+        if game == "after-dark":
+            self.fill("[name=pin]", PIN)
+        for choice in (*choices, ".go button"):
+            self.tap(choice)
+        self.until(REV)
+
+    def move(self):
+        before = self.until(REV)
+        self.tap("[data-action]")
+        self.run(_TAP % json.dumps("[data-confirm]"))
+        self.until(f"{REV} > {before}")
+
+    def play_until(self, css):
+        while not self.run(f"Boolean(document.querySelector({css!r}))"):
+            self.move()
+
+
+class WebKitPhone(Puppet, Phone):
+    pass
+
+
+class ChromiumPhone(Phone):
+    def __init__(self, playwright, profile, **settings):
+        self._profile, self.errors, self.requests = profile, [], []
+        self.context = playwright.chromium.launch_persistent_context(
+            profile,
+            executable_path=need(os.environ.get("DARESAY_CHROMIUM") or shutil.which("chromium"), "Chromium"),
+            args=QUIET,
+            viewport=PHONE,
+            reduced_motion="reduce",
+            **settings,
+        )
+        self.context.on("weberror", lambda error: self.errors.append(error.error.message))
+        self.context.on("request", lambda request: self.requests.append(request.url))
+        self.page = self.context.pages[0]
+
+    def load(self, url):
+        self.page.goto(url)
+
+    def run(self, expression):
+        with suppress(Error):  # the page was being replaced
+            return self.page.evaluate(expression)
+
+    def kill(self):
+        for process in psutil.Process().children(recursive=True):
+            with suppress(psutil.Error):
+                if f"--user-data-dir={self._profile}" in " ".join(process.cmdline()):
+                    return kill_with_children(process)
+        return None
+
+
+@contextmanager
+def phones(engine, profile):
+    """Gives a function that switches the same phone on, each time with its storage as it was left."""
+    started = []
+    with sync_playwright() if engine == "chromium" else screen() as means:
+
+        def switch_on(**settings):
+            if engine == "chromium":
+                started.append(ChromiumPhone(means, profile, **settings))
+            else:
+                environment = os.environ | {"DISPLAY": means, "GDK_BACKEND": "x11"}
+                needs = "import gi; gi.require_version('WebKit2', '4.1')"
+                started.append(WebKitPhone("webkit_browser.py", needs, environment, profile))
+            return started[-1]
+
+        try:
+            yield switch_on
+        finally:
+            for phone in started:
+                with suppress(psutil.NoSuchProcess):
+                    phone.kill()
+    assert [error for phone in started for error in phone.errors] == []
