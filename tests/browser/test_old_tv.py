@@ -67,7 +67,7 @@ def test_so_does_the_home_page(tv, own_server, device):
 def test_a_game_is_set_up_with_the_remote_and_watched_to_its_end(tv, server, device, game, shorter):
     tv.open(server.url)
     tv.choose(f".tile [href='/{game}/new']")
-    for control in ("[value=tv]", shorter, "[value=tv]", ".go button"):
+    for control in ("[value=tv]", shorter, ".go button"):
         tv.choose(control)
     tv.sees(".lobby")
     phones = [join(device(), tv.run("location.href"), name) for name in ("Ann", "Bo")]

@@ -25,7 +25,8 @@ EVERYTHING_STORED = """(async () => {
         parts.push(name, ...await answer(database.transaction("blocks").objectStore("blocks").getAll()));
         database.close();
     }
-    for (const name of await caches.keys()) parts.push(...(await (await caches.open(name)).keys()).map((key) => key.url));
+    for (const name of await caches.keys())
+        parts.push(...(await (await caches.open(name)).keys()).map((key) => key.url));
     return new Blob(parts).text();
 })()"""
 
@@ -222,11 +223,13 @@ def test_saves_of_an_older_format_are_migrated_in_the_browser(host, chromium, tm
     phone.page.evaluate(
         """async (bytes) => {
             const [{ name }] = await indexedDB.databases();
-            const database = await new Promise((done) => indexedDB.open(name).onsuccess = (e) => done(e.target.result));
+            const opening = indexedDB.open(name);
+            const database = await new Promise((done) => opening.onsuccess = () => done(opening.result));
             const change = database.transaction("blocks", "readwrite");
             change.objectStore("blocks").clear();
             const file = Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt(0));
-            for (let at = 0; at < file.length; at += 4096) change.objectStore("blocks").put(file.slice(at, at + 4096), at);
+            for (let at = 0; at < file.length; at += 4096)
+                change.objectStore("blocks").put(file.slice(at, at + 4096), at);
             await new Promise((done) => change.oncomplete = done);
         }""",
         b64encode((tmp_path / "daresay.sqlite3").read_bytes()).decode(),

@@ -15,20 +15,21 @@ export function listenToTheRemote() {
 function press(event) {
   if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
   const from = document.activeElement;
-  if (
-    event.key === "Enter" &&
-    from instanceof HTMLInputElement &&
-    ["checkbox", "radio"].includes(from.type)
-  ) {
+  if (event.key === "Enter" && from instanceof HTMLInputElement && isTick(from)) {
     event.preventDefault();
     from.click();
   }
   const way = WAYS[event.key];
   if (!way || usesArrow(from, way)) return;
   const next = nearest(from, way);
-  if (!next) return;
-  event.preventDefault();
-  next.focus();
+  // Left to itself, an arrow would pick each choice that it passes.
+  if (next || (from instanceof HTMLInputElement && isTick(from))) event.preventDefault();
+  next?.focus();
+}
+
+/** @param {HTMLInputElement} input */
+function isTick(input) {
+  return input.type === "checkbox" || input.type === "radio";
 }
 
 /**
@@ -37,7 +38,7 @@ function press(event) {
  */
 function usesArrow(element, [across]) {
   if (!(element instanceof HTMLInputElement)) return element?.getAttribute("tabindex") === "0"; // it scrolls
-  if (!across || element.type === "checkbox" || element.readOnly) return false;
+  if (!across || isTick(element) || element.readOnly) return false;
   return element.selectionStart !== (across < 0 ? 0 : element.value.length);
 }
 

@@ -4,7 +4,7 @@
  */
 
 import { directionOf } from "../direction.js";
-import { byId, h } from "../dom.js";
+import { h } from "../dom.js";
 import { makeCard } from "./card.js";
 import { makeController } from "./controller.js";
 import { makeHowTo } from "./how-to.js";
