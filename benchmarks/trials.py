@@ -8,12 +8,11 @@ from functools import cached_property
 from importlib.resources import files
 
 from msgspec.structs import replace
-from playwright.sync_api import sync_playwright
 
+from benchmarks.in_browsers import first_load, pocket, tap_to_paint
 from benchmarks.servers import load, started
 from daresay.decks import builtin, write_csv
 from daresay.storage.folder import FILE_NAME
-from tests.support.chromium import launch, new_page
 from tests.support.server import run
 
 USUAL_MOVES = 360
@@ -125,22 +124,6 @@ def multiply_saved_games(folder):
             )
 
 
-def first_load(server):
-    """Every byte, headers too, that a new phone fetches from scanning the code to seeing the board."""
-    with sync_playwright() as playwright:
-        page = new_page(launch(playwright))
-        room = page.request.post(
-            f"{server.url}/api/rooms", data={"game": "dare", "players": ["Ann", "Bo"], "start": True}
-        ).json()
-        fetched = []
-        page.on("requestfinished", lambda request: fetched.append(request))
-        page.goto(f"{server.url}/r/{room['code']}#token={room['token']}")
-        page.wait_for_selector("[data-action]")
-        page.wait_for_load_state("networkidle")
-        sizes = [request.sizes() for request in fetched]
-        return {"kib": sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) / 1024}
-
-
 TRIALS = {
     "daresay": lambda warm: cpu_per_move(warm.usual, 100),
     "peer_in_memory": lambda warm: cpu_per_move(warm.peer, 100),
@@ -149,6 +132,8 @@ TRIALS = {
     "tenfold_history": lambda warm: cpu_per_move(warm.usual, 50, stall=10 * USUAL_MOVES),
     "tenfold_database": lambda warm: cpu_per_move(warm.big, 100),
     "first_load": lambda warm: first_load(warm.usual),
+    "tap_to_paint": lambda warm: tap_to_paint(warm.usual),
+    "pocket": lambda _: pocket(),
     "party": lambda _: party(),
     "crowd": lambda _: crowd("daresay"),
     "peer_crowd": lambda _: crowd("memory"),
