@@ -25,7 +25,7 @@ _TAP = """(() => {
     control?.click();
     return Boolean(control);
 })()"""
-REV = "Number(document.getElementById('inside')?.dataset.rev)"
+REV = "Number(document.getElementById('inside')?.dataset.rev ?? 0)"
 
 
 class StaticHost:

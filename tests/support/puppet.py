@@ -11,7 +11,7 @@ import psutil
 from tests.support.needs import need
 
 _SYSTEM_PYTHON = "/usr/bin/python3"
-_PATIENCE = 60
+_PATIENCE = 40
 
 
 class Scripted:

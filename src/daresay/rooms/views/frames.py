@@ -143,5 +143,7 @@ def _lobby_prompt(room: RoomState, presence: Presence, device: int) -> Message:
         return say_count("Waiting for {count} more player.", "Waiting for {count} more players.", missing)
     if len(record.people_on(device)) == 1 and keeps_door(room, presence, device):
         return say("When everyone is in, you start the game.")
-    keepers = [p for p in record.people if p.device is not None and keeps_door(room, presence, p.device)]
-    return say("When everyone is in, {name} starts the game.", name=(keepers or record.people)[0].name)
+    keeper = next(
+        (p for p in record.people if p.device is not None and keeps_door(room, presence, p.device)), None
+    )
+    return say("When everyone is in, {name} starts the game.", name=(keeper or record.people[0]).name)

@@ -30,7 +30,10 @@ export function makeStrip() {
       const own = room.you ? room.mine[0] : undefined;
       const shown = fewEnough(entries, own);
       const more = entries.length - shown.length;
-      element.classList.toggle("many", shown.length > 6);
+      element.classList.toggle(
+        "many",
+        shown.reduce((sum, { seat }) => sum + room.seats[seat].name.length + 8, 0) > 75,
+      );
       const changed = redraw(element, [room.seats, own, caption, entries, shows], () => [
         caption && h("li", { class: "caption" }, caption),
         shown.map(({ seat, mark, shows }) =>
