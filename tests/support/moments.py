@@ -42,7 +42,7 @@ AFTER_DARK = {
         step: lambda game, step=step: {"step": step}.items() <= [*game["secrets"], {}][0].items()
         for step in ("age", "limits", "wardrobe", "penalty")
     },
-    "choosing": lambda game: game["phase"] == "choosing" and game["rounds"] > 3 and "pick" not in game,
+    "choosing": lambda game: game["phase"] == "choosing" and game["rounds"] > 0 and "pick" not in game,
     "chosen": lambda game: game.get("pick") == "selector" and game["counter"] > 1,
     "truth": lambda game: game["phase"] == "deciding" and _card(game)["kind"] == "truth",
     "private-dare": lambda game: game["phase"] == "deciding" and not _card(game)["text"],

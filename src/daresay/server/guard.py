@@ -98,6 +98,10 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
         return
     response.headers.setdefault("Cache-Control", "no-store")
     response.headers["X-Content-Type-Options"] = "nosniff"
-    if response.content_type not in ("text/javascript", "text/css"):  # these go by their page's
-        response.headers["Content-Security-Policy"] = POLICY
+    # A script or a style sheet goes by its page's policy, and forty copies of that add up.
+    is_part = response.content_type in ("text/javascript", "text/css")
+    response.headers["Content-Security-Policy"] = (
+        "default-src 'none'; script-src 'self';" if is_part else POLICY
+    )
+    if not is_part:
         response.headers["Referrer-Policy"] = "same-origin"
