@@ -66,6 +66,8 @@ def test_half_a_home_made_dare_outlasts_someone_elses_and_a_reload(saved, device
     quick.get_by_role("textbox").fill("Hum")
     press(quick, "Propose it")
     expect(tv.locator("#prompt")).to_contain_text(slow.locator(".you bdi").text_content())
+    slow.keyboard.type(" three socks ", delay=120)
+    expect(slow.get_by_role("button", name="Disagree")).to_be_visible()
     press(slow, "Disagree")
     expect(slow.get_by_role("textbox")).to_have_value("Juggle with")
     expect(quick.get_by_role("textbox")).to_have_value("")
@@ -114,3 +116,19 @@ def test_the_lobby_and_the_how_to_play(device, server):
     tv.clock.fast_forward(21_000)
     expect(tv.get_by_role("heading", name="How to play")).to_be_hidden()
     assert tv.evaluate("locks") == 1
+
+
+def test_a_refused_name_stays_in_its_box(device, server):
+    ann = device()
+    bo = join(device(), new_room(ann, server.url, ["Ann"], start=False), "Bo")
+    press(bo, "Change your name")
+    bo.get_by_label("New name").fill("ann")
+    press(bo, "OK")
+    expect(bo.get_by_role("dialog")).to_contain_text("already a player")
+    expect(bo.get_by_label("New name")).to_have_value("ann")
+
+
+def test_teams_and_all_the_hosts_choices_fit_a_small_tv(device, server):
+    tv = device({"width": 1280, "height": 720})
+    new_room(tv, server.url, [f"Guest {n}" for n in range(14)], options={"teams": 4}, start=False)
+    expect(tv.get_by_text("for 14 players")).to_be_in_viewport(ratio=1)

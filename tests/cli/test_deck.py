@@ -94,7 +94,9 @@ def test_check_lists_what_is_left_out(deck, tmp_path):
 
 
 def test_a_refusal_shows_the_flags_that_go_on(deck, tmp_path):
-    file = written(tmp_path, "es.csv", "Tipo;Texto;Nivel\nReto;Mira a {partner};Adults only\nReto;Salta;\n")
+    file = written(
+        tmp_path, "es.csv", "Tipo;Texto;Nivel\nPrenda;Mira a {partner};Adults only\nPrenda;Salta;\n"
+    )
     assert "--columns text,answer,-" in deck("import", file).stderr
     given = ["--columns", "kind,text,level"]
     flags = " ".join(re.findall(r"Give (--.*) for \d", deck("import", file, *given).stderr))

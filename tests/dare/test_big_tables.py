@@ -112,6 +112,7 @@ def test_whoever_took_on_an_activity_answers_for_it_before_the_next_member_rolls
 
 def test_a_team_goes_on_when_its_member_leaves_or_another_steps_up():
     assert who_may(teams().match.remove(0), Roll()) == ["Cy"]
+    assert who_may(play(teams(4).match, Roll(), Attempt()).remove(0), Attempt()) == ["Cy"]
     assert who_may(teams().match.act(4, StepUp()), Roll()) == ["Eve"]
     with pytest.raises(Refused, match="needs 2 players"):
         teams().match.remove(1).remove(3)

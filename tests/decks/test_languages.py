@@ -86,3 +86,14 @@ def test_a_cards_language_is_its_own_or_else_the_files_and_comes_back_from_an_ex
     assert read_deck(write_csv(cards).encode(), "again.csv").cards == cards
     (problem,) = read_deck(b"kind,text,level,language\ndare,A,kids,Elvish\n", "deck.csv").problems
     assert "“Elvish” is not a language’s tag" in str(problem.message)
+
+
+def test_a_pasted_list_may_have_spanish_or_german_headings_whose_ratings_are_asked_about():
+    pasted = "Verdades:\n1. ¿Qué te da miedo?\nRetos para adultos\n- Salta\nPflicht: Hüpf\n"
+    reading = read_deck(pasted.encode(), "list.txt", Mapping(level="kids"))
+    assert [(each.kind, each.text, each.level) for each in reading.cards] == [
+        ("truth", "¿Qué te da miedo?", "kids"),
+        ("dare", "Salta", None),
+        ("dare", "Hüpf", None),
+    ]
+    assert [ask.word for ask in reading.asks if ask.needed] == ["adultos"]

@@ -117,17 +117,17 @@ def test_other_braces_are_plain_text_and_any_word_can_be_a_placeholder():
 @pytest.mark.parametrize(
     ("content", "said"),
     [
-        ("Tipo;Texto\nVerdad;¿Quién?\nReto;Salta", {"columns": ["kind", "text"]}),
-        ({"verdad": ["¿Quién?"], "reto": ["Salta"]}, {}),
+        ("Tipo;Texto\nVerità;¿Quién?\nObbligo;Salta", {"columns": ["kind", "text"]}),
+        ({"verità": ["¿Quién?"], "obbligo": ["Salta"]}, {}),
         (
-            [{"tipo": "verdad", "texto": "¿Quién?"}, {"tipo": "reto", "texto": "Salta"}],
+            [{"tipo": "verità", "texto": "¿Quién?"}, {"tipo": "obbligo", "texto": "Salta"}],
             {"columns": ["kind", "text"]},
         ),
     ],
 )
 def test_kinds_in_any_language_are_asked_about(content, said):
-    assert [word.lower() for word in needed(read(content, **said), "kinds")] == ["verdad", "reto"]
-    kinds = {"verdad": "truth", "reto": "dare"}
+    assert [word.lower() for word in needed(read(content, **said), "kinds")] == ["verità", "obbligo"]
+    kinds = {"verità": "truth", "obbligo": "dare"}
     assert cards(content, kinds=kinds, **said) == [("truth", "¿Quién?"), ("dare", "Salta")]
 
 

@@ -133,6 +133,22 @@ def test_two_tabs_share_one_game_and_a_move_that_cannot_be_stored_is_not_made(ho
     expect(other.locator(".words")).to_have_text(words)
 
 
+def test_the_download_shows_its_progress_and_a_tap_outlasts_a_stopped_worker(host, chromium):
+    phone = chromium()
+    phone.page.add_init_script("""
+        window.shares = new Set();
+        new MutationObserver(([{ target }]) => shares.add(target.value))
+            .observe(document, { subtree: true, attributeFilter: ["value"] });
+    """)
+    phone.home(host.url)
+    assert phone.run("[shares.size > 10, Math.max(...shares)]") == [True, 1]
+    phone.begin(host.url, "dare")
+    tools = phone.context.new_cdp_session(phone.page)
+    tools.send("ServiceWorker.enable")
+    tools.send("ServiceWorker.stopAllWorkers")
+    phone.move()
+
+
 def test_decks_languages_and_files_all_work(host, chromium, tmp_path):
     phone = chromium(locale="de")
     page = phone.page
@@ -152,6 +168,11 @@ def test_decks_languages_and_files_all_work(host, chromium, tmp_path):
         page.locator("#file").set_input_files(tmp_path / name)
         press(page, "Import 1 card")
         expect(page.get_by_role("heading", name=name[:3])).to_be_visible()
+    with page.expect_download() as download:
+        page.locator("article", has=page.get_by_role("heading", name="one")).get_by_role(
+            "link", name="Download"
+        ).last.click()
+    assert "Hüpf über die Brücke" in download.value.path().read_text(encoding="utf-8")
     phone.begin(host.url, "dare")
     phone.begin(host.url, "after-dark")
     for step, button in (("private", "Save this game to a file"), ("rest", "Save games and decks")):

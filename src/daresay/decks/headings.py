@@ -1,6 +1,7 @@
 """The words for kinds and levels, and what a heading, a sheet's name or a key says with them."""
 
 import re
+from pathlib import Path
 from typing import get_args
 
 from msgspec import Struct
@@ -11,6 +12,13 @@ from daresay.decks.text import excerpt, plain
 QUESTIONS: tuple[Kind, ...] = ("question", "winner_question")  # these need an answer
 ANSWERED = (*QUESTIONS, "would_you_rather")  # these keep one
 LEVELS: dict[str, Level] = {level: level for level in get_args(Level)}
+
+
+def _in_other_languages(meaning: str) -> list[str]:
+    files = sorted((Path(__file__).parent / "builtin").glob("*/heading-words.txt"))
+    lines = (line.partition(":") for file in files for line in file.read_text(encoding="utf-8").splitlines())
+    return [plain(word) for name, _, words in lines if name == meaning for word in words.split(",")]
+
 
 _OTHER_NAMES = {
     "question": ["trivia", "quiz", "trivia question", "quiz question"],
@@ -27,14 +35,25 @@ KINDS: dict[str, Kind] = {
     for kind in get_args(Kind)
     for name in (kind.replace("_", " "), kind.replace("_", ""), *_OTHER_NAMES.get(kind, ()))
     for plural in ("", "s")
-}
+} | {name: kind for kind in get_args(Kind) for name in _in_other_languages(kind)}
 
-_FILLERS = {"for", "the", "level", "list", "cards", "deck", "prompts", "only"}
+_FILLERS = {
+    "for",
+    "the",
+    "level",
+    "list",
+    "cards",
+    "deck",
+    "prompts",
+    "only",
+    *_in_other_languages("fillers"),
+}
 _KIND = re.compile(rf"\b(?:{'|'.join(sorted(KINDS, key=len, reverse=True))})\b")
 # Other people's ratings. They are only ever asked about, so that none passes for a blank.
 _RATING = re.compile(
     r"(?<![^\W_])(?:adults?|grown.?ups|couples|teens?|mature|dirty|naughty|sexy|spicy|hot|extreme|nsfw|soft"
-    r"|mild|easy|medium|hard|pg(?:.?13)?|[rx].rated|^r$|1[2-8] ?\+|21 ?\+|not for \w+)(?![^\W_])",
+    r"|mild|easy|medium|hard|pg(?:.?13)?|[rx].rated|^r$|1[2-8] ?\+|21 ?\+|not for \w+"
+    rf"|{'|'.join(_in_other_languages('ratings'))})(?![^\W_])",
     re.IGNORECASE,
 )
 

@@ -26,7 +26,7 @@ _SET_OFF = re.compile(r"\*\*[^*]+\*\*:?|\[[^\]]+\]|[=-]{2,}+[^=-]+[=-]{2,}|\S+(?
 # A rule, a code fence or a comment.
 _NO_WORDS = re.compile(r"[-=*_~|:\"\[\], ]+|```\w*|<!--.*-->")
 # "Dare: ", "**Q:** " or "Answer - "
-_LABEL = re.compile(r"\**([A-Za-z_ ]{1,24}?)\**(?::\**\s|\t| [-–—] )\s*(?=\S)")
+_LABEL = re.compile(r"\**((?:[^\W\d]| ){1,24}?)\**(?::\**\s|\t| [-–—] )\s*(?=\S)")
 
 
 class _Line(Struct, gc=False):

@@ -92,7 +92,16 @@ def _site(python: dict[str, bytes], games: Mapping[str, AnyRules]) -> dict[str, 
         f'import {{ serve }} from "./static/{version}/pocket/worker/serve.js";\n'
         f"serve({json.dumps(release)}, (options) => loadPyodide({{ ...options, createPyodideModule }}));\n"
     )
-    return files | {_WORKER: worker.encode(), ".nojekyll": b""}
+    return files | {_WORKER: worker.encode(), ".nojekyll": b"", "404.html": _not_found(games)}
+
+
+def _not_found(games: Mapping[str, AnyRules]) -> bytes:
+    """Many hosts show this for an inner page, which exists only on a phone that has been to the home page."""
+    inner = rf"/\/({'|'.join(['r', *games])})\/[^/]+$/"
+    return (
+        "<!doctype html><title>Daresay</title><h1>404</h1><script>"
+        f'if ({inner}.test(location.pathname)) location.replace("../")</script>'
+    ).encode()
 
 
 def _digest(*bodies: bytes) -> str:

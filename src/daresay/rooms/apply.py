@@ -94,7 +94,8 @@ def back_to_the_lobby(room: RoomState) -> RoomState:
     assert room.match
     seats = tuple(replace(seat, wins=wins) for seat, wins in zip(room.record.seats, room.wins, strict=True))
     options = room.rules.options_in(room.match.state)
-    record = replace(room.record, seats=seats, options=options, in_lobby=True, ends_at=None)
+    ends_at = room.record.ends_at if (room.record.ends_at or 0) > clock.milliseconds() else None
+    record = replace(room.record, seats=seats, options=options, in_lobby=True, ends_at=ends_at)
     decision = replace(new_decision(room.decision), most_cheered=None)
     return seating.close_up(RoomState(room.rules, room.packs, record, None, decision, finished=room.match))
 

@@ -14,15 +14,17 @@ from daresay.web.conversation import refusal
 _BACKLOG_BYTES = 8192
 _RETRY_SECONDS = 0.2
 _WHOLE_TEXT = 0x81
+_PING = b"\x89\x00"
 
 
 class Outbox:
-    __slots__ = ("_closing", "_transport", "_unsent", "language", "socket", "wants_cheers")
+    __slots__ = ("_closing", "_transport", "_unsent", "language", "quiet_rounds", "socket", "wants_cheers")
 
     def __init__(self, socket: "web.WebSocketResponse[Literal[False]]", transport: asyncio.Transport) -> None:
         self.socket = socket
         self.language = ENGLISH
         self.wants_cheers = False
+        self.quiet_rounds = 0  # of the heartbeat, since the device was last heard
         self._transport = transport
         # Left alone, the system would queue megabytes of old views for a phone that sleeps.
         transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_SNDBUF, 4 * _BACKLOG_BYTES)
@@ -50,6 +52,13 @@ class Outbox:
         self._unsent = None
         self.send(refusal(why, self))
         self._closing = asyncio.create_task(self.socket.close())
+
+    def ping(self) -> None:
+        if not (self.socket.closed or self._transport.is_closing()):
+            self._transport.write(_PING)
+
+    def drop(self) -> None:
+        self._transport.abort()
 
     def _try_again(self) -> None:
         frame, self._unsent = self._unsent, None

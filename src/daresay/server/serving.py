@@ -3,7 +3,6 @@
 import asyncio
 import errno
 import logging
-import math
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing
 from functools import partial
@@ -21,6 +20,7 @@ from daresay.server.address import Address
 from daresay.server.assets import Assets
 from daresay.server.carrying import ADDRESS, SITE, handler_of
 from daresay.server.connections import Connections, most_connections
+from daresay.server.heartbeat import Heartbeat
 from daresay.web.routes import shared_routes
 from daresay.web.routing import LARGEST_REQUEST
 from daresay.web.site import Site
@@ -44,6 +44,7 @@ def _application(registry: RoomRegistry, address: Address, connections: Connecti
             return await read_deck_apart(data, filename, mapping)
 
     app[SITE], app[ADDRESS] = Site(registry, address.prefix, assets.version, read_deck), address
+    app[sockets.HEARTBEAT] = Heartbeat()
     app.on_response_prepare.extend([guard.add_headers, connections.note_socket])
     routes = [
         web.get("/static/{version}/{name:.+}", assets.serve),
@@ -64,26 +65,27 @@ async def serving(registry: RoomRegistry, address: Address) -> AsyncIterator[Non
     logging.getLogger("aiohttp.server").addFilter(_worth_logging)
     connections = Connections(most_connections())
     # No access log: it would be a list of room codes. Every move is saved, so stopping need not wait.
-    # Timers are not rounded to whole seconds, which would send the heartbeats in bursts.
     runner = web.AppRunner(
         _application(registry, address, connections),
         keepalive_timeout=_IDLE_CONNECTION_SECONDS,
         access_log=None,
         shutdown_timeout=0.1,
-        timeout_ceil_threshold=math.inf,
     )
     await runner.setup()
     server = runner.server
     assert server
     make_request = server.request_factory
     server.request_factory = lambda message, *rest: make_request(guard.defused(message), *rest)
-    sweeper = asyncio.create_task(registry.keep_swept())
+    chores = [
+        asyncio.create_task(chore) for chore in (registry.keep_swept(), runner.app[sockets.HEARTBEAT].beat())
+    ]
     try:
         with closing(await _listen(address, partial(connections.accept, server))) as listener:
             address.port = listener.sockets[0].getsockname()[1]
             yield
     finally:
-        sweeper.cancel()
+        for chore in chores:
+            chore.cancel()
         await runner.cleanup()
 
 

@@ -144,7 +144,7 @@ def _result(state: State, over: Over, you: int | None) -> Message:
         "dare": (say("You win with the final dare!"), say("{name} wins with the final dare!", name=name)),
         "chips": (say("You win with the most chips!"), say("{name} wins with the most chips!", name=name)),
     }[over.reason]
-    return to_them if yours else told
+    return to_them if yours and not state.options.teams else told
 
 
 def _reader(state: State) -> str:

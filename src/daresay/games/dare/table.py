@@ -100,15 +100,28 @@ def leave(turn: Turn, leaver: int) -> None:
     was_up = seat is not None and state.players[seat].up == leaver
     if seat is not None and was_up:
         turn.change(seat, activity=None)
-    turn_begun = not isinstance(state.phase, Checking | Rolling)
-    if leaver == state.performer and not turn_begun and not turn.state.player.left:
-        verdicts.drop_activity(turn)  # and a team-mate takes the turn
-    elif leaver == state.performer or turn_begun:
+    if leaver == state.performer and not turn.state.player.left:
+        _hand_the_turn_to_a_team_mate(turn)
+    elif leaver == state.performer or not isinstance(state.phase, Checking):
         go_on_without(turn, leaver)
     if seat is not None and turn.state.players[seat].up == leaver:
         put_up_the_next(turn, seat)
     if turn.state.reader == leaver:
         turn.set(reader=turn.state.first_reader())
+
+
+def _hand_the_turn_to_a_team_mate(turn: Turn) -> None:
+    """With a card that suits them."""
+    put_up_the_next(turn, turn.state.mover)
+    match turn.state.phase:
+        case Checking():
+            turn.enter(Rolling())
+        case Asking(card):
+            ask(turn, card.kind)
+        case Daring(card) | Judging(card):
+            turn.enter(Daring(draw(turn, card.kind)))
+        case TakingOn():
+            turn.enter(TakingOn(task_for_the_mover(turn)))
 
 
 def go_on_without(turn: Turn, absent: int) -> None:

@@ -11,7 +11,7 @@ import { say } from "./say.js";
 import { openSheet } from "./sheet.js";
 import { locked, sound, speak, unlock, unlockVoice } from "./sound.js";
 
-/** @import { Act, Room, State } from "./types.js" */
+/** @import { Act, Offer, Room, State } from "./types.js" */
 
 const HORN = "M4 9v6h4l5 4V5L8 9z";
 const LOUD = `${HORN}M16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12`;
@@ -96,7 +96,16 @@ function mountMenu(room, act, saveToFile) {
     room.is_tv && h("a", { class: "button small", href: "?join" }, say("Join as a player")),
     isPocket &&
       room.locks &&
-      h("button", { class: "button small", onclick: saveToFile }, say("Save this game to a file")),
+      h(
+        "button",
+        { class: "button small", onclick: saveToFile },
+        h(
+          "span",
+          {},
+          say("Save this game to a file"),
+          h("small", {}, say("Anyone who has the file can read it")),
+        ),
+      ),
     byId("door").querySelector(".language")?.cloneNode(true),
     h("a", { class: "button small", href: `${root}/` }, say("Home (the game is saved)")),
   );
@@ -113,14 +122,20 @@ function mountMenu(room, act, saveToFile) {
       ),
     /** @param {State} state */
     draw(state) {
-      const listed = toolsIn(state, (group) =>
-        ["", "away", "add", "options", "remove"].includes(group),
-      ).filter(({ group, blanks, about }) =>
-        group === "options" ? blanks : group !== "remove" || about === state.room.you,
-      );
+      const listed = toolsIn(state, () => true).filter((tool) => isForTheMenu(tool, state.room));
       redraw(tools, listed, () => listed.map((tool) => smallControl(tool, act)));
       redraw(history, state.view.history, () => state.view.history.map((line) => h("li", {}, line)));
       people.draw(state.room);
     },
   };
+}
+
+/**
+ * @param {Offer} tool
+ * @param {Room} room
+ */
+function isForTheMenu({ group = "", blanks, about }, room) {
+  if (group === "remove") return about === room.you;
+  if (group === "options" || group === "minor") return Boolean(blanks) && !room.discreet;
+  return ["", "away", "add"].includes(group);
 }

@@ -3,10 +3,9 @@
  * Every wait is a timer, because the device's clock may be set back.
  */
 
-import { root } from "./api.js";
+import { isPocket, root } from "./api.js";
 import { language } from "./say.js";
 
-/** Just inside the server's heartbeat, which a ping resets, so that it costs nothing extra. */
 const QUIET_BEFORE_PING = 12000;
 const PING_PATIENCE = 2500;
 const WAKING_PATIENCE = 500;
@@ -57,6 +56,8 @@ export function connect(code, token, on) {
   let attempts = 0;
   /** Sockets in a row that heard nothing, although the server had just answered over HTTP. */
   let unanswered = 0;
+  /** @type {Record<string, unknown> | null} */
+  let unheardTap = null;
 
   const patience = () => CONNECT_PATIENCE[attempts % CONNECT_PATIENCE.length];
   const isBlocked = () => unanswered >= CONNECT_PATIENCE.length;
@@ -136,16 +137,22 @@ export function connect(code, token, on) {
       end();
       location.reload();
     } else if (message.type === "state") {
+      const isBack = !live;
       live = true;
       attempts = 0;
       on.status("live");
       on.state(message);
+      // A browser stops an idle worker without a word. The tap that found it gone has woken it.
+      const again = isPocket && isBack && unheardTap?.rev === message.rev && unheardTap;
+      unheardTap = null;
+      if (again) send(again);
     } else if (message.type === "cheer") {
       on.cheer(message);
     } else if (FINAL.includes(message.code) || (!live && message.code === "too_fast")) {
       end();
       on.ended(message.code, message.message);
     } else {
+      unheardTap = null;
       on.refused(message.message);
     }
   }
@@ -176,6 +183,7 @@ export function connect(code, token, on) {
   /** @param {Record<string, unknown>} message */
   function send(message) {
     if (!live) return false;
+    if (message.type === "act") unheardTap = message;
     socket?.send(JSON.stringify(message));
     if (message.type !== "cheer") after(PING_PATIENCE, retry); // a cheer gets no answer
     return true;

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { say } from "./say.js";
-import { closeSheets, confirmFirst, openSheet } from "./sheet.js";
+import { closeOnceItCounts, closeSheets, confirmFirst, openSheet } from "./sheet.js";
 
 /** @import { Act, Blank, Offer } from "./types.js" */
 
@@ -51,7 +51,7 @@ export function smallControl(tool, act) {
   if (!tool.blanks) return control(tool, act, { className: "small" });
   /** @type {Act} */
   const closing = (id, answers) => {
-    closeSheets();
+    closeOnceItCounts(); // a refusal leaves what was typed
     act(id, answers);
   };
   const onclick = () => openSheet(tool.label, control({ ...tool, label: say("OK"), tone: "main" }, closing));

@@ -9,7 +9,15 @@ import { openSheet } from "./sheet.js";
 
 /** @import { Act, Offer, Screen, State } from "./types.js" */
 
+const STILL_TYPING = 1500;
+
 let owesFocus = false;
+let typedAt = -STILL_TYPING;
+
+addEventListener("keydown", ({ key }) => {
+  if (key === "Enter") typedAt = -STILL_TYPING;
+  else if (key?.trim().length === 1) typedAt = performance.now();
+});
 
 /**
  * @param {State} state
@@ -56,7 +64,7 @@ export function drawDock(state, act, screen) {
   if (!changed) return;
   const box = wasTyping && byId("actions").querySelector("input:not([type])");
   if (box instanceof HTMLElement) box.focus();
-  else focusDecision();
+  else if (!wasTyping) focusDecision();
 }
 
 /** @param {boolean} early Whether the stage has yet to show what the dock is about. */
@@ -100,7 +108,12 @@ function drawAsks(state, act) {
  * @param {boolean} stuck Whether the table is waiting for someone who is away.
  */
 function drawMinor(state, act, picture, stuck) {
-  const minor = toolsIn(state, (group) => group === "minor" || (stuck && group === "away")).filter(
+  const isBusy = state.view.game && state.actions.length > 0;
+  // A form can wait in the menu while there is a move to make.
+  const near = toolsIn(state, (group) => group === "minor" || (stuck && group === "away")).filter(
+    (tool) => !(tool.blanks && isBusy && !state.room.discreet),
+  );
+  const minor = near.filter(
     // Passing over someone who is here stays in the menu, where no stray tap finds it.
     (tool) =>
       tool.group === "minor" || !everyone(state.room).some(({ here, name }) => here && name === tool.about),
@@ -133,7 +146,9 @@ function drawMinor(state, act, picture, stuck) {
 
 function focusDecision() {
   owesFocus = byId("dock").classList.contains("early");
-  const busy = document.querySelector("dialog[open]") || document.activeElement?.matches("input");
+  // Someone whose box has just gone may still be typing, and a space would press the button.
+  const isTyping = performance.now() - typedAt < STILL_TYPING;
+  const busy = isTyping || document.querySelector("dialog[open]") || document.activeElement?.matches("input");
   // Focusing a text box would throw a phone's keyboard over the game.
   const first = byId("actions").querySelector("input[type], button");
   if (!busy && first instanceof HTMLElement) first.focus({ preventScroll: true });

@@ -22,13 +22,8 @@ export function keepDraft(form, subject) {
   });
 }
 
-/** Someone else's may have got there first. Only a tap of this device's own that counted ends a draft. */
-export function clearSentDraft() {
-  if (isSent) remember(KEY, null, "sessionStorage");
-  isSent = false;
-}
-
-/** The tap was refused. */
-export function keepSentDraft() {
+/** @param {boolean} counted Whether this device's last tap did. Someone else's may have got there first. */
+export function settleDraft(counted) {
+  if (isSent && counted) remember(KEY, null, "sessionStorage");
   isSent = false;
 }

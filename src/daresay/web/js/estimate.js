@@ -25,6 +25,13 @@ export async function showEstimate(place, setUp) {
       setUp.players,
       { usual: span(median), longest: span(p90) },
     );
+    if (span(median) === span(p90))
+      words = sayCount(
+        "About {usual} for {count} player.",
+        "About {usual} for {count} players.",
+        setUp.players,
+        { usual: span(median) },
+      );
     if (note) words += ` ${note}`;
   } catch (error) {
     if (!(error instanceof Refused)) throw error;

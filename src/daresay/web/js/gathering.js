@@ -1,5 +1,6 @@
 /** Who is in, as pawns, in the lobby and in the menu. A tap on one opens what can be done about them. */
 
+import { isPocket } from "./api.js";
 import { h, redrawInFocus } from "./dom.js";
 import { pawn } from "./pawns.js";
 import { everyone } from "./people.js";
@@ -55,7 +56,7 @@ export function gathering(act) {
   function tile(person) {
     const wins = person.seat === null || room.seats[person.seat].members ? 0 : room.seats[person.seat].wins;
     const notes = [
-      person.host && say("host"),
+      person.host && !isPocket && say("host"),
       !person.here && say("away"),
       person.child && say("child"),
       wins > 0 && sayCount("{count} win", "{count} wins", wins),
@@ -94,8 +95,6 @@ export function gathering(act) {
     const people = everyone(room);
     const at = (/** @type {number | null} */ seat) => people.filter((person) => person.seat === seat);
     const inTeams = room.seats.some((seat) => seat.members);
-    element.dataset.crowd =
-      people.length > 20 ? "large" : people.length > 8 || inTeams ? "middling" : "small";
     const served = people.map(({ name }) => toolsAbout(name, room).length > 0);
     redrawInFocus(element, [room.seats, room.audience, served], () => [
       inTeams

@@ -43,6 +43,17 @@ export function mountLobby(stage, act, presets = []) {
   );
   stage.replaceChildren(lobby);
 
+  /** A TV cannot scroll, so the pawns are as large as leaves room for everything. */
+  function fit() {
+    if (!people.element.isConnected) return resized.disconnect();
+    for (const crowd of ["small", "middling", "large"]) {
+      people.element.dataset.crowd = crowd;
+      if (lobby.scrollHeight <= lobby.clientHeight) return;
+    }
+  }
+  const resized = new ResizeObserver(fit);
+  resized.observe(lobby);
+
   /** @param {Room} room */
   function drawChoices({ tools, options }) {
     const offered = tools.filter(({ group }) => group === "options" || group === "add");
@@ -95,6 +106,7 @@ export function mountLobby(stage, act, presets = []) {
     const { game, options } = room;
     const players = Math.max(2, everyone(room).filter(({ seat }) => seat !== null).length);
     estimate.hidden = !options || !room.tools.some(({ group }) => group === "options");
-    if (options && !estimate.hidden) showEstimate(estimate, { game, players, options });
+    if (options && !estimate.hidden) showEstimate(estimate, { game, players, options }).then(fit);
+    fit();
   };
 }

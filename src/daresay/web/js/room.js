@@ -8,14 +8,14 @@ import { direct } from "./director.js";
 import { drawDock } from "./dock.js";
 import { byId, h } from "./dom.js";
 import { knock, showOutside, showPart } from "./door.js";
-import { clearSentDraft, keepSentDraft } from "./drafts.js";
+import { settleDraft } from "./drafts.js";
 import { mountLobby } from "./lobby.js";
 import { setBlank, showLock, watchSight } from "./lock.js";
 import { setMusic } from "./music.js";
 import { drawGuarded, noteSent } from "./readiness.js";
 import { listenToTheRemote } from "./remote.js";
 import { say } from "./say.js";
-import { closeSheets } from "./sheet.js";
+import { closeSheets, settleSheets } from "./sheet.js";
 import { setStopping, stopIn, unsentStop } from "./stop.js";
 import { keepToken, passOn, takeToken } from "./token.js";
 
@@ -48,7 +48,7 @@ function open() {
   return connect(code, token, {
     state: show,
     refused(message) {
-      keepSentDraft();
+      settleTap(false);
       toast(message);
     },
     cheer: (cheer) => state?.room && showCheer(cheer, state.room),
@@ -77,7 +77,7 @@ async function findToken() {
 /** @param {State} next */
 async function show(next) {
   state = next;
-  if (state.own) clearSentDraft();
+  if (state.own) settleTap(true);
   if (state.lock) return showLock(state.lock, token);
   if (!state.room) return showOutside(state.view.prompt, true);
   if (!state.room.locks) keepToken(code, token || null);
@@ -96,6 +96,12 @@ async function show(next) {
   if (isWatched && !token) return;
   draw();
   setBlank(isWatched && document.hidden);
+}
+
+/** @param {boolean} counted */
+function settleTap(counted) {
+  settleDraft(counted);
+  settleSheets(counted);
 }
 
 function watch() {

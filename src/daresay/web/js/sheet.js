@@ -35,6 +35,18 @@ export function openSheet(title, ...content) {
   return sheet;
 }
 
+let isWaiting = false;
+
+export function closeOnceItCounts() {
+  isWaiting = true;
+}
+
+/** @param {boolean} counted Whether this device's last tap did. */
+export function settleSheets(counted) {
+  if (isWaiting && counted) closeSheets();
+  isWaiting = false;
+}
+
 export function closeSheets() {
   for (const sheet of document.querySelectorAll("dialog")) sheet.close();
 }

@@ -2,11 +2,14 @@
 
 import { ask, Refused, root } from "../js/api.js";
 import { byId } from "../js/dom.js";
+import { recall, remember } from "../js/memory.js";
 import { language, say } from "../js/say.js";
 import { saveToFile } from "./saving.js";
 import { homePage } from "./settings.js";
 
 const home = new URL(`${root}/`, location.href);
+const SAVED_HEIGHT = "saved-height";
+const NOT_KEPT = "not-kept";
 const workers = navigator.serviceWorker;
 /** @type {string | null} A link that was followed before there was anything behind it. */
 let wanted = null;
@@ -16,7 +19,16 @@ function tell(words) {
   byId("pocket-news").textContent = words;
 }
 
+/** The saved games come a few seconds later, and must not then push Play from under a finger. */
+function keepTheirPlace() {
+  const height = recall(SAVED_HEIGHT);
+  byId("saved").hidden = !height;
+  byId("saved").style.minHeight = `${height}px`;
+  byId("not-kept").hidden = recall(NOT_KEPT) !== true;
+}
+
 async function start() {
+  keepTheirPlace();
   if (!workers)
     return fail(say("This browser cannot keep Daresay. It needs an HTTPS address, and no private window."));
   const spoken = [...document.querySelectorAll("[data-speak] option")].map(
@@ -32,7 +44,10 @@ async function start() {
     workers.addEventListener("controllerchange", () => location.reload());
     update().catch(() => null); // with no network, there is no news
   } else {
+    document.body.classList.add("fetching");
     await install();
+    document.body.classList.remove("fetching");
+    byId("installed").hidden = false;
   }
   if (wanted) return location.assign(wanted);
   byId("download").hidden = true;
@@ -41,7 +56,9 @@ async function start() {
   await document.fonts.ready;
   await showSavedGames();
   byId("pocket-tools").hidden = false;
-  byId("not-kept").hidden = Boolean(await navigator.storage?.persist?.());
+  const isKept = Boolean(await navigator.storage?.persist?.());
+  byId("not-kept").hidden = isKept;
+  remember(NOT_KEPT, !isKept);
 }
 
 async function install() {
@@ -78,12 +95,14 @@ async function showSavedGames() {
   if (!saved)
     return fail(page.querySelector("[role=alert]:not(.too-old)")?.textContent ?? page.body.textContent ?? "");
   byId("saved").replaceWith(saved);
+  remember(SAVED_HEIGHT, saved.offsetHeight);
 }
 
 /** @param {string} why */
 function fail(why) {
   byId("download").hidden = true;
   byId("pocket-problem").textContent = why;
+  byId("try-again").hidden = false;
 }
 
 /** @param {() => Promise<unknown>} work */
@@ -97,9 +116,10 @@ function trying(work) {
 
 addEventListener("click", (event) => {
   const link = event.target instanceof Element && event.target.closest("a");
-  if (!link || workers?.controller || link.download) return;
+  if (!link || workers?.controller || link.download || link.id === "try-again") return;
   event.preventDefault();
   wanted = link.href;
+  link.classList.add("wanted");
   byId(byId("download").hidden ? "pocket-problem" : "download").scrollIntoView({ block: "center" });
 });
 byId("save-all").addEventListener("click", () => trying(() => saveToFile("saved")));

@@ -18,7 +18,7 @@ export function recollections({ recap, players, rounds }) {
       texts.map((text) => h("p", { dir: directionOf(text) }, text)),
     );
   const tallies = players.map(({ name }, seat) =>
-    h("li", {}, h("b", {}, h("bdi", {}, name)), " ", deeds(recap.records[seat])),
+    h("li", {}, h("b", {}, h("bdi", {}, name), ":"), " ", deeds(recap.records[seat])),
   );
   return [
     recap.closing && quoted(say("To close the evening"), [recap.closing]),

@@ -8,7 +8,7 @@ import { list, say, sayCount } from "../say.js";
 /** @import { Award, Seat, State } from "../types.js" */
 /** @typedef {{seats: Seat[], score: string}} Step */
 
-const MOST_ON_A_STEP = 3;
+const MOST_ON_A_STEP = 4;
 
 /**
  * @param {State} state
@@ -22,7 +22,7 @@ export function finish({ view, room }, steps, awards, ...more) {
     h(
       "li",
       {},
-      pawn(room.seats[seats[0] ?? -1] ?? AUDIENCE),
+      [...new Set(seats)].map((seat) => pawn(room.seats[seat ?? -1] ?? AUDIENCE)),
       h("div", {}, h("h3", {}, title), h("b", {}, list(names)), h("small", {}, reason)),
     ),
   );
@@ -39,7 +39,11 @@ export function finish({ view, room }, steps, awards, ...more) {
           "section",
           { class: "cheered" },
           h("h3", {}, say("Most cheered dare")),
-          h("p", { dir: directionOf(cheered.text) }, cheered.text),
+          h(
+            "p",
+            { dir: directionOf(cheered.text), class: cheered.text.length > 130 && "long" },
+            cheered.text,
+          ),
           h(
             "small",
             {},
@@ -64,7 +68,9 @@ function step({ seats, score }, place) {
     "li",
     { class: `place-${place + 1}` },
     h("div", { class: "pawns" }, shown.map(pawn)),
-    shown.map(({ name }) => h("bdi", { "--letters": Math.min(14, name.length) }, name)),
+    shown.map(({ name }) =>
+      h("bdi", { "--letters": Math.max(...name.split(" ").map((word) => word.length)) }, name),
+    ),
     more > 0 && h("small", {}, say("{number} more", { number: more })),
     h("div", { class: "step" }, h("span", {}, place + 1), score),
   );
