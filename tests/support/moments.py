@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from random import Random
 from unittest.mock import patch
@@ -74,7 +75,7 @@ MOMENTS = {
 }
 
 _OPTIONS = {
-    "dare": {"home_made": True, "chips": 7},
+    "dare": {"home_made": True, "chips": 11},
     "truth-or-dare": {"turns": 2},
     "after-dark": {"extra_tokens": 2, "penalty": "Breakfast in bed, with the good jam"},
 }
@@ -116,7 +117,8 @@ def make_moments(folder, *, names=("Ann", "Bo", "Cy", "Dee"), cards=None, only=M
 
     with closing(Database(folder)) as database:
         database._writer.execute("PRAGMA synchronous = OFF")
-        return asyncio.run(make(database))
+        with ThreadPoolExecutor() as apart:  # Playwright may have this thread's event loop
+            return apart.submit(asyncio.run, make(database)).result()
 
 
 async def _reach(registry, moment, names, decks, random, language):

@@ -29,8 +29,8 @@ from daresay.storage.database import Database
 TERMINAL = "terminal"
 """The browser that `daresay play` goes by. Its games are played nowhere else."""
 
-# With no vowel and no letter twice, a code spells nothing and has no O or I to take for a digit.
-_CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
+# With no vowel and no letter twice, a code spells nothing and has no O, Q or I to mistake.
+_CODE_LETTERS = "BCDFGHJKLMNPRSTVWXZ"
 _CODE_LENGTH = 5
 _SWEEP_SECONDS = 30
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
@@ -39,6 +40,7 @@ class Database:
         except (sqlite3.Error, OSError) as error:
             raise unusable(folder, error) from None
         self._waiting: _Waiting = []
+        self._committed_at = 0.0
         self._committing: asyncio.Task[None] | None = None
 
     def read(self, query: str, *values: object) -> list[Any]:
@@ -57,10 +59,12 @@ class Database:
 
     async def _commit_waiting(self) -> None:
         while self._waiting:
+            # A commit costs as much as several moves, so a busy server lets more of them gather.
+            if time.monotonic() - self._committed_at < _GATHER_SECONDS:
+                await asyncio.sleep(_GATHER_SECONDS)
             batch, self._waiting = self._waiting, []
             await self._commit(batch)
-            # A commit costs as much as several moves, so a busy server lets more of them gather.
-            await asyncio.sleep(_GATHER_SECONDS)
+            self._committed_at = time.monotonic()
         self._committing = None
 
     async def _commit(self, batch: _Waiting) -> None:

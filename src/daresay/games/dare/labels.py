@@ -71,7 +71,7 @@ def label(state: State, actor: Actor, action: Action, you: int | None) -> Label:
         case Daring(card):
             return _choice(action, card.kind, min(player.chips, FORFEIT[card.kind]), player.passes)
         case Forking() if action == do.TurnIn():
-            return Label(say("Turn in"), _landing(state, turn_in=True), "main")
+            return Label(say("Go for the centre"), _landing(state, turn_in=True), "main")
         case Forking():
             return Label(say("Stay outside"), _landing(state, turn_in=False))
         case Returning(failed) if isinstance(action, do.ReturnTo):

@@ -4,7 +4,7 @@ import { control, smallControl } from "./controls.js";
 import { byId, h, redraw } from "./dom.js";
 import { keepDraft } from "./drafts.js";
 import { everyone } from "./people.js";
-import { list, say } from "./say.js";
+import { language, list, say } from "./say.js";
 import { openSheet } from "./sheet.js";
 
 /** @import { Act, Offer, Screen, State } from "./types.js" */
@@ -49,7 +49,9 @@ export function drawDock(state, act, screen) {
   byId("dock").classList.toggle("yours", state.actions.length > 0);
   redraw(byId("secret"), state.view.secret, () => screen?.secret?.(state));
 
-  const actions = state.actions.filter((action) => action.group !== "ask");
+  const many = state.actions.filter((action) => action.group === "many");
+  many.sort((one, other) => one.label.localeCompare(other.label, language, { numeric: true }));
+  const actions = [...state.actions.filter(({ group }) => group !== "ask" && group !== "many"), ...many];
   const main = toolsIn(state, (group) => group === "main");
   const wasTyping = byId("actions").querySelector("input:not([type]):focus");
   const changed = redraw(byId("actions"), [actions, main], () => [

@@ -61,7 +61,11 @@ export function gathering(act) {
       person.child && say("child"),
       wins > 0 && sayCount("{count} win", "{count} wins", wins),
     ].filter((note) => note !== false);
-    const face = [!room.discreet && pawn(person), h("bdi", {}, person.name), h("small", {}, list(notes))];
+    const face = [
+      !room.discreet && pawn(person),
+      h("bdi", { "--letters": person.name.length }, person.name),
+      h("small", {}, list(notes)),
+    ];
     const inside = toolsAbout(person.name, room).length
       ? h("button", { "aria-haspopup": "dialog", onclick: () => open(person.name) }, face)
       : h("div", {}, face);

@@ -15,10 +15,10 @@ import { language, say } from "./say.js";
 /**
  * @param {HTMLElement} stage
  * @param {Act} act
- * @param {GameModule["presets"]} presets
+ * @param {GameModule} game
  * @returns {(room: Room) => void}
  */
-export function mountLobby(stage, act, presets = []) {
+export function mountLobby(stage, act, { title, presets = [] }) {
   const people = gathering(act);
   const inviting = h("div", { class: "inviting" });
   const [own, teams, choices] = ["own", "teams", "options"].map((name) =>
@@ -33,7 +33,7 @@ export function mountLobby(stage, act, presets = []) {
     h(
       "section",
       { class: "company" },
-      h("h2", { class: "unseen" }, say("Who’s in")),
+      h("h2", {}, title ?? say("Who’s in")),
       teams,
       people.element,
       own,

@@ -23,7 +23,7 @@ function press(event) {
   if (!way || usesArrow(from, way)) return;
   const next = nearest(from, way);
   // Left to itself, an arrow would pick each choice that it passes.
-  if (next || (from instanceof HTMLInputElement && isTick(from))) event.preventDefault();
+  if (next || from?.matches("select, [type=radio]")) event.preventDefault();
   next?.focus();
 }
 

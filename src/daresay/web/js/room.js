@@ -186,7 +186,7 @@ async function enter(room) {
     } else {
       playing?.director.stop();
       playing = undefined;
-      drawLobby ??= mountLobby(stage, act, game.presets);
+      drawLobby ??= mountLobby(stage, act, game);
       drawLobby(state.room);
     }
     setMusic("lobby", !state.view.game && !room.discreet);

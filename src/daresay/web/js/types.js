@@ -89,6 +89,7 @@
  *
  * @typedef {object} GameModule
  * @property {(parts: {stage: HTMLElement, side: HTMLElement, backdrop: any, act: Act}) => Screen} mount
+ * @property {string} [title] For the lobby.
  * @property {{label: string, options: Record<string, unknown>}[]} [presets] Choices for the lobby.
  */
 

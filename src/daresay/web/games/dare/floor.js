@@ -58,12 +58,13 @@ export function makeFloor(squares, act) {
     element.classList.toggle("finale", game.phase === "plotting");
     for (const each of [die, largeDie]) each.draw(game.roll ?? 5);
     tray.classList.toggle("thrown", game.phase === "forking");
+    tray.classList.toggle("spent", game.phase === "plotting" || game.phase === "returning");
     pawns.draw(state);
     const seat = seats[game.mover];
-    redraw(turn, [seat, game.performer], () => [
+    redraw(turn, [seat, game.performer, game.phase === "plotting"], () => [
       pawn(seat),
       h("h2", { "--letters": game.performer.length }, h("bdi", {}, game.performer)),
-      seat.members && h("p", {}, seat.name),
+      game.phase === "plotting" ? h("p", {}, say("Look away!")) : seat.members && h("p", {}, seat.name),
     ]);
     const tasks = game.players.flatMap(({ activity }, seat) => (activity ? [{ seat, activity }] : []));
     tasks.sort((one, other) => Number(mine.includes(other.seat)) - Number(mine.includes(one.seat)));

@@ -9,7 +9,7 @@ import { middle } from "./board.js";
 
 /** Which of a 3 by 3 grid's spots each face has. */
 const FACES = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
-const ALONE = 2.1;
+const ALONE = 2.3;
 
 /** @param {string} place */
 export function makeDie(place) {
@@ -92,7 +92,7 @@ export function makePawns(squares) {
         [present.map(({ seat }) => seat), room.seats.map((seat) => seat.colour + seat.pawn)],
         () =>
           present.map(({ seat }) => {
-            const piece = svg("g", {}, svg("circle", { class: "halo", r: 22 }), pawnShape(room.seats[seat]));
+            const piece = svg("g", {}, svg("circle", { class: "halo", r: 24 }), pawnShape(room.seats[seat]));
             pawns.set(seat, piece);
             return piece;
           }),

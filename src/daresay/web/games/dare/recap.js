@@ -56,7 +56,11 @@ function chart({ view: { game }, room }, { turns, chips }) {
     );
     const tied = last.slice(0, seat).filter((other) => other === held).length;
     return [
-      svg("polyline", { points: points.join(" "), stroke: COLOURS[room.seats[seat].colour] }),
+      svg("polyline", {
+        class: last.filter((other) => other > held).length >= 3 && "behind",
+        points: points.join(" "),
+        stroke: COLOURS[room.seats[seat].colour],
+      }),
       svg(
         "g",
         { transform: `translate(${WIDTH - tied * 24} ${height(held)}) scale(.7)` },

@@ -12,6 +12,7 @@ import { announce } from "./verdicts.js";
 /** @import { GameModule, Screen } from "../../js/types.js" */
 /** @import { State } from "./types.js" */
 
+export const title = say("Dare!");
 export const presets = [
   { label: say("Short game"), options: { target: 6 } },
   { label: say("Full game"), options: { target: 12 } },
@@ -22,7 +23,7 @@ const TITLES = {
   dare: say("Dare"),
   double_dare: say("Double Dare"),
   activity: say("Activity"),
-  winner_question: say("Game Winner"),
+  winner_question: say("Game Winner question"),
   winner_dare: say("Game Winner dare"),
 };
 const HOW_TO = [
@@ -59,7 +60,7 @@ export function mount({ backdrop: squares, act, ...places }) {
     const own = players[room.mine[0]];
     const isYours = room.you === performer || (phase === "asking" && view.secret !== null);
     const needsFloor = phase === "returning" && state.actions.length > 0;
-    stage.controller.draw(state, { card: card?.text, isYours, needsFloor }, own, () =>
+    stage.controller.draw(state, { card: card?.text, whose: performer, isYours, needsFloor }, own, () =>
       own
         ? [
             h("div", { class: "holdings" }, chips(own, target), passes(own)),

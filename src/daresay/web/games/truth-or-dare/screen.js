@@ -12,6 +12,7 @@ import { totals } from "./totals.js";
 /** @import { GameModule, Screen } from "../../js/types.js" */
 /** @import { State } from "./types.js" */
 
+export const title = say("Truth or Dare");
 export const presets = [1, 3, 5].map((turns) => ({
   label: sayCount("{count} turn each", "{count} turns each", turns),
   options: { turns },
@@ -74,7 +75,7 @@ export function mount(places) {
     stage.strip.draw(room, turn, entries(state), view.game.voters);
     const own = players[room.mine[0]];
     const isYours = whose ? mover === room.mine[0] : true;
-    stage.controller.draw(state, { card: card?.text, isYours }, [own, turn], () => [
+    stage.controller.draw(state, { card: card?.text, whose: whose?.name ?? "", isYours }, [own, turn], () => [
       h("div", { class: "holdings" }, h("b", {}, points(own.score)), h("small", {}, turn)),
     ]);
     redraw(stage.finish, state.over && [players, room.seats], () => state.over && podium(state));

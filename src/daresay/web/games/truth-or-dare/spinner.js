@@ -1,7 +1,7 @@
 /** A prize wheel with everyone's name. It is drawn close up, so that forty names are still easy to read. */
 
 import { h, redraw, svg } from "../../js/dom.js";
-import { COLOURS } from "../../js/pawns.js";
+import { COLOURS, pawnShape } from "../../js/pawns.js";
 import { say } from "../../js/say.js";
 
 /** @import { Show } from "../../js/show.js" */
@@ -14,6 +14,8 @@ const ROOM_FOR_A_NAME = 230;
 
 export function makeSpinner() {
   const wheel = svg("g", { class: "wheel" });
+  const picked = svg("g", { transform: "scale(3.2)" });
+  const resting = h("p", { class: "break", hidden: true }, say("Taking a break"));
   const picture = svg(
     "svg",
     {
@@ -25,6 +27,7 @@ export function makeSpinner() {
     wheel,
     svg("circle", { class: "rim", r: RADIUS }),
     svg("circle", { class: "hub", r: 70 }),
+    picked,
     svg("path", { class: "pointer", d: "M378 0l56-26v52z" }),
   );
   /** @type {number[]} The seat on each slice. */
@@ -58,17 +61,27 @@ export function makeSpinner() {
   }
 
   return {
-    element: h("div", { class: "spinner" }, picture),
+    element: h("div", { class: "spinner" }, picture, resting),
     /** @param {State} state */
     draw(state) {
       fill(state);
-      light(pointAt(state.view.game.phase === "choosing" ? state.view.game.mover : null));
+      const { phase, mover } = state.view.game;
+      const seat = phase === "choosing" ? mover : null;
+      light(pointAt(seat));
+      redraw(
+        picked,
+        seat !== null && state.room.seats[seat],
+        () => seat !== null && pawnShape(state.room.seats[seat]),
+      );
+      resting.hidden = phase !== "pausing";
     },
     /** @type {(seat: number, state: State, show: Show) => Promise<void>} */
     async spin(seat, state, show) {
       const from = angle;
       fill(state);
       light(-1);
+      redraw(picked, false, () => false);
+      resting.hidden = true;
       const place = pointAt(seat);
       const turns = { transform: [`rotate(${from + 720}deg)`, `rotate(${angle}deg)`] };
       await show.animate(wheel, turns, 2400, { easing: "cubic-bezier(.12,.7,.15,1)" });

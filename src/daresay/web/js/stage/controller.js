@@ -29,11 +29,11 @@ export function makeController(peek) {
     element,
     /**
      * @param {State} state
-     * @param {{card: string | undefined, isYours: boolean, needsFloor?: boolean}} moment
+     * @param {{card: string | undefined, whose: string, isYours: boolean, needsFloor?: boolean}} moment
      * @param {unknown} shows
      * @param {() => (Node | false)[]} holdings
      */
-    draw(state, { card, isYours, needsFloor = false }, shows, holdings) {
+    draw(state, { card, whose, isYours, needsFloor = false }, shows, holdings) {
       const { room, view } = state;
       const person = everyone(room).find(({ name }) => name === room.you);
       if (!person) return;
@@ -50,8 +50,11 @@ export function makeController(peek) {
         h("h2", {}, h("bdi", {}, person.name), role && h("small", {}, role)),
         holdings(),
       ]);
-      const text = view.new_table ? say("The TV shows how to play, until the first move.") : (card ?? "");
-      Object.assign(now, { textContent: text, dir: directionOf(text) });
+      redraw(now, [view.new_table, card, whose], () =>
+        view.new_table
+          ? say("The TV shows how to play, until the first move.")
+          : card && [h("b", {}, whose), h("span", { dir: directionOf(card) }, card)],
+      );
     },
   };
 }
