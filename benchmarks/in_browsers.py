@@ -89,6 +89,5 @@ def pocket():
         seconds = time.perf_counter() - begun
         phone.begin(host.url, "dare")
         phone.run(_WATCH_MOVES)
-        for _ in range(TAPS):
-            phone.move()
+        phone.play_until("[data-over]")
         return {"mb": size / 1e6, "seconds": seconds, "ms": p95(phone.run("moves"))}

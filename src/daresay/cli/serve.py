@@ -85,8 +85,9 @@ async def _run(registry: RoomRegistry, address: Address, folder: Path, family: b
 
     async with serving(registry, address):
         # A full search for garbage among thousands of sockets stalls every game, so make it rare.
+        # Young objects pile up between the other searches, so make those frequent and short.
         gc.freeze()
-        gc.set_threshold(2000, 5, 500)
+        gc.set_threshold(100, 1, 25_000)
         with suppress(OSError):  # a full disk must not keep the saved games from being seen
             private_file(folder, _NOTE).write_bytes(
                 msgspec.json.encode(_Running(address.own, address.port, family))

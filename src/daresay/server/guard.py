@@ -97,6 +97,7 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
     if isinstance(response, web.WebSocketResponse):
         return
     response.headers.setdefault("Cache-Control", "no-store")
+    response.headers["Server"] = "Daresay"
     response.headers["X-Content-Type-Options"] = "nosniff"
     # A script or a style sheet goes by its page's policy, and forty copies of that add up.
     is_part = response.content_type in ("text/javascript", "text/css")

@@ -24,11 +24,14 @@ TYPES = {
 }
 # Only comments that begin a line, which no string can be mistaken for.
 _FOR_PEOPLE = re.compile(rb"^\s*(/\*.*?\*/\s*|//[^\n]*\n)|^ +", re.MULTILINE | re.DOTALL)
+_IMPORT = re.compile(rb'^@import "(.+)";$', re.MULTILINE)
 
 
 def _lean(path: Path) -> bytes:
-    """Comments and indentation are a third of a phone's download."""
+    """Comments and indentation are a third of a phone's download, and each import is another request."""
     body = path.read_bytes()
+    if path.suffix == ".css":
+        body = _IMPORT.sub(lambda found: _lean(path.parent / found[1].decode()), body)
     return _FOR_PEOPLE.sub(b"", body) if path.suffix in (".js", ".css") else body
 
 

@@ -52,6 +52,7 @@ async def room(request: Request) -> Response:
         "room.html",
         code=room.code,
         known=site.rooms.memberships.device(request.browser, room.state.record) is not None,
+        scripts_of=list(site.rooms.games) if room.state.rules.policy.discreet else [room.state.rules.name],
         has_audience=room.state.rules.joining is not None,
         reach=request.reach(),
         version=site.version,

@@ -49,6 +49,7 @@ class _InWords(Struct, gc=False):
 
     game: Raw
     history: list[str]
+    own_history: dict[int | None, list[str]]  # for the people whom it is about
 
 
 class Frames:
@@ -108,13 +109,14 @@ class Frames:
         assert self._room.match
         rules, now = self._room.rules, self._room.match.now
         if language not in self._in_words:
-            history = [words(line.told, language) for line in now.lines]
-            self._in_words[language] = _InWords(encode(rules.view(now.state), language), history)
+            told = [words(line.told, language) for line in now.lines]
+            own: dict[int | None, list[str]] = {}
+            for place, line in enumerate(now.lines):
+                if line.to_them:
+                    own.setdefault(line.person, told.copy())[place] = words(line.to_them, language)
+            self._in_words[language] = _InWords(encode(rules.view(now.state), language), told, own)
         public = self._in_words[language]
-        history = public.history.copy()
-        for place, line in enumerate(now.lines):
-            if line.person == you:
-                history[place] = words(line.to(you), language)
+        history = public.history if you is None else public.own_history.get(you, public.history)
         secret = None if moves.secret is None else encode(moves.secret, language)
         prompt = words(rules.prompt(now.state, moves.acting, you), language)
         view = FrameView(public.game, secret, prompt, self._awaited, history)

@@ -12,6 +12,7 @@ from daresay.rooms.permissions import Presence, is_host, keeps_door
 from daresay.rooms.record import seat_titles
 from daresay.rooms.state import RoomState
 from daresay.rooms.views.encoding import encode
+from daresay.rooms.views.offers import Button
 from daresay.rooms.views.room_offers import room_offers
 
 
@@ -47,7 +48,7 @@ class RoomView(Struct, omit_defaults=True):
     seats: list[SeatView] | Raw
     mine: list[int]
     speaker: bool  # whether this is the one device that makes the noise
-    tools: list[Raw]
+    tools: list[Button]
     you: str | None = None  # the name of this device's one person
     tv: bool = False  # whether one is connected
     is_tv: bool = False
@@ -97,7 +98,7 @@ class RoomMenu:
 
     def encoded(self, language: Language) -> Raw:
         if language not in self._encoded:
-            tools = [each.button(language) for each in self.offers if each.aside]
+            tools = [each.on_the_wire for each in self.offers if each.aside]
             self._encoded[language] = encode(
                 replace(self._shared(language), tools=tools, **self._own), language
             )

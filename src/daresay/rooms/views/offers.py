@@ -40,9 +40,13 @@ class Offer:
         self.aside = aside
         self._buttons: dict[Language, Raw] = {}
 
+    @property
+    def on_the_wire(self) -> Button:
+        return _button(self.id, self.label)
+
     def button(self, language: Language) -> Raw:
         if language not in self._buttons:
-            self._buttons[language] = encode(_button(self.id, self.label), language)
+            self._buttons[language] = encode(self.on_the_wire, language)
         return self._buttons[language]
 
 

@@ -52,20 +52,21 @@ export async function storedFiles(prefix) {
  * @returns {(path: string) => Promise<string>} Stores a file as it now is, or puts it back and gives the cause.
  */
 export function keeper(prefix, memory, stored) {
+  /** @type {Map<string, IDBDatabase>} */
+  const opened = new Map();
+
   /** @param {string} path */
   async function store(path) {
     if (!memory.analyzePath(path).exists) {
+      opened.delete(path);
       await answerTo(indexedDB.deleteDatabase(prefix + path));
       stored.delete(path);
       return;
     }
     const now = memory.readFile(path);
-    const database = await open(prefix + path);
-    try {
-      await write(database, stored.get(path) ?? new Uint8Array(), now);
-    } finally {
-      database.close();
-    }
+    const database = opened.get(path) ?? (await open(prefix + path));
+    opened.set(path, database);
+    await write(database, stored.get(path) ?? new Uint8Array(), now);
     stored.set(path, now);
   }
 
@@ -73,6 +74,7 @@ export function keeper(prefix, memory, stored) {
     store(path).then(
       () => "",
       (error) => {
+        opened.delete(path); // the browser may have closed it
         if (stored.has(path)) memory.writeFile(path, stored.get(path));
         else memory.unlink(path);
         return String(error?.name ?? error);
