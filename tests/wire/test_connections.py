@@ -108,3 +108,13 @@ async def test_a_host_that_is_not_an_address(server, path, host):
 )
 async def test_other_garbled_requests_are_not_the_servers_fault(server, line, header):
     assert (await answer_to(server, line, header))[0] < 500
+
+
+async def test_a_phone_that_falls_silent_is_away_and_one_that_answers_pings_is_not(http, server):
+    table = await party(http, server, ["Ann"], ["Bo"])
+    # A client answers pings only while it is being read, and Bo's is not.
+    frame = await asyncio.wait_for(table[0].socket.receive_json(), 60)
+    assert [seat["here"] for seat in frame["room"]["seats"]] == [True, False]
+    await table[0].socket.ping()
+    await table[1].leave()
+    await table[0].act("call-off")
