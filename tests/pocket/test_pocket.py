@@ -267,7 +267,7 @@ def test_saves_of_an_older_format_are_migrated_in_the_browser(host, chromium, tm
 def test_it_says_what_to_install_and_overwrites_nobodys_files(tmp_path):
     result = run("pocket", tmp_path / "site", environment=os.environ | {"PATH": ""})
     assert (result.returncode, "Install Node.js" in result.stderr) == (1, True)
-    (tmp_path / "index.html").write_text("mine")
+    (tmp_path / "worker.js").write_text("mine")
     assert "already holds other files" in run("pocket", tmp_path).stderr
 
 

@@ -10,6 +10,7 @@ from urllib.parse import unquote
 
 from msgspec import structs
 
+from daresay import locales
 from daresay.core.language import ENGLISH
 from daresay.core.refusal import Refused
 from daresay.decks import Mapping, Reading, read_deck
@@ -19,7 +20,6 @@ from daresay.rooms.limits import Limits
 from daresay.rooms.registry import RoomRegistry
 from daresay.storage.database import Database
 from daresay.web.conversation import Conversation, refusal
-from daresay.web.language import language_of
 from daresay.web.routes import shared_routes
 from daresay.web.routing import Request, Response, no_page
 from daresay.web.site import POLICY, Site
@@ -59,10 +59,8 @@ class Pocket:
         ]
         self._sweeper = asyncio.ensure_future(registry.keep_swept())
 
-    async def answer(
-        self, method: str, path: str, query: str, body: bytes, accepted: str, picked: str
-    ) -> Response:
-        site, language = self._site, language_of(accepted, picked)
+    async def answer(self, method: str, path: str, query: str, body: bytes, languages: str) -> Response:
+        site, language = self._site, locales.language(*languages.split(","))
         request = Request(
             site=site,
             browser=BROWSER,

@@ -26,7 +26,8 @@ _OURS = ("static", "app-*", "pyodide-*", "index*.html")
 
 def build(folder: Path, games: Mapping[str, AnyRules]) -> None:
     """An earlier site in the folder is replaced."""
-    if folder.exists() and not (folder / _WORKER).exists() and any(folder.iterdir()):
+    is_ours = any(folder.glob("static/*/pocket/worker/serve.js"))
+    if not is_ours and any(folder.glob("[!.]*")):
         why = say("{folder} already holds other files. Choose an empty or a new folder.", folder=str(folder))
         raise Refused("not_empty", why)
     with tempfile.TemporaryDirectory() as scratch:

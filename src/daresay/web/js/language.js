@@ -6,7 +6,7 @@ const YEAR = 365 * 24 * 3600;
 
 addEventListener("change", async ({ target }) => {
   if (!(target instanceof HTMLSelectElement) || !target.matches("[data-speak]")) return;
-  if (isPocket) await (await import("../pocket/settings.js")).pickLanguage(root, target.value);
+  if (isPocket) await (await import("../pocket/settings.js")).noteLanguage(root, "picked", target.value);
   // biome-ignore lint/suspicious/noDocumentCookie: the newer way needs HTTPS
   else document.cookie = `daresay-language=${target.value}; max-age=${YEAR}; path=/; samesite=lax`;
   location.reload();

@@ -82,7 +82,6 @@ export function mountLobby(stage, act, { title, presets = [] }) {
   return (room) => {
     // With no TV, the host's screen is the one that the others scan.
     const invites = !isPocket && Boolean(room.is_tv || (!room.tv && room.speaker));
-    lobby.classList.toggle("invites", invites);
     redraw(inviting, invites, () => invites && invitation());
     people.draw(room);
     const you = everyone(room).find(({ name }) => name === room.you);

@@ -5,7 +5,7 @@ import { byId } from "../js/dom.js";
 import { recall, remember } from "../js/memory.js";
 import { language, say } from "../js/say.js";
 import { saveToFile } from "./saving.js";
-import { homePage } from "./settings.js";
+import { homePage, noteLanguage } from "./settings.js";
 
 const home = new URL(`${root}/`, location.href);
 const SAVED_HEIGHT = "saved-height";
@@ -34,6 +34,7 @@ async function start() {
   const spoken = [...document.querySelectorAll("[data-speak] option")].map(
     (option) => option.getAttribute("value") ?? "",
   );
+  await noteLanguage(root, "browser", navigator.languages.join());
   const own = await homePage(root, spoken);
   if (own.language !== language) return location.replace(new URL(own.file, home));
   if (location.pathname !== home.pathname) history.replaceState(null, "", home);

@@ -9,18 +9,22 @@ export function nameOf(root, thing) {
 }
 
 /**
- * A worker sees no cookie.
+ * A worker sees no cookie, and may not be told of a page's languages.
  * @param {string} root
- * @param {string} tag
+ * @param {"picked" | "browser"} whose
+ * @param {string} tags
  */
-export async function pickLanguage(root, tag) {
-  await (await caches.open(nameOf(root, "settings"))).put("/language", new Response(tag));
+export async function noteLanguage(root, whose, tags) {
+  await (await caches.open(nameOf(root, "settings"))).put(`/${whose}`, new Response(tags));
 }
 
-/** @param {string} root */
-export async function pickedLanguage(root) {
-  const kept = await caches.match("/language", { cacheName: nameOf(root, "settings") });
-  return kept ? kept.text() : "";
+/** @param {string} root The one that was picked with the switch, and then the browser's. */
+export async function wantedLanguages(root) {
+  const cacheName = nameOf(root, "settings");
+  const noted = ["/picked", "/browser"].map(async (whose) =>
+    (await caches.match(whose, { cacheName }))?.text(),
+  );
+  return (await Promise.all(noted)).filter(Boolean).join();
 }
 
 /**
@@ -29,7 +33,7 @@ export async function pickedLanguage(root) {
  * @param {string[]} spoken
  */
 export async function homePage(root, spoken) {
-  const wanted = [await pickedLanguage(root), ...navigator.languages].map((tag) => tag.split("-")[0]);
+  const wanted = (await wantedLanguages(root)).split(",").map((tag) => tag.split("-")[0]);
   const language = wanted.find((tag) => spoken.includes(tag)) ?? "en";
   return { language, file: language === "en" ? "index.html" : `index.${language}.html` };
 }

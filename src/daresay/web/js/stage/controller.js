@@ -38,8 +38,8 @@ export function makeController(peek) {
       const person = everyone(room).find(({ name }) => name === room.you);
       if (!person) return;
       const hasMoves = state.actions.length > 0 || (isYours && Boolean(card));
-      if (hasMoves !== hadMoves || needsFloor)
-        setPeeking(needsFloor || (isPeeking && !hasMoves && !hadMoves));
+      // A turn that comes, or goes, brings the phone back to its player.
+      if (hasMoves !== hadMoves || needsFloor) setPeeking(needsFloor);
       hadMoves = hasMoves;
       byId("inside").classList.toggle("holds-the-card", isYours && Boolean(card));
       element.style.setProperty("--colour", COLOURS[person.colour]);

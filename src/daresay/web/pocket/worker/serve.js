@@ -1,6 +1,6 @@
 /** The service worker, which answers as a server would. There is only one, so two tabs share one room. */
 
-import { homePage, pickedLanguage } from "../settings.js";
+import { homePage, wantedLanguages } from "../settings.js";
 import { startPython } from "./python.js";
 import { download, dropOthers, kept } from "./release.js";
 
@@ -51,8 +51,8 @@ export function serve(release, loadPyodide) {
     const file = request.method === "GET" && (await kept(root, release, pathname));
     if (file) return file;
     const body = new Uint8Array(await request.arrayBuffer());
-    const languages = [navigator.languages.join(), await pickedLanguage(root)];
-    const response = await (await python()).answer(request.method, path, search.slice(1), body, ...languages);
+    const languages = await wantedLanguages(root);
+    const response = await (await python()).answer(request.method, path, search.slice(1), body, languages);
     const headers = response.headers.toJs({ dict_converter: Object.fromEntries });
     const sent = new Response(response.body.toJs(), { status: response.status, headers });
     response.destroy();
