@@ -49,7 +49,8 @@ def test_dare_on_a_tablet_and_a_phone(own_server, device):
     start_dare(tablet, phone, own_server.url)
     play_through_a_reload_and_a_crash([tablet, phone], own_server)
     for browser in (tablet, phone):
-        assert "win" in browser.text("[data-over]")
+        assert "win" in browser.text("#prompt")
+    assert tablet.text(".place-1") == phone.text(".place-1") != ""
 
 
 def test_after_dark_on_one_phone(own_server, device):
