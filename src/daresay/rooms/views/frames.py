@@ -77,10 +77,10 @@ class Frames:
 
     def find(self, device: int, menu: RoomMenu, id: str) -> Offer | None:
         """The offer with this id, among those that a device was last sent."""
-        for offer in self._offered.get(device, []) + menu.offers:
+        for offer in self._offered.get(device, []):
             if offer.id == id:
                 return offer
-        return None
+        return next((offer for offer in menu.offers(self._room) if offer.id == id), None)
 
     def encode(self, device: int, menus: RoomMenus, language: Language) -> bytes:
         room, menu = self._room, menus.of(device)
@@ -100,7 +100,7 @@ class Frames:
         for offer in offers:
             (tools if offer.aside else actions).append(offer.button(language))
         news = [words(line.to(menu.you), language) for line in self._news]
-        room_view, since, own = menu.encoded(language), room.decision.since, device in self._by
+        room_view, since, own = menu.encoded(room, language), room.decision.since, device in self._by
         return _encode(
             Frame(self._rev, self.over, view, actions, tools, room_view, since, self._events, news, own)
         )

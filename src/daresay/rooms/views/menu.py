@@ -12,7 +12,7 @@ from daresay.rooms.permissions import Presence, is_host, keeps_door
 from daresay.rooms.record import seat_titles
 from daresay.rooms.state import RoomState
 from daresay.rooms.views.encoding import encode
-from daresay.rooms.views.offers import Button
+from daresay.rooms.views.offers import Button, Offer
 from daresay.rooms.views.room_offers import room_offers
 
 
@@ -60,13 +60,13 @@ class RoomMenu:
     """It changes far less often than the game does, so a room keeps it from move to move."""
 
     __slots__ = (
+        "_device",
         "_encoded",
         "_own",
         "_shared",
         "actions",
         "is_host",
         "keeps_door",
-        "offers",
         "people",
         "presence",
         "you",
@@ -85,8 +85,8 @@ class RoomMenu:
         self.you = self.people[0] if len(self.people) == 1 else None
         self.is_host = is_host(room, device)
         self.keeps_door = keeps_door(room, presence, device)
-        self.offers = room_offers(room, presence, device)
-        self.actions = [each for each in self.offers if not each.aside]
+        self._device = device
+        self.actions = [each for each in self.offers(room) if not each.aside]
         self._shared = shared
         self._own = {
             "mine": room.record.seats_of(self.people),
@@ -96,9 +96,13 @@ class RoomMenu:
         }
         self._encoded: dict[Language, Raw] = {}
 
-    def encoded(self, language: Language) -> Raw:
+    def offers(self, room: RoomState) -> list[Offer]:
+        """Made afresh: most are seldom tapped, and kept they would be a tenth of an idle table's memory."""
+        return room_offers(room, self.presence, self._device)
+
+    def encoded(self, room: RoomState, language: Language) -> Raw:
         if language not in self._encoded:
-            tools = [each.on_the_wire for each in self.offers if each.aside]
+            tools = [each.on_the_wire for each in self.offers(room) if each.aside]
             self._encoded[language] = encode(
                 replace(self._shared(language), tools=tools, **self._own), language
             )
