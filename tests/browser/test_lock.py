@@ -89,6 +89,8 @@ def test_someone_who_has_forgotten_the_pin_is_let_in_by_their_partner_or_erases_
     expect(bo.get_by_text("I am 18 or over")).to_be_visible()
     leave_and_come_back(bo, server)
     bo.get_by_text("Forgotten it?").click()
+    assert not bo.evaluate("document.querySelector('#lock details form').checkValidity()")
+    bo.get_by_label("I know that it cannot be brought back").check()
     press(bo, "Erase this game")
     expect(ann.get_by_text("This game has been erased.")).to_be_visible()
 

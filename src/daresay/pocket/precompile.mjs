@@ -4,14 +4,14 @@ import { pathToFileURL } from "node:url";
 
 const { loadPyodide } = await import(pathToFileURL("package/pyodide.mjs").href);
 const pyodide = await loadPyodide();
-pyodide.mountNodeFS("/work", ".");
+pyodide.mountNodeFS("/build", ".");
 pyodide.runPython(`
 import sys
 from pathlib import Path
 
 sys.dont_write_bytecode = True
-sys.path.insert(0, "/work/python")
+sys.path.insert(0, "/build/python")
 from daresay.pocket.precompile import precompile
 
-precompile(Path("/work/python"), Path("/work/package/python_stdlib.zip"), Path("/work"))
+precompile(Path("/build/python"), Path("/build/package/python_stdlib.zip"), Path("/build"))
 `);
