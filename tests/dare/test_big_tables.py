@@ -5,6 +5,7 @@ from random import Random
 import msgspec
 import pytest
 
+from daresay.core.hosting import CallLastRound, CallOff
 from daresay.core.match import new_match
 from daresay.core.people import HOST, seated
 from daresay.core.refusal import Refused
@@ -12,8 +13,6 @@ from daresay.games.dare import DARE, events
 from daresay.games.dare.actions import (
     Attempt,
     Call,
-    CallLastRound,
-    CallOff,
     JudgeActivity,
     JudgeAnswer,
     Roll,

@@ -1,19 +1,9 @@
 import pytest
 
+from daresay.core.hosting import CallLastRound, CallOff
 from daresay.core.people import HOST
 from daresay.core.refusal import Refused
-from daresay.games.dare.actions import (
-    Agree,
-    Attempt,
-    CallLastRound,
-    CallOff,
-    JudgeAnswer,
-    PassOver,
-    Propose,
-    Roll,
-    TakeOn,
-    Vote,
-)
+from daresay.games.dare.actions import Agree, Attempt, JudgeAnswer, PassOver, Propose, Roll, TakeOn, Vote
 from daresay.games.dare.board import CENTRE, START
 from tests.support.tables import dare_table, finale, person
 

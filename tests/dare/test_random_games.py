@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
+from daresay.core.hosting import CallOff
 from daresay.core.match import new_match
 from daresay.core.people import HOST
 from daresay.games.dare import DARE
-from daresay.games.dare.actions import CallOff
 from daresay.games.dare.board import CENTRE
 from tests.support.cards import dare_cards
 from tests.support.playing import check_every_offer_applies, check_it_survives_saving, random_moves

@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from daresay.core.chance import Dealer, GuestCard
+from daresay.core.hosting import CallLastRound, CallOff
 from daresay.core.match import begin
 from daresay.core.packs import Packs
 from daresay.core.people import HOST
@@ -13,8 +14,6 @@ from daresay.core.refusal import Refused
 from daresay.games.truth_or_dare import TRUTH_OR_DARE
 from daresay.games.truth_or_dare.actions import (
     Answer,
-    CallLastRound,
-    CallOff,
     Choose,
     ComeBack,
     Done,

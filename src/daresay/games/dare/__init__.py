@@ -1,5 +1,6 @@
 """Dare!, the board game of dice, trivia, dares and chips."""
 
+from daresay.core import hosting
 from daresay.core.message import say
 from daresay.core.policy import OPEN_ROOM
 from daresay.core.rules import Rules
@@ -32,13 +33,13 @@ RULES = DARE = Rules(
     start=rules.start,
     actions=legal.actions,
     apply=rules.apply,
-    arrival=actions.Arrive,
+    arrival=hosting.Arrive,
     joining=actions.Join,
     teams=lambda chosen: chosen.teams,
     performance=view.performance,
     last_round=legal.last_round,
-    departure=actions.Leave,
-    update=actions.Update,
+    departure=hosting.Leave,
+    update=hosting.Update,
     guest_kinds=("dare",),
     rewind=table.rewind,
     carry_over=table.carry_over,

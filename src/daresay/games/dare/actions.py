@@ -1,7 +1,6 @@
 """What the players of Dare! can do."""
 
 from daresay.core.actions import Action
-from daresay.core.people import Person
 
 
 class JudgeActivity(Action, frozen=True, tag="judge-activity"):
@@ -101,33 +100,9 @@ class PassOver(Action, frozen=True, tag="pass-over"):
     person: int
 
 
-class CallLastRound(Action, frozen=True, tag="last-round"):
-    aside = anytime = survives_undo = True
-
-
-class CallOff(Action, frozen=True, tag="call-off"):
-    aside = anytime = True
-
-
-class Arrive(Action, frozen=True, tag="arrive"):
-    survives_undo = True
-    name: str
-
-
 class Join(Action, frozen=True, tag="join"):
     """A team or, with no seat, the audience."""
 
     survives_undo = True
     name: str
     seat: int | None
-
-
-class Leave(Action, frozen=True, tag="leave"):
-    survives_undo = True
-    person: int
-
-
-class Update(Action, frozen=True, tag="update"):
-    survives_undo = True
-    number: int
-    person: Person

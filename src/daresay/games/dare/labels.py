@@ -2,6 +2,7 @@
 
 from functools import cache, lru_cache
 
+from daresay.core import hosting
 from daresay.core.actions import Action
 from daresay.core.cards import Kind
 from daresay.core.labels import Blank, Group, Label
@@ -44,11 +45,11 @@ _FIXED: dict[Action, Label] = {
     do.ThrowOut(): Label(say("Throw out this card"), say("free"), group=Group.MINOR),
     do.Call(right=True): Label(say("They’ll get it"), tone="good", group=Group.MAIN),
     do.Call(right=False): Label(say("No chance"), tone="bad", group=Group.MAIN),
-    do.CallLastRound(): Label(
+    hosting.CallLastRound(): Label(
         say("Call the last round"),
         warning=say("End once everyone has had as many turns? The most chips then win."),
     ),
-    do.CallOff(): Label(say("End the game"), warning=say("End this game now, with no winner?")),
+    hosting.CallOff(): Label(say("End the game"), warning=say("End this game now, with no winner?")),
 }
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
+from daresay.core import hosting
 from daresay.core.actions import Action
 from daresay.core.people import HOST, Actor
 from daresay.core.rules import LastRound
@@ -33,8 +34,8 @@ _READING = (*_JUDGING, *_WATCHING)
 _LISTENING = (do.TakeOverReading(), *_WATCHING)
 _VOTING = (do.Vote(done=True), do.Vote(done=False))
 _CALLING = (do.Call(right=True), do.Call(right=False))
-_CALL_OFF = do.CallOff()
-_LAST_ROUND = do.CallLastRound()
+_CALL_OFF = hosting.CallOff()
+_LAST_ROUND = hosting.CallLastRound()
 _CHECKING = (do.JudgeActivity(kept=True), do.JudgeActivity(kept=False))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from daresay.core import hosting
 from daresay.core.actions import Action, not_open
 from daresay.core.cards import Card
 from daresay.core.chance import Luck
@@ -139,18 +140,18 @@ def _host(turn: Turn, action: Action) -> None:
         case do.PassOver(absent):
             turn.note(events.PassedOver(absent))
             table.go_on_without(turn, absent)
-        case do.Arrive(name):
+        case hosting.Arrive(name):
             table.arrive(turn, name, len(turn.state.players))
         case do.Join(name, seat):
             table.arrive(turn, name, seat)
-        case do.Leave(leaver):
+        case hosting.Leave(leaver):
             table.leave(turn, leaver)
-        case do.Update(number, person):
+        case hosting.Update(number, person):
             table.update(turn, number, person)
-        case do.CallLastRound():
+        case hosting.CallLastRound():
             turn.set(last_round=True)
             turn.note(events.LastRoundCalled())
-        case do.CallOff():
+        case hosting.CallOff():
             end_game(turn, (), "stopped")
         case _:
             raise not_open()

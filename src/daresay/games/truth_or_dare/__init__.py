@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
+from daresay.core import hosting
 from daresay.core.message import say
 from daresay.core.policy import OPEN_ROOM
 from daresay.core.rules import Rules
 from daresay.games.truth_or_dare import (
-    actions,
     history,
     labels,
     legal,
@@ -36,9 +36,9 @@ RULES = TRUTH_OR_DARE = Rules(
     apply=rules.apply,
     decision=legal.decision,
     outcome=rules.outcome,
-    arrival=actions.Arrive,
-    departure=actions.Leave,
-    update=actions.Update,
+    arrival=hosting.Arrive,
+    departure=hosting.Leave,
+    update=hosting.Update,
     unattended=legal.unattended,
     performance=view.performance,
     last_round=legal.last_round,

@@ -3,7 +3,6 @@
 from typing import Literal
 
 from daresay.core.actions import Action
-from daresay.core.people import Person
 
 
 class Choose(Action, frozen=True, tag="choose"):
@@ -52,30 +51,3 @@ class GoOn(Action, frozen=True, tag="go-on"):
 
 class ShowTotals(Action, frozen=True, tag="show-totals"):
     aside = passes_over = survives_undo = reveals = True
-
-
-# The host's own actions.
-
-
-class CallLastRound(Action, frozen=True, tag="last-round"):
-    aside = anytime = survives_undo = True
-
-
-class CallOff(Action, frozen=True, tag="call-off"):
-    aside = anytime = True
-
-
-class Arrive(Action, frozen=True, tag="arrive"):
-    survives_undo = True
-    name: str
-
-
-class Leave(Action, frozen=True, tag="leave"):
-    survives_undo = True
-    person: int
-
-
-class Update(Action, frozen=True, tag="update"):
-    survives_undo = True
-    number: int
-    person: Person

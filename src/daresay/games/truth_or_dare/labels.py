@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from daresay.core import hosting
 from daresay.core.actions import Action
 from daresay.core.labels import Group, Label
 from daresay.core.message import Message, say, say_count
@@ -19,10 +20,12 @@ _FIXED: dict[Action, Label] = {
     do.ShowTotals(): Label(say("Show the totals now"), group=Group.MINOR),
     do.Next(): Label(say("Spin again"), tone="main"),
     do.ThrowOut(): Label(say("Throw out this card"), say("free"), group=Group.MINOR),
-    do.CallLastRound(): Label(
+    hosting.CallLastRound(): Label(
         say("Call the last round"), warning=say("End once everyone has had this turn?")
     ),
-    do.CallOff(): Label(say("End the game"), warning=say("End this game now, with the scores as they are?")),
+    hosting.CallOff(): Label(
+        say("End the game"), warning=say("End this game now, with the scores as they are?")
+    ),
 }
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
+from daresay.core import hosting
 from daresay.core.actions import Action
 from daresay.core.people import HOST, Actor
 from daresay.core.rules import LastRound
@@ -53,15 +54,15 @@ def _for_the_host(state: State) -> Sequence[Action]:
     if isinstance(state.phase, Polling):
         legal.append(do.ShowTotals())
     if not state.is_last_lap:
-        legal.append(do.CallLastRound())
-    return [*legal, do.CallOff()]
+        legal.append(hosting.CallLastRound())
+    return [*legal, hosting.CallOff()]
 
 
 def last_round(state: State) -> LastRound | None:
     if state.is_last_lap or isinstance(state.phase, Over):
         return None
     to_go = sum(seat not in state.been for seat in state.playing)
-    return LastRound(do.CallLastRound(), to_go * _TURN_SECONDS, len(state.playing) * _TURN_SECONDS)
+    return LastRound(hosting.CallLastRound(), to_go * _TURN_SECONDS, len(state.playing) * _TURN_SECONDS)
 
 
 def unattended(state: State) -> Action | None:

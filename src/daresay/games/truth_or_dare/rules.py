@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from daresay.core import hosting
 from daresay.core.actions import Action, not_open
 from daresay.core.chance import Luck
 from daresay.core.history import Event
@@ -87,16 +88,16 @@ def _end_turn(round: Round, seat: int) -> None:
 
 def _host(round: Round, action: Action) -> None:
     match action:
-        case do.CallLastRound():
+        case hosting.CallLastRound():
             round.set(last_lap=True)
             round.note(events.LastRoundCalled())
-        case do.CallOff():
+        case hosting.CallOff():
             end_game(round)
-        case do.Arrive(name):
+        case hosting.Arrive(name):
             table.arrive(round, name)
-        case do.Leave(seat):
+        case hosting.Leave(seat):
             table.set_status(round, seat, "left")
-        case do.Update(seat, person):
+        case hosting.Update(seat, person):
             table.update(round, seat, person)
         case _:
             raise not_open()
