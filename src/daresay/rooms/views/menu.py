@@ -97,7 +97,7 @@ class RoomMenu:
         self._encoded: dict[Language, Raw] = {}
 
     def offers(self, room: RoomState) -> list[Offer]:
-        """Made afresh: most are seldom tapped, and kept they would be a tenth of an idle table's memory."""
+        """Made afresh: most are seldom tapped, and keeping them adds to every idle table's memory."""
         return room_offers(room, self.presence, self._device)
 
     def encoded(self, room: RoomState, language: Language) -> Raw:
