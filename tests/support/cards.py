@@ -16,6 +16,7 @@ def card(kind, text, **columns):
         "difficulty": None,
         "secret": "",
         "language": "en",
+        "picture": "",
     }
     return Card(kind=kind, text=text, **usual | columns)
 

@@ -82,6 +82,7 @@ class Card(Struct, frozen=True, gc=False):
     difficulty: int | None  # a question's rung
     secret: str  # for its performer alone
     language: str  # a BCP 47 tag
+    picture: str  # one emoji, for those who do not read
 
     @property
     def id(self) -> str:
@@ -103,7 +104,7 @@ class Card(Struct, frozen=True, gc=False):
 
 def typed_card(kind: Kind, text: str, level: Level | None, language: str) -> Card:
     """One that a player has just made up."""
-    return Card(kind, text, "", level, (), None, 1, 0, "anyone", None, "", language)
+    return Card(kind, text, "", level, (), None, 1, 0, "anyone", None, "", language, "")
 
 
 def _named(text: str, player: str, other: str) -> str:

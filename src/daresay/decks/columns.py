@@ -98,6 +98,7 @@ COLUMNS: dict[str, Callable[[str], Any]] = {
     "difficulty": _difficulty,
     "secret": partial(_words, "secret", 300),
     "language": _language,
+    "picture": partial(_words, "picture", 16),
 }
 BLANKS = {field.encode_name: COLUMNS[field.encode_name]("") for field in structs.fields(Card)}
 
