@@ -35,12 +35,15 @@ def test_the_launcher_says_where_to_get_python(tmp_path):
     assert (result.returncode, "python.org/downloads" in result.stderr) == (1, True)
 
 
-@pytest.mark.parametrize("inside", ["a-file/data", "not-a-database"])
-def test_a_data_folder_that_cannot_be_used(tmp_path, inside):
+@pytest.mark.parametrize(
+    ("inside", "words"),
+    [("a-file/data", "cannot keep its data in"), ("not-a-database", "To restore a backup")],
+)
+def test_a_data_folder_that_cannot_be_used(tmp_path, inside, words):
     (tmp_path / "a-file").touch()
     (tmp_path / "not-a-database").mkdir()
     (tmp_path / "not-a-database/daresay.sqlite3").write_text("nonsense " * 100)
-    assert "cannot keep its data in" in refusal("--host", "127.0.0.1", data_dir=tmp_path / inside)
+    assert words in refusal("--host", "127.0.0.1", data_dir=tmp_path / inside)
 
 
 @pytest.mark.parametrize(

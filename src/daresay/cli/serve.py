@@ -19,7 +19,7 @@ from daresay.rooms.limits import read_limits
 from daresay.rooms.registry import RoomRegistry
 from daresay.server.address import Address, is_loopback, read_public_url
 from daresay.storage.database import Database
-from daresay.storage.folder import private_file
+from daresay.storage.folder import private_file, unusable
 
 if sys.platform == "win32":
     import asyncio as event_loop
@@ -61,7 +61,10 @@ def serve(
             raise
         return
     with closing(database), suppress(KeyboardInterrupt):
-        (folder / _NOTE).unlink(missing_ok=True)
+        try:
+            (folder / _NOTE).unlink(missing_ok=True)
+        except OSError as error:
+            raise unusable(folder, error) from None
         event_loop.run(_run(RoomRegistry(database, games_for(family), limits), address, folder, family))
 
 

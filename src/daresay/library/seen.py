@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 
+from daresay.core.refusal import Refused
 from daresay.storage import seen as stored
 from daresay.storage.connection import Store
 from daresay.storage.database import Database
@@ -11,7 +13,11 @@ from daresay.storage.database import Database
 def times_seen(database: Database, browser: str, code: str, deal: int, *, scrubbed: bool) -> Counter[str]:
     """In its other games. This is never saved with a game, so erasing one leaves nothing in another."""
     stores: Sequence[Store] = database.room_files.known_to(browser) if scrubbed else [database]
-    return Counter(id for store in stores for id in stored.seen_by(store, browser, code, deal))
+    seen: Counter[str] = Counter()
+    for store in stores:
+        with suppress(Refused):  # a damaged game must not keep another from starting
+            seen.update(stored.seen_by(store, browser, code, deal))
+    return seen
 
 
 class StruckCards:

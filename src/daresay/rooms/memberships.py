@@ -1,5 +1,6 @@
 """Which device a browser is in each room, so that it gets back in with no token and finds its saved games."""
 
+import time
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
@@ -67,13 +68,27 @@ class Memberships:
 
     def saved_games(self, browser: str) -> list[SavedGame]:
         """A browser's games until it forgets or erases them: the unfinished ones, then the latest, first."""
-        games = {}
-        files: list[Store] = [self._database, *self._database.room_files.known_to(browser)]
-        for file in files:
-            for code, opened in stored.opened_by(file, browser):
-                if game := self._saved_game(file, browser, code, opened):
-                    games[code] = game
+        games = self._games_in(self._database, browser)
+        for file in self._database.room_files.known_to(browser):
+            try:
+                games |= self._games_in(file, browser)
+            except Refused as refusal:
+                if refusal.code == "damaged":
+                    games[file.path.stem] = _damaged(file.path.stem)
         return sorted(games.values(), key=lambda game: (game.over, -game.opened))
+
+    def saved_game(self, browser: str, code: str) -> SavedGame | None:
+        """One that this browser may remove. Anyone with its code may, if it cannot say whose it is."""
+        if self._database.room_files.ownerless(code):
+            return _damaged(code)
+        return next((game for game in self.saved_games(browser) if game.code == code), None)
+
+    def _games_in(self, file: Store, browser: str) -> dict[str, SavedGame]:
+        return {
+            code: game
+            for code, opened in stored.opened_by(file, browser)
+            if (game := self._saved_game(file, browser, code, opened))
+        }
 
     def _saved_game(self, file: Store, browser: str, code: str, opened: float) -> SavedGame | None:
         row = stored.room(file, code)
@@ -94,6 +109,10 @@ class Memberships:
         return SavedGame(
             code, game, label, opened, over, rules.policy.scrubbed, bool(state) and rules.remembered(state)
         )
+
+
+def _damaged(code: str) -> SavedGame:
+    return SavedGame(code, "", say("Damaged game"), time.time(), over=True, erasable=True, remembered=False)
 
 
 def _label(rules: AnyRules, record: RoomRecord[Any], outcome: Outcome | None) -> Message:

@@ -24,6 +24,7 @@ from daresay.rooms.record import Device, RoomRecord
 from daresay.rooms.room import Room, no_room
 from daresay.rooms.state import RoomState, new_decision
 from daresay.rooms.store import RoomStore
+from daresay.storage.damage import damaged_game
 from daresay.storage.database import Database
 
 TERMINAL = "terminal"
@@ -146,6 +147,8 @@ class RoomRegistry:
 
     async def _load(self, code: str) -> Room:
         row = self._store.row(code)
+        if row is None and self.database.room_files.find(code):
+            raise damaged_game()
         if row is None or row[0] not in self.games:
             raise no_room()
         game, rev, _, body = row
@@ -155,7 +158,7 @@ class RoomRegistry:
             if state.match:  # a save can be well formed, and still name a seat that is not there
                 state.rules.prompt(state.match.state, None, None)
         except (ValueError, LookupError):
-            raise Refused("damaged", say("This saved game is damaged and cannot be opened.")) from None
+            raise damaged_game() from None
         if (state.record.browser == TERMINAL) != self._terminal:
             raise no_room()
         return room
@@ -183,7 +186,7 @@ class RoomRegistry:
 
     async def forget(self, browser: str, code: str) -> Refused | None:
         """Take a game off a browser's home page. Returns what to say if that erased it."""
-        saved = next((game for game in self.memberships.saved_games(browser) if game.code == code), None)
+        saved = self.memberships.saved_game(browser, code)
         if saved is None:
             return None
         if saved.erasable:

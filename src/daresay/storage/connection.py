@@ -38,9 +38,19 @@ def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
     return connection
 
 
+def peek(path: Path) -> sqlite3.Connection:
+    """Writes nothing to the folder, where even a reader would make a write-ahead log."""
+    mode = "mode=ro" if path.with_name(f"{path.name}-wal").exists() else "immutable=1"
+    return sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True)
+
+
 def format_of(connection: sqlite3.Connection) -> int:
     """0 for a new file."""
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def tables_in(connection: sqlite3.Connection) -> list[str]:
+    return [name for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
 
 
 def create_tables(connection: sqlite3.Connection) -> None:
@@ -54,8 +64,8 @@ def commit(connection: sqlite3.Connection, changes: Iterable[Change]) -> None:
             connection.execute(statement, values)
 
 
-def not_read(error: sqlite3.Error) -> Refused:
-    return Refused("damaged", say("The saved data could not be read ({cause}).", cause=str(error)))
+def not_read(error: Exception) -> Refused:
+    return Refused("not_read", say("The saved data could not be read ({cause}).", cause=str(error)))
 
 
 def not_saved(error: BaseException) -> Refused:

@@ -9,7 +9,10 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
 
-from daresay.storage.connection import Change, Keep, commit, connect, not_read, not_saved
+from daresay.core.message import say
+from daresay.core.refusal import Refused
+from daresay.storage.connection import Change, Keep, commit, connect, log, not_read, not_saved
+from daresay.storage.damage import READ_ERRORS, how_to_restore, is_damage
 from daresay.storage.folder import FILE_NAME, folder_lock, private_file, unusable
 from daresay.storage.opening import check_format, make_ready
 from daresay.storage.room_files import RoomFiles
@@ -37,7 +40,9 @@ class Database:
                 self._reader = self._writer if keep else held.enter_context(closing(connect(path)))
                 self._thread = held.enter_context(ThreadPoolExecutor(1, "daresay-writer"))
                 self.close = held.pop_all().close
-        except (sqlite3.Error, OSError) as error:
+        except (*READ_ERRORS, OSError) as error:
+            if is_damage(error):
+                raise Refused("data_folder", how_to_restore(folder / FILE_NAME)) from None
             raise unusable(folder, error) from None
         self._waiting: _Waiting = []
         self._committed_at = 0.0
@@ -46,7 +51,12 @@ class Database:
     def read(self, query: str, *values: object) -> list[Any]:
         try:
             return self._reader.execute(query, values).fetchall()
-        except sqlite3.Error as error:
+        except READ_ERRORS as error:
+            if is_damage(error):
+                # In the host's window, since a guest must not be told where the folder is.
+                log.error("%s (%s)", how_to_restore(self.folder / FILE_NAME), error)
+                why = say("The saved data is damaged. Restore it from a backup.")
+                raise Refused("not_read", why) from None
             raise not_read(error) from None
 
     def write(self, changes: Sequence[Change]) -> asyncio.Future[None]:

@@ -1,5 +1,6 @@
 """The data folder: private to its owner, and locked against being changed from two places."""
 
+import errno
 import os
 import sqlite3
 import stat
@@ -38,6 +39,9 @@ def private_file(folder: Path, name: str) -> Path:
         )
         raise Refused("data_folder", why)
     folder.chmod(mode & 0o700)
+    # Files that a killed server left there might still open, and then only some moves could be saved.
+    if not os.access(folder, os.W_OK):
+        raise PermissionError(errno.EACCES, "the folder is read-only")
     if not (folder / name).exists():
         (folder / name).touch(mode=0o600)
     return folder / name
@@ -78,6 +82,7 @@ def _lock(folder: Path, name: str, taken: Refused) -> Iterator[None]:
     with closing(sqlite3.connect(private_file(folder, name), timeout=1, isolation_level=None)) as lock:
         try:
             lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError as error:
-            raise taken if error.sqlite_errorcode == sqlite3.SQLITE_BUSY else error from None
+        except sqlite3.Error as error:
+            busy = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+            raise taken if busy else unusable(folder, OSError(f"{name}: {error}")) from None
         yield

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from daresay.core.message import say
 from daresay.core.refusal import Refused
-from daresay.storage import migrations, rooms
-from daresay.storage.connection import commit, connect, create_tables, format_of, log
+from daresay.storage import rooms
+from daresay.storage.connection import commit, create_tables, format_of, log, peek
 from daresay.storage.folder import FILE_NAME, cause, folder_lock
 from daresay.storage.format import FORMAT
 from daresay.storage.room_files import RoomFiles
+from daresay.storage.upgrade import left_to_upgrade, upgrade
 
 
 def check_format(folder: Path) -> None:
@@ -18,10 +19,8 @@ def check_format(folder: Path) -> None:
     path = folder / FILE_NAME
     if not path.exists():
         return
-    # Even a reader would make a write-ahead log where there is none.
-    mode = "mode=ro" if path.with_name(f"{path.name}-wal").exists() else "immutable=1"
-    with closing(sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True)) as peek:
-        found = format_of(peek)
+    with closing(peek(path)) as connection:
+        found = format_of(connection)
     if found > FORMAT:
         why = say(
             "{path} was saved by a newer Daresay (format {found}; this one reads {ours}). "
@@ -45,32 +44,20 @@ def make_ready(
         main.execute("PRAGMA auto_vacuum = FULL")
         create_tables(main)
     main.execute(f"PRAGMA journal_mode = {'WAL' if log_ahead else 'MEMORY'}")
-    if format_of(main) < FORMAT:
-        with lock():
-            _migrate(main, folder, files)
+    if locked or format_of(main) < FORMAT or left_to_upgrade(files):
+        try:
+            with lock():
+                upgrade(main, folder, files)
+        except Refused as refusal:
+            # A server of this version has done what could be done.
+            if refusal.code != "second_server" or format_of(main) < FORMAT:
+                raise
     if locked:
         files.drop_drafts()
     if main.execute(rooms.ANYTHING_TO_TIDY).fetchone():
         # A server that holds the lock has tried this itself.
         with suppress(Refused), lock():
             _tidy(main, files)
-
-
-def _migrate(main: sqlite3.Connection, folder: Path, files: RoomFiles) -> None:
-    try:
-        # The main file goes last, since its number says whether anything is left to do.
-        for path in files.paths():
-            with closing(connect(path)) as connection:
-                migrations.migrate(connection)
-        migrations.migrate(main)
-    except sqlite3.Error as error:
-        why = say(
-            "The games in {folder} could not be upgraded ({cause}), and are as they were. "
-            "Upgrading needs about as much free disk space as they take up.",
-            folder=str(folder),
-            cause=cause(error),
-        )
-        raise Refused("not_upgraded", why) from None
 
 
 def _tidy(main: sqlite3.Connection, files: RoomFiles) -> None:
@@ -80,9 +67,11 @@ def _tidy(main: sqlite3.Connection, files: RoomFiles) -> None:
     """
     try:
         for (code,) in main.execute("SELECT code FROM rooms WHERE own_file").fetchall():
-            if not files.find(code):
+            own_file = files.find(code)
+            if own_file is None or own_file.damaged():
                 files.create_now(code, rooms.copy_of(main, code))
             commit(main, [*rooms.drop_room(code), rooms.SCRUB_LATER])
+            main.execute("PRAGMA wal_checkpoint")  # or the log would grow with every room
         # secure_delete would miss copies that page splits leave behind; a rebuilt file has none.
         main.executescript("PRAGMA auto_vacuum = FULL; VACUUM")
         if main.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:

@@ -1,7 +1,6 @@
 """A room that can be erased has a whole database to itself, so that erasing it is deleting a file."""
 
 import asyncio
-import sqlite3
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
@@ -9,10 +8,12 @@ from typing import Any
 
 from daresay.core.message import say
 from daresay.core.refusal import Refused
-from daresay.storage.connection import Change, Keep, commit, connect, create_tables, not_read, not_saved
+from daresay.storage.connection import Change, Keep, commit, connect, create_tables, log, not_read, not_saved
+from daresay.storage.damage import READ_ERRORS, damaged_game, is_damage, is_damaged
 from daresay.storage.folder import cause, private_file, sync
 
 _DRAFT = ".draft"
+_SET_ASIDE = ".damaged"
 
 
 class RoomFile:
@@ -26,8 +27,13 @@ class RoomFile:
         try:
             with closing(connect(self.path)) as connection:
                 return connection.execute(query, values).fetchall()
-        except sqlite3.Error as error:
-            raise not_read(error) from None
+        except READ_ERRORS as error:
+            lost = is_damage(error) or self.path.with_suffix(_SET_ASIDE).exists()
+            raise damaged_game() if lost else not_read(error) from None
+
+    def damaged(self) -> bool:
+        """This reads all of it. One that has been set aside is no longer under its name."""
+        return not self.path.exists() or is_damaged(self.path)
 
     async def write(self, changes: Sequence[Change]) -> None:
         try:
@@ -51,12 +57,25 @@ class RoomFiles:
     def paths(self) -> list[Path]:
         return sorted(self._folder.glob("*.sqlite3"))
 
+    def paths_set_aside(self) -> list[Path]:
+        return sorted(self._folder.glob(f"*{_SET_ASIDE}"))
+
+    def set_aside(self, path: Path) -> None:
+        """Its room can still be found, to be called damaged and to be erased."""
+        aside = path.replace(path.with_suffix(_SET_ASIDE))
+        log.warning("A private game’s file is damaged. It has been set aside as %s", aside)
+
     def find(self, code: str) -> RoomFile | None:
+        if not (code.isascii() and code.isalpha() and len(code) < 20):
+            return None
         path = self._path(code)
+        return RoomFile(path, self._keep) if path.exists() or path.with_suffix(_SET_ASIDE).exists() else None
+
+    def ownerless(self, code: str) -> bool:
+        """Whether a room's file is too damaged to say whose it is."""
+        file = self.find(code)
         return (
-            RoomFile(path, self._keep)
-            if code.isascii() and code.isalpha() and len(code) < 20 and path.exists()
-            else None
+            file is not None and not any(code in codes for codes in self._index().values()) and file.damaged()
         )
 
     def known_to(self, browser: str) -> list[RoomFile]:
@@ -83,6 +102,7 @@ class RoomFiles:
                 create_tables(connection)
                 commit(connection, changes)
             draft.replace(self._path(code))
+            self._path(code).with_suffix(_SET_ASIDE).unlink(missing_ok=True)
         finally:
             draft.unlink(missing_ok=True)
         sync(self._folder)
@@ -104,6 +124,7 @@ class RoomFiles:
     def _erase(self, code: str) -> None:
         path = self._path(code)
         path.with_name(f"{path.name}-journal").unlink(missing_ok=True)
+        path.with_suffix(_SET_ASIDE).unlink(missing_ok=True)
         path.unlink(missing_ok=True)
         sync(self._folder)
 

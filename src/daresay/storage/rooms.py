@@ -4,7 +4,7 @@ import sqlite3
 import time
 from typing import Literal
 
-from daresay.storage.connection import Change, Store
+from daresay.storage.connection import Change, Store, tables_in
 from daresay.storage.decks import DROP_UNUSED_VERSIONS
 from daresay.storage.format import ROOM_TABLES
 
@@ -55,8 +55,14 @@ def settle(code: str) -> list[Change]:
     ]
 
 
-def drop_room(code: str) -> list[Change]:
-    drops = [(f"DELETE FROM {table} WHERE {column} = ?", (code,)) for table, column in ROOM_TABLES.items()]
+def room_tables_in(connection: sqlite3.Connection) -> dict[str, str]:
+    """A backup also reads older formats, which may lack some."""
+    present = tables_in(connection)
+    return {table: column for table, column in ROOM_TABLES.items() if table in present}
+
+
+def drop_room(code: str, tables: dict[str, str] = ROOM_TABLES) -> list[Change]:
+    drops = [(f"DELETE FROM {table} WHERE {column} = ?", (code,)) for table, column in tables.items()]
     return [*drops, DROP_UNUSED_VERSIONS]
 
 
@@ -66,8 +72,8 @@ def traces_remain(store: Store) -> bool:
 
 
 def copy_of(source: sqlite3.Connection, code: str) -> list[Change]:
-    """What writes a room, and the cards that it plays with, into another file."""
-    queries = {table: f"{column} = ?" for table, column in ROOM_TABLES.items()}
+    """What writes a room, and the cards that it plays with, into another file of the same format."""
+    queries = {table: f"{column} = ?" for table, column in room_tables_in(source).items()}
     queries["versions"] = "id IN (SELECT version FROM uses WHERE room = ?)"
     return [
         (f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})", row)

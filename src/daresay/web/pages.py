@@ -2,6 +2,7 @@
 
 import msgspec
 
+from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
 from daresay.web.routing import Request, Response, Routes, no_page, redirect
 
@@ -46,12 +47,19 @@ async def join(request: Request) -> Response:
 async def room(request: Request) -> Response:
     # The page says nothing of who is inside, or of a private game, so that knowing a code shows nothing.
     site = request.site
-    room = await site.room(request)
+    try:
+        room = await site.room(request)
+        device = site.rooms.memberships.device(request.browser, room.state.record)
+    except Refused as refusal:
+        if refusal.code != "damaged":
+            raise
+        saved = site.rooms.memberships.saved_game(request.browser, request.params["code"].upper())
+        return site.page(request, "damaged.html", status=410, refusal=refusal, saved=saved)
     return site.page(
         request,
         "room.html",
         code=room.code,
-        known=site.rooms.memberships.device(request.browser, room.state.record) is not None,
+        known=device is not None,
         scripts_of=list(site.rooms.games) if room.state.rules.policy.discreet else [room.state.rules.name],
         has_audience=room.state.rules.joining is not None,
         reach=request.reach(),

@@ -15,7 +15,16 @@ const RETRY_WHEN_BLOCKED = 3000;
 const CONNECT_PATIENCE = [1200, 1200, 8000];
 const SLEEP_CHECK = 250;
 /** After these there is nothing to come back to. */
-const FINAL = ["no_room", "no_seat", "erased", "damaged", "too_many_tabs", "locked", "locked_by_names"];
+const FINAL = [
+  "no_room",
+  "no_seat",
+  "erased",
+  "damaged",
+  "not_read",
+  "too_many_tabs",
+  "locked",
+  "locked_by_names",
+];
 
 /** The server's clock less the page's own, so that every screen counts down together. */
 let clockOffset = Date.now() - performance.now();

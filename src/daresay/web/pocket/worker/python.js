@@ -37,7 +37,7 @@ export async function startPython(root, release, loadPyodide) {
   const pocket = pyodide
     .pyimport("daresay.pocket.app")
     .Pocket(FOLDER, root, release.version, pyodide.toPy(release.games), keep);
-  // Opening may have migrated them. The main file goes last, since its format says whether any is left to do.
+  // Opening may have migrated them.
   const files = [
     ...memory.readdir(`${FOLDER}/private`).map((/** @type {string} */ name) => `private/${name}`),
     "daresay.sqlite3",
