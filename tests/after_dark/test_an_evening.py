@@ -104,7 +104,7 @@ def test_a_shared_phone_shows_no_old_limits_and_adds_to_them_unless_told_otherwi
 def test_a_shared_phones_form_leaves_the_level_alone_unless_one_is_picked():
     match = couple().match
     offered = next(action for action in match.actions(0) if isinstance(action, ChangeLimits))
-    levels = match.rules.label(match.state, 0, offered, None).blanks[0].choices
+    levels = match.rules.wording.label(match.state, 0, offered, None).blanks[0].choices
     assert [choice.value for choice in levels if choice.chosen] == ["same"]
 
 

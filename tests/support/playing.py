@@ -35,8 +35,8 @@ def check_every_offer_applies(match, seats):
     for seat in seats:
         for action in match.actions(seat):
             for you in (None, 0 if seat is HOST else seat):
-                assert str(match.rules.label(match.state, seat, action, you).text)
-                assert str(match.rules.prompt(match.state, None if seat is HOST else seat, you))
+                assert str(match.rules.wording.label(match.state, seat, action, you).text)
+                assert str(match.rules.wording.prompt(match.state, None if seat is HOST else seat, you))
             try:
                 match.act(seat, _filled(action))
             except Refused as refusal:

@@ -14,8 +14,23 @@ from daresay.games.dare.actions import Roll
 from tests.support.cards import after_dark_cards, dare_cards
 
 
-def person(name, seat, *, child=False, reads=True, own_phone=True, topics=()):
-    return Person(name, seat, child, reads, own_phone, topics)
+def person(name, seat, **how):
+    """With a phone of their own, unless `how` says otherwise."""
+    return Person(name=name, seat=seat, **{"device": hash(name)} | how)
+
+
+def arriving(match, name, seat):
+    return match.with_people((*match.state.people, person(name, seat)))
+
+
+def changing(match, number, **changes):
+    people = list(match.state.people)
+    people[number] = replace(people[number], **changes)
+    return match.with_people(tuple(people))
+
+
+def leaving(match, number):
+    return changing(match, number, device=None)
 
 
 class ScriptedDealer(Dealer):
@@ -32,7 +47,7 @@ class Table:
         self.rules = rules
         people = [name if isinstance(name, Person) else person(name, seat) for seat, name in enumerate(names)]
         dealer = ScriptedDealer(Packs(rules.cards, cards), script)
-        self.match = begin(rules, people, rules.options(options), dealer)
+        self.match = begin(rules, tuple(people), rules.options(options), dealer)
 
     @property
     def state(self):
@@ -77,10 +92,10 @@ class Table:
         return self.rules.secret(self.state, self.seat(name))
 
     def label(self, name, action):
-        return self.rules.label(self.state, self.seat(name), action, None)
+        return self.rules.wording.label(self.state, self.seat(name), action, None)
 
     def prompt(self, acting, you=None):
-        return str(self.rules.prompt(self.state, acting, you))
+        return str(self.rules.wording.prompt(self.state, acting, you))
 
     def undo(self):
         self.match = self.match.undo()

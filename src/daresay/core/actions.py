@@ -21,6 +21,7 @@ class Action(Struct, frozen=True, gc=False, tag_field="action"):
     survives_undo: ClassVar[bool] = False  # an undo takes back the move before it; see `Rules.rewind`
     reveals: ClassVar[bool] = False  # shows a secret, so that its player cannot take it back
     passes_over: ClassVar[bool] = False  # goes on without the awaited: a guest may only while they are away
+    closes_a_ballot: ClassVar[bool] = False  # while it is on offer, nobody is played for
     needs_no_secret: ClassVar[bool] = False  # stays on offer while its player's secret is covered
     blanks: ClassVar[tuple[str, ...]] = ()  # fields that the player fills in
 

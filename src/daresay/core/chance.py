@@ -6,6 +6,7 @@ Each kind of chance counts its own turns, so an undo brings back the same roll w
 from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import copy
 from hashlib import blake2b
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -36,8 +37,8 @@ NO_DRAWS = DrawState({}, {}, (), (), ())
 
 class GuestCard(Struct, frozen=True):
     card: Card
-    writer: str  # known to the server alone
-    allowed: bool  # by the host
+    writer: int | None  # a person, known to the server alone
+    stage: Literal["written", "allowed", "played"]  # played: in one of the party's earlier games
 
 
 class Dealer:
@@ -57,7 +58,7 @@ class Dealer:
 
     def with_guests(self, guests: Sequence[GuestCard]) -> "Dealer":
         dealer = copy(self)
-        dealer.guests = [guest for guest in guests if guest.allowed]
+        dealer.guests = [guest for guest in guests if guest.stage == "allowed"]
         return dealer
 
     def number(self, source: str, nth: int, sides: int) -> int:
@@ -107,8 +108,6 @@ class Luck:
 
     def draw(self, kind: Kind, selection: Selection, wanted: Wanted = _ANY) -> Card | None:
         """The next card, or None if there is none such as is `wanted`."""
-        if self._dealer.guests and (card := self._guests_card(kind, selection, wanted)):
-            return card
         pack, draws, struck = self.packs.by_kind[kind], self.draws, self._dealer.struck
         nth, dealt = draws.counts.get(kind, 0), draws.dealt.get(kind, ())
         levels, topics = wanted.levels or selection.levels, selection.without | wanted.without
@@ -127,6 +126,10 @@ class Luck:
         waiting = {pack.places[id]: whose for id, whose in draws.deferred if id in pack.places}
         taken = {*dealt, *waiting}
         first = [at for at, whose in waiting.items() if whose == wanted.seat]
+        # A card that an undo put back comes before any that has been allowed since.
+        may_be_a_guests = self._dealer.guests and not any(map(in_play, first))
+        if may_be_a_guests and (card := self._guests_card(kind, selection, wanted)):
+            return card
         if nth % CYCLE == FAVOURITES_TURN:
             favourites = [pack.places[id] for id in wanted.favourites if id in pack.places]
             first += sorted(
@@ -154,21 +157,26 @@ class Luck:
         self.draws = replace(self.draws, deferred=((card.id, seat), *others))
 
     def _guests_card(self, kind: Kind, selection: Selection, wanted: Wanted) -> Card | None:
-        gone = (*self.draws.guests_dealt, *self.draws.thrown)
+        draws, waiting = self.draws, dict(self.draws.deferred)
         cards = [
             guest.card
             for guest in self._dealer.guests
             if guest.card.kind == kind
-            and wanted.name not in ("", guest.writer)
-            and guest.card.id not in gone
+            and wanted.person not in (None, guest.writer)
+            and guest.card.id not in (*draws.guests_dealt, *draws.thrown)
+            and waiting.get(guest.card.id, wanted.seat) == wanted.seat
             and guest.card.level in selection.levels
             and wanted.suits(guest.card)
-            and (selection.without | wanted.without).isdisjoint(topics_of(guest.card))
+            and selection.without.isdisjoint(topics_of(guest.card))
         ]
         if not cards:
             return None
-        card = cards[self.pick("guest", len(cards))]
-        self.draws = replace(self.draws, guests_dealt=(*self.draws.guests_dealt, card.id))
+        lot = self.pick("guest", len(cards))
+        card = next((card for card in cards if card.id in waiting), cards[lot])
+        waiting.pop(card.id, None)
+        self.draws = replace(
+            self.draws, guests_dealt=(*draws.guests_dealt, card.id), deferred=tuple(waiting.items())
+        )
         return card
 
     def _take(self, kind: Kind, pack: Pack, place: int, dealt: tuple[int, ...]) -> Card:

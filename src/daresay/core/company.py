@@ -1,39 +1,64 @@
-"""Dealing to a group: a card must suit everyone who takes part in it."""
+"""Dealing to a group. Whether a card suits its people is decided here, and nowhere else."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
-from daresay.core.cards import Card, Level
+from msgspec import Struct
+from msgspec.structs import replace
+
+from daresay.core.cards import Card, Kind, Level
 from daresay.core.chance import Luck
 from daresay.core.dealing import Wanted
-from daresay.core.people import Person
-from daresay.core.topics import meant_by, topics_of
+from daresay.core.packs import Selection
+from daresay.core.people import People, Person
+from daresay.core.topics import topics_of
 
 CHILDRENS_LEVEL: Level = "kids"
 
 
-def wanted_for(performer: Person, others: Mapping[int, Person], rung: int | None = None) -> Wanted:
-    """A card whose secret the performer can read, and in which somebody else can take any part."""
+class Company(Struct, frozen=True, gc=False):
+    """A performer, and the `others` who could be drawn in. With no performer, they all take part."""
 
-    def suits(card: Card) -> bool:
-        if not will_join(performer, card) or (card.secret and not performer.reads):
+    people: People
+    performer: int | None
+    others: Sequence[int]
+
+    def suits(self, card: Card, other: int | None = None) -> bool:
+        """With this `{other}` or, until one is drawn, with anybody."""
+        others = [self.people[number] for number in self.others]
+        if self.performer is None:
+            return all(_will_join(person, card) for person in others)
+        performer = self.people[self.performer]
+        if not _will_join(performer, card):
+            return False
+        if card.secret and (not performer.reads or performer.plays_on == "tv"):
             return False
         if card.names_another:
-            return any(will_join(other, card) for other in others.values())
+            return bool(willing := self._willing(card)) and (other is None or other in willing)
         # A card that touches somebody and names nobody could touch anyone.
-        return all(
-            "contact" not in other.topics or "contact" not in topics_of(card) for other in others.values()
+        return all("contact" not in each.topics for each in others) or "contact" not in topics_of(card)
+
+    def draw(self, luck: Luck, kind: Kind, selection: Selection, rung: int | None = None) -> Card | None:
+        """The next card that suits them, if any does."""
+        taking_part = self.others if self.performer is None else [self.performer]
+        if any(self.people[number].child for number in taking_part):
+            selection = replace(selection, levels=(CHILDRENS_LEVEL,))
+        seat = None if self.performer is None else self.people[self.performer].seat
+        return luck.draw(
+            kind, selection, Wanted(seat=seat, person=self.performer, suits=self.suits, rung=rung)
         )
 
-    return Wanted(seat=performer.seat, name=performer.name, suits=suits, rung=rung)
+    def pick_other(self, luck: Luck, card: Card) -> int:
+        """A card's `{other}`, at random among those whom it suits."""
+        if not card.names_another:
+            return self.performer or 0
+        willing = self._willing(card)
+        return willing[luck.pick("other", len(willing))]
+
+    def _willing(self, card: Card) -> list[int]:
+        return [number for number in self.others if _will_join(self.people[number], card)]
 
 
-def pick_other(luck: Luck, card: Card, others: Mapping[int, Person]) -> int:
-    """The number of a card's `{other}`, at random among those whom it suits."""
-    choices = [number for number, other in others.items() if will_join(other, card)] or list(others)
-    return choices[luck.pick("other", len(choices)) if card.names_another else 0]
-
-
-def will_join(person: Person, card: Card) -> bool:
+def _will_join(person: Person, card: Card) -> bool:
     if person.child and card.level != CHILDRENS_LEVEL:
         return False
-    return not person.topics or meant_by(person.topics).isdisjoint(topics_of(card))
+    return not person.topics or topics_of(card).isdisjoint(person.topics)

@@ -26,6 +26,7 @@ class Group(StrEnum):
     PERSON = "person"
     OPTIONS = "options"
     TEAMS = "teams"
+    GAMES = "games"
     FOLDED = "folded"
 
 

@@ -8,12 +8,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from daresay.core.actions import Action, action_id, not_open
+from daresay.core.ballots import without_ballots
 from daresay.core.cards import KIND_NAMES, Card
 from daresay.core.chance import NO_DRAWS, Dealer, DrawState, Luck
 from daresay.core.history import HISTORY_LINES, Event, Line, for_all
 from daresay.core.message import say
 from daresay.core.packs import Packs
-from daresay.core.people import HOST, Actor, Person, seat_names, seated
+from daresay.core.people import HOST, Actor, People, seated
 from daresay.core.refusal import Refused
 from daresay.core.rules import Outcome, Rules, S
 from daresay.core.text_input import player_names
@@ -37,6 +38,13 @@ class Snapshot(Struct, Generic[S], frozen=True):
         """The last few lines, in English."""
         return tuple(str(line.told) for line in self.lines)
 
+    def with_people(self, people: People) -> "Snapshot[S]":
+        return Snapshot(replace(self.state, people=people), self.draws, self.step, self.by, self.lines)
+
+    def for_undo(self) -> "Snapshot[S]":
+        """With no people, ballots or history, since an undo brings none of them back."""
+        return Snapshot(replace(without_ballots(self.state), people=()), self.draws, self.step, self.by, ())
+
 
 class Match(Struct, Generic[S], frozen=True):
     """A game at one moment. `act` and `undo` return the next moment and leave this one as it is."""
@@ -58,6 +66,16 @@ class Match(Struct, Generic[S], frozen=True):
     def outcome(self) -> Outcome | None:
         return self.rules.outcome(self.now.state)
 
+    @property
+    def undo_reach(self) -> int:
+        """How many moves an undo would take back. It passes over the turns of people who have left."""
+        party, people = self.rules.party, self.now.state.people
+        for moves, snapshot in enumerate(reversed(self.past), 1):
+            performer = party.performer(snapshot.state) if party else None
+            if performer is None or people[performer].present:
+                return moves
+        return 0
+
     def actions(self, actor: Actor) -> Sequence[Action]:
         return self.rules.actions(self.now.state, actor)
 
@@ -66,96 +84,98 @@ class Match(Struct, Generic[S], frozen=True):
         legal = self.rules.actions(self.now.state, actor)
         if action not in legal and not (action.blanks and action_id(action) in map(action_id, legal)):
             raise not_open()
-        return self._play(actor, action)
+        return self.quiet()._play(actor, action)
 
     def act_together(self, people: Sequence[int], action: Action) -> "Match[S]":
-        """One vote for several people, as a single step. Those after the deciding one are not needed."""
-        match = self.act(people[0], action)
+        """One tap for several people, as a single step."""
+        first = match = self.act(people[0], action)
         for person in people[1:]:
             if action in match.actions(person):
                 more = match._play(person, action)
-                match = replace(
-                    more,
-                    now=replace(more.now, step=match.now.step),
-                    past=match.past,
-                    events=[*match.events, *more.events],
-                    drawn=[*match.drawn, *more.drawn],
-                    news=[*match.news, *more.news],
-                )
+                match = replace(more, now=replace(more.now, step=first.now.step), past=first.past)
         return match
 
-    def admit(self, name: str) -> "Match[S]":
-        """Give a latecomer the next seat."""
-        if self.rules.arrival is None or self.outcome:
-            raise Refused("closed", say("This game takes no more players."))
-        return self._play(HOST, self.rules.arrival(name))
-
-    def admit_to(self, name: str, seat: int | None) -> "Match[S]":
-        """Put a latecomer on a team or, with None, in the audience."""
-        if self.rules.joining is None or self.outcome:
-            raise Refused("closed", say("This game takes no more players."))
-        return self._play(HOST, self.rules.joining(name, seat))
-
-    def remove(self, person: int) -> "Match[S]":
-        """Go on without someone. The others keep their numbers."""
-        if self.rules.departure is None or self.outcome:
-            raise Refused("closed", say("Nobody can be removed from this game."))
-        return self._play(HOST, self.rules.departure(person))
-
-    def update(self, number: int, person: Person) -> "Match[S]":
-        """Go on with someone as they now are."""
-        return self._play(HOST, self.rules.update(number, person)) if self.rules.update else self
+    def with_people(self, people: People) -> "Match[S]":
+        """Go on with everyone as they now are. That is no move, and no undo takes it back."""
+        match = replace(self, now=self.now.with_people(people))
+        if not self.rules.party:
+            return match
+        luck = Luck(self.dealer, self.now.draws)
+        return match._after(*self.rules.party.adjust(match.state, luck), luck)
 
     def undo(self, line: Line = _TAKEN_BACK) -> "Match[S]":
         """Go back one move, to the same place in the game's luck. Cards that were thrown out stay out."""
-        if not self.past:
+        if not (reach := self.undo_reach):
             raise Refused("no_undo", say("There is no move to take back."))
-        now, before = self.now, self.past[-1]
-        luck = Luck(self.dealer, replace(before.draws, deferred=now.draws.deferred, thrown=now.draws.thrown))
-        state = self.rules.rewind(before.state, now.state, luck)
-        before = replace(before, state=state, draws=luck.draws, lines=now.lines)
-        return Match(self.rules, self.dealer, before, self.past[:-1]).tell(line)
+        now = self.now
+        for before in reversed(self.past[-reach:]):
+            luck = Luck(
+                self.dealer, replace(before.draws, deferred=now.draws.deferred, thrown=now.draws.thrown)
+            )
+            state = self.rules.rewind(before.with_people(now.state.people).state, now.state, luck)
+            now = Snapshot(state, luck.draws, before.step, before.by, now.lines)
+        undone = Match(self.rules, self.dealer, now, self.past[:-reach]).tell(line)
+        return undone.with_people(now.state.people)
 
     def tell(self, line: Line) -> "Match[S]":
         """The same moment, with one more line in its history."""
         now = replace(self.now, lines=(*self.now.lines, line)[-HISTORY_LINES:])
-        return Match(self.rules, self.dealer, now, self.past, news=(line,))
+        return replace(self, now=now, news=[*self.news, line])
+
+    def quiet(self) -> "Match[S]":
+        """The same moment, once what its last move brought has been told."""
+        return Match(self.rules, self.dealer, self.now, self.past)
 
     def _play(self, actor: Actor, action: Action) -> "Match[S]":
         before = self.now
         luck = Luck(self.dealer, before.draws)
         state, events = self.rules.apply(before.state, actor, action, luck)
-        news = [line for event in events if (line := self.rules.narrate(state, event))]
+        if action.survives_undo:
+            step, by, past = before.step, before.by, self.past
+        else:
+            step, by = before.step + 1, None if actor is HOST else actor
+            past = () if action.irreversible else (*self.past[1 - UNDO_STEPS :], before.for_undo())
+        now = Snapshot(before.state, before.draws, step, None if action.reveals else by, before.lines)
+        return replace(self, now=now, past=past)._after(state, events, luck)
+
+    def _after(self, state: S, events: Sequence[Event], luck: Luck) -> "Match[S]":
+        """With a new state, and with what came of it added to the news."""
+        before = self.now
+        news = [line for event in events if (line := self.rules.wording.narrate(state, event))]
         for kind in luck.reshuffled:
             news.append(
                 for_all(say("The {cards} ran out, so the pack was reshuffled.", cards=KIND_NAMES[kind]))
             )
         lines = (*before.lines, *news)[-HISTORY_LINES:] if news else before.lines
-        revealed = action.reveals or luck.draws is not before.draws
-        if action.survives_undo:
-            now = Snapshot(state, luck.draws, before.step, None if revealed else before.by, lines)
-            return Match(self.rules, self.dealer, now, self.past, events, luck.drawn, news)
         now = Snapshot(
-            state, luck.draws, before.step + 1, None if revealed or actor is HOST else actor, lines
+            state, luck.draws, before.step, before.by if luck.draws is before.draws else None, lines
         )
-        past = () if action.irreversible else (*self.past[1 - UNDO_STEPS :], before)
-        return Match(self.rules, self.dealer, now, past, events, luck.drawn, news)
+        return Match(
+            self.rules,
+            self.dealer,
+            now,
+            self.past,
+            [*self.events, *events],
+            [*self.drawn, *luck.drawn],
+            [*self.news, *news],
+        )
 
 
 def begin(
     rules: Rules[S, Any],
-    people: Sequence[Person],
+    people: People,
     options: Struct,
     dealer: Dealer,
-    after: Match[S] | None = None,
+    thrown: tuple[str, ...] = (),
+    after: S | None = None,
 ) -> Match[S]:
-    """A match with this dealer's luck. In a rematch `after` another, thrown and guests' cards stay out."""
-    rules.check_seats(len(seat_names(people)))
+    """A match with this dealer's luck, and without the cards that earlier ones have `thrown` out."""
+    rules.check_seats(len({person.seat for person in people} - {None}))
     dealer.packs.borrowed(rules.selection(options), dealer.struck)
-    luck = Luck(dealer, replace(after.now.draws, counts={}, dealt={}, deferred=()) if after else NO_DRAWS)
+    luck = Luck(dealer, replace(NO_DRAWS, thrown=thrown))
     state = rules.start(people, options, luck)
-    if after:
-        state = rules.carry_over(state, after.state)
+    if after and rules.evenings:
+        state = rules.evenings.carry_over(state, after)
     return Match(rules, dealer, Snapshot(state, luck.draws, 0, None, ()), drawn=luck.drawn)
 
 

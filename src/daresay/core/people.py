@@ -1,23 +1,36 @@
-"""Who acts in a game. People and seats each count from 0; with a seat each, their numbers are the same."""
+"""Who acts in a game. A person's number is their place in the room's one list, and never changes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum
-from typing import Final, TypeAlias
+from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct
 
 from daresay.core.message import Message, say
 
+DeviceKind = Literal["tv", "shared", "phone"]
+"""A phone is one person's own."""
 
-class Person(Struct, frozen=True, array_like=True, gc=False):
+
+class Person(Struct, frozen=True, kw_only=True, gc=False):
     """People who share a seat are a team, and those with none are the audience."""
 
     name: str
     seat: int | None
-    child: bool
-    reads: bool
-    own_phone: bool  # nobody else is on their device
-    topics: tuple[str, ...]  # that they have privately ruled out
+    device: int | None  # None once they have left
+    plays_on: DeviceKind = "phone"
+    would_rather_watch: bool = False
+    child: bool = False
+    reads: bool = True
+    topics: tuple[str, ...] = ()  # that they have privately ruled out
+    rung: int | None = None  # how hard their questions were when their last quiz ended
+
+    @property
+    def present(self) -> bool:
+        return self.device is not None
+
+
+People: TypeAlias = tuple[Person, ...]
 
 
 class Host(Enum):
@@ -32,22 +45,22 @@ Actor: TypeAlias = int | Host
 """A person's number, or the host."""
 
 
-def newcomer(name: str, seat: int | None) -> Person:
-    return Person(name, seat, child=False, reads=True, own_phone=True, topics=())
+def seated(names: Iterable[str], teams: int = 0) -> People:
+    """A phone each, and a seat each or, with `teams`, dealt round that many."""
+    return tuple(
+        Person(name=name, seat=place % teams if teams else place, device=place)
+        for place, name in enumerate(names)
+    )
 
 
-def seated(names: Iterable[str], teams: int = 0) -> tuple[Person, ...]:
-    """A seat each or, with `teams`, dealt round that many."""
-    return tuple(newcomer(name, place % teams if teams else place) for place, name in enumerate(names))
-
-
-def seat_names(people: Iterable[Person]) -> list[str]:
-    """The name of each seat's first person."""
-    names: dict[int, str] = {}
-    for person in people:
+def by_seat(people: Sequence[Person]) -> list[list[int]]:
+    """Each seat's people, with those who have left last."""
+    count = max((person.seat + 1 for person in people if person.seat is not None), default=0)
+    seats: list[list[int]] = [[] for _ in range(count)]
+    for number, person in sorted(enumerate(people), key=lambda each: not each[1].present):
         if person.seat is not None:
-            names.setdefault(person.seat, person.name)
-    return [names[seat] for seat in sorted(names)]
+            seats[person.seat].append(number)
+    return seats
 
 
 def team_name(first_member: str) -> Message:

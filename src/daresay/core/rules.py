@@ -1,7 +1,7 @@
 """All that the rest of Daresay knows about a game."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -14,7 +14,7 @@ from daresay.core.history import Event, Line
 from daresay.core.labels import Label
 from daresay.core.message import Message, say
 from daresay.core.packs import Selection
-from daresay.core.people import Actor, Person
+from daresay.core.people import Actor, People
 from daresay.core.policy import Policy
 from daresay.core.refusal import Refused
 from daresay.core.stand_ins import StandIns
@@ -29,15 +29,23 @@ class GameOptions(Struct, frozen=True):
     language: str  # of the cards, since they are read aloud
 
 
-S = TypeVar("S")
+class GameState(Struct, frozen=True):
+    people: People  # the room's own list, which a game is handed and never changes, saves or takes back
+
+    def name(self, person: int) -> str:
+        return self.people[person].name
+
+
+S = TypeVar("S", bound=GameState)
 O = TypeVar("O", bound=GameOptions)  # noqa: E741
 
 
 class Outcome(Struct, frozen=True):
-    """How a game ended, and which seats won. One that was stopped has no winners."""
+    """How a game ended, and which seats won. One that was called off has no places."""
 
     winners: tuple[int, ...]
     reason: str
+    places: Mapping[int, int] = {}  # by person, from 1
 
     @property
     def winner(self) -> int | None:
@@ -52,12 +60,66 @@ class Performance(Struct, frozen=True):
     text: str
 
 
-class LastRound(Struct, frozen=True):
-    """The host's action that calls it, and about how long this round and a whole one take."""
+class TimeLeft(Struct, frozen=True):
+    """About how many seconds this round will take, and a whole one."""
 
-    call: Action
-    seconds_left: int
-    seconds_a_round: int
+    this_round: int
+    a_round: int
+
+
+class Timeout(Struct, frozen=True):
+    """The host's action that a room takes by itself, after some seconds or else after the host's wait."""
+
+    action: Action
+    seconds: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wording(Generic[S, O]):
+    """The last argument of `label` and `prompt` is the person to call "you", on their own phone."""
+
+    label: Callable[[S, Actor, Action, int | None], Label]
+    prompt: Callable[[S, int | None, int | None], Message]
+    """What to do now, for a person who can act, or for None: those who wait."""
+    cover: Callable[[S, int], Label]
+    """The press that uncovers a person's secret on a shared screen."""
+    narrate: Callable[[S, Event], Line | None]
+    describe: Callable[[O], list[Message]]
+    """The options in a few words each, for the lobby."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class PartyGame(Generic[S]):
+    """A game that a party can choose. People come and go in it, and it goes by their marks and limits."""
+
+    adjust: Callable[[S, Luck], tuple[S, Sequence[Event]]]
+    """Puts the present moment right, after any change of people and after an undo."""
+    performer: Callable[[S], int | None]
+    """The person whose turn it is."""
+    performance: Callable[[S], Performance | None]
+    time_left: Callable[[S], TimeLeft | None]
+    """None once the last round cannot be called."""
+    timeout: Callable[[S, Collection[int]], Timeout | None]
+    """Given the people who are connected."""
+    guest_kinds: tuple[Kind, ...]
+    """The kinds of card that guests may write."""
+    has_audience: bool = False
+    has_teams: bool = False
+    """Its option `teams` then says how many."""
+    rungs: Callable[[S], Mapping[int, int]] = lambda state: {}
+    """Where each person stands, for their next game."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Evenings(Generic[S, O]):
+    """A game that goes straight on from one evening to the next."""
+
+    options_in: Callable[[S], O]
+    """The options as they stand at the end."""
+    carry_over: Callable[[S, S], S]
+    """A fresh state, with whatever it keeps from the finished one."""
+    remembered: Callable[[S], bool]
+    """Whether the players of a finished game have asked for the next to be the same as last time."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -70,15 +132,14 @@ class Rules(Generic[S, O]):
     policy: Policy
     seats: range
     state_type: type[S]
-    default_options: O
     stand_ins: type[StandIns]
 
+    default_options: O
     checked: Callable[[O], O]
     """The options as they are to be kept. Refuses those that are out of range."""
-    options_in: Callable[[S], O]
-    """The options as they stand in play, which a rematch keeps."""
     selection: Callable[[O], Selection]
-    start: Callable[[Sequence[Person], O, Luck], S]
+
+    start: Callable[[People, O, Luck], S]
     actions: Callable[[S, Actor], Sequence[Action]]
     """Everything that an actor may do now, with the actions that are `aside` last."""
     apply: Callable[[S, Actor, Action, Luck], tuple[S, Sequence[Event]]]
@@ -86,32 +147,8 @@ class Rules(Generic[S, O]):
     decision: Callable[[S], Hashable]
     """Stays equal while the same thing is being decided, as it is from one vote to the next."""
     outcome: Callable[[S], Outcome | None]
-
-    arrival: Callable[[str], Action] | None = None
-    """The host's action that seats a latecomer, in a game that takes them."""
-    joining: Callable[[str, int | None], Action] | None = None
-    """The host's action that adds a latecomer to a team or the audience, in a game that has those."""
-    teams: Callable[[O], int] = lambda options: 0
-    """How many the people are split into, or 0 for a seat each."""
-    performance: Callable[[S], Performance | None] = lambda state: None
-    last_round: Callable[[S], LastRound | None] | None = None
-    """In a game that can have one. It gives None once there is no call to make."""
-    departure: Callable[[int], Action] | None = None
-    """The host's action that removes a person, in a game that can go on without them."""
-    update: Callable[[int, Person], Action] | None = None
-    """The host's action that tells of a change to a person, in a game that goes by what they are like."""
-    unattended: Callable[[S], Action | None] = lambda state: None
-    """The host's action that a room takes by itself once everyone it waits for has been away for a while."""
-    guest_kinds: tuple[Kind, ...] = ()
-    """The kinds of card that guests may write."""
-    private_topics: Mapping[str, Message] = field(default_factory=dict)
-    """Those that each person may rule out, which come to the game as `Person.topics`."""
-    remembered: Callable[[S], bool] = lambda state: False
-    """Whether the players of a finished game have asked for its rematch to be the same as last time."""
     rewind: Callable[[S, S, Luck], S] = lambda earlier, later, luck: earlier
     """The earlier state that an undo goes back to, with what `survives_undo` from the later one."""
-    carry_over: Callable[[S, S], S] = lambda fresh, finished: fresh
-    """A rematch's first state, with whatever it keeps from the game before."""
 
     backdrop: object = None
     """What never changes, such as a board. It is sent to a device once."""
@@ -120,15 +157,9 @@ class Rules(Generic[S, O]):
     secret: Callable[[S, int], object | None]
     """What one person may see besides. No secret leaves by any other way."""
 
-    # The last argument of `label` and `prompt` is the person to call "you", on their own phone.
-    label: Callable[[S, Actor, Action, int | None], Label]
-    prompt: Callable[[S, int | None, int | None], Message]
-    """What to do now, for a person who can act, or for None: those who wait."""
-    cover: Callable[[S, int], Label]
-    """The press that uncovers a person's secret on a shared screen."""
-    narrate: Callable[[S, Event], Line | None]
-    describe: Callable[[O], list[Message]]
-    """The options in a few words each, for the lobby."""
+    wording: Wording[S, O]
+    party: PartyGame[S] | None = None
+    evenings: Evenings[S, O] | None = None
 
     def options(self, chosen: dict[str, Any], base: O | None = None) -> O:
         """The defaults, or `base`, with the `chosen` ones in their place."""
@@ -144,12 +175,24 @@ class Rules(Generic[S, O]):
         return self.checked(msgspec.structs.replace(options, language=checked_tag(options.language)))
 
     @property
+    def has_audience(self) -> bool:
+        return self.party is not None and self.party.has_audience
+
+    @property
+    def has_teams(self) -> bool:
+        return self.party is not None and self.party.has_teams
+
+    @property
     def most_people(self) -> int:
-        return MOST_PEOPLE if self.joining else self.seats[-1]
+        return MOST_PEOPLE if self.has_audience else self.seats[-1]
+
+    def teams(self, options: Any) -> int:
+        """How many the people are split into, or 0 for a seat each."""
+        return options.teams if self.has_teams else 0
 
     def check_people(self, count: int, options: O) -> None:
         """Refuses more players than this set-up has places for."""
-        if self.joining and count > (MOST_PEOPLE if self.teams(options) else self.seats[-1]):
+        if self.has_teams and count > (MOST_PEOPLE if self.teams(options) else self.seats[-1]):
             why = say(
                 "{game} takes {least} to {most} players, or up to {people} in teams, not {n}.",
                 game=self.title,

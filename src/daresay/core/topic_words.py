@@ -11,15 +11,15 @@ _ONLY_A_TAG = "="
 
 def named_in(text: str) -> set[str]:
     """The topics that a text names in any of them, since a card may not say its language rightly."""
-    return {found.lastgroup for found in _pattern(as_tags=False).finditer(text.lower()) if found.lastgroup}
+    return {topic for topic, pattern in _patterns(as_tags=False).items() if pattern.search(text.lower())}
 
 
 def tagged_as(tag: str) -> set[str]:
-    return {found.lastgroup for found in _pattern(as_tags=True).finditer(tag.lower()) if found.lastgroup}
+    return {topic for topic, pattern in _patterns(as_tags=True).items() if pattern.search(tag.lower())}
 
 
 @cache
-def _pattern(*, as_tags: bool) -> re.Pattern[str]:
+def _patterns(*, as_tags: bool) -> dict[str, re.Pattern[str]]:
     topics: dict[str, list[str]] = {}
     for file in _FILES:
         for line in file.read_text(encoding="utf-8").lower().splitlines():
@@ -28,9 +28,11 @@ def _pattern(*, as_tags: bool) -> re.Pattern[str]:
                 entries = [entry.strip() for entry in listed.split(",")]
                 wanted = [each for each in entries if each and (as_tags or not each.startswith(_ONLY_A_TAG))]
                 topics.setdefault(topic.strip(), []).extend(map(_expression, wanted))
-    groups = "|".join(f"(?P<{topic}>{'|'.join(entries)})" for topic, entries in topics.items())
-    # It only looks ahead, so that one phrase cannot swallow a word of another topic.
-    return re.compile(rf"(?<!\w)(?=(?:{groups})(?!\w))")
+    return {
+        topic: re.compile(rf"(?<!\w)(?:{'|'.join(entries)})(?!\w)")
+        for topic, entries in topics.items()
+        if entries
+    }
 
 
 def _expression(entry: str) -> str:

@@ -38,17 +38,6 @@ SUBJECTS = {
 }
 """Of quiz questions."""
 
-PERSONAL = {
-    "romance": say("Crushes and dates"),
-    "family": say("Family and home"),
-    "work": say("Work and school"),
-    "embarrassment": say("Embarrassing moments"),
-    "confessions": say("Fibs and secrets"),
-    "feelings": say("Fears and feelings"),
-    "gross": say("Icky things"),
-}
-"""What a truth may ask about, in a game for groups."""
-
 _THEM = r"(\{\w+\}(?!['’])|(your|their) partner(?!['’])|each other(?!['’])|someone(?!['’])|them|him|her|me)"
 _THEIR = r"(\S+['’]s|(your|their) partner['’]s|their|his|her|my)"
 _HANDLE = r"(touch|stroke|hold|squeeze|nibble|bite|lick|suck|pinch|grab|trace|pat|slap|scratch|feel|carry)"
@@ -73,7 +62,7 @@ TOPICS = {
         say("Kissing"),
         "kiss kisses snog snogging smooch smooching makeout",
         r"kiss(?!en)\w*|snog\w*|smooch\w*|mak(e|ing) out|hickey",  # a German Kissen is a cushion
-        implies=("contact",),
+        implies=("contact", "romance"),
     ),
     "massage": Topic(
         say("Massage"),
@@ -101,6 +90,7 @@ TOPICS = {
         "ex exes",
         r"ex(es)?(?!-(?!boy|girl|wife|husband|partner|lover))"
         r"|(past|previous|former|last) (relationship|partner|lover|boyfriend|girlfriend)s?",
+        implies=("romance",),
     ),
     "food": Topic(
         say("Food"),
@@ -123,11 +113,74 @@ TOPICS = {
     "props": Topic(say("Props"), "prop equipment objects toy toys", r"ice cubes?", adult=False),
 }
 
-_BY_TAG = {tag: name for name, topic in TOPICS.items() for tag in (name, *topic.tags.split())}
-_NAMED = re.compile(
-    rf"(?<!\w)(?:{'|'.join(f'(?P<{name}>{topic.words})' for name, topic in TOPICS.items())})(?!\w)",
-    re.IGNORECASE,
+_RELATIVE = (
+    r"(mums?|mummy|moms?|mommy|mothers?(?! (nature|earth|goose|hen))|dads?(?! (joke|danc))|daddy"
+    r"|fathers?(?! (christmas|time))|parents?|(step)?(brother|sister)s?|siblings?|in.laws?|cousins?"
+    r"|aunt(ie)?s?|uncles?|grand(ma|pa|ad|dad|mother|father|parent)s?|granny|famil(y|ies)|relatives?"
+    r"|sons?|daughters?)"
 )
+_ONES = r"(your|their|my|our|\{\w+\}['’]s)( \w+)?"
+
+PERSONAL = {
+    "romance": Topic(
+        say("Crushes and dates"),
+        "crush crushes dating romantic flirting",
+        r"(a|your|their|my|first|secret|celebrity|last|\w+est) crush|crushes|crush on|romanc\w+|romantic\w*"
+        r"|(first|blind|worst|best|last|dream|perfect|bad|second|on a) dates?|dat(ing|ed)|would you date"
+        r"|flirt\w*|(boy|girl)friends?|in love|(first|true) love|love (life|letters?|songs?|poems?)"
+        r"|valentine\w*|marr(y|ied)|propose to|br(eak|oke).?ups?(?! (a|an|the) )|(chat.up|pick.?up) lines?"
+        r"|(do you|ever) fanc(y|ied)(?! a)|ask(ed)? \S+ out(?! loud)",
+    ),
+    "family": Topic(say("Family and home"), "parents relatives", rf"{_ONES} {_RELATIVE}"),
+    "work": Topic(
+        say("Work and school"),
+        "school job office",
+        rf"{_ONES} (boss(es)?|job(?! is)|colleagues?|co.?workers?|teachers?|classmates?|school|homework"
+        r"|exams?|career)|(at|from) (work|school|college|university)|in class"
+        r"|(been|got) (fired|sacked|expelled)",
+    ),
+    "embarrassment": Topic(
+        say("Embarrassing moments"),
+        "embarrassing awkward cringe",
+        r"embarrass\w*|humiliat\w+|mortif\w+|ashamed|cring\w+|most awkward|ma[dk]es? you blush",
+    ),
+    "confessions": Topic(
+        say("Fibs and secrets"),
+        "confession secrets lies",
+        # Many a dare has a secret word or a secret agent, so a secret counts only if it is somebody's own.
+        r"confess\w*|own(ed)? up|fib(s|bed)?|lied|(biggest|worst|last|white|told a) lies?|cheated|guilty"
+        r"|(biggest|darkest|deepest|worst) secrets?|(tell|share|reveal)( \S+){0,2} (a|one) secret(?! \w)"
+        r"|secrets? (have|are|do|did|that) you|never told|g[eo]t(ten)? away with",
+    ),
+    "feelings": Topic(
+        say("Fears and feelings"),
+        "fears emotions",
+        r"(your|\w+est|worst) (fears?|regrets?|insecurit\w+)|(scares?|frightens?|worries) you"
+        r"|(are|were) you (\w+ )?(afraid|scared|frightened|jealous)|insecure|lonel(iest|iness)"
+        r"|(do|did|have|made|makes) you (last |ever |most )?(cr(y|ied)|regret)|heartbr(eak|oken)|phobias?",
+    ),
+    "gross": Topic(
+        say("Icky things"),
+        "icky disgusting yuck",
+        r"grossest|(so|most|something) gross|disgusting|burp\w*|fart(s|ed|ing)?|poo(p\w*)?|pee(d|ing)?"
+        r"|vomit\w*|puk(e|ed|ing)|thr[eo]wn? up|snot\w*|bog(ey|ie)s?|boogers?|armpits?|toilets?|earwax"
+        r"|pick\w* (your|their|my) nose",
+    ),
+}
+"""What a card may touch on, in a game for groups."""
+
+PRIVATE = {name: (PERSONAL | TOPICS)[name].title for name in (*PERSONAL, "contact", "active", "loud")}
+"""What each person at a party may privately rule out."""
+
+_BY_TAG = {tag: name for name, topic in (PERSONAL | TOPICS).items() for tag in (name, *topic.tags.split())}
+# A pattern each, so that a phrase of one cannot swallow a word of the other.
+_NAMED = [
+    re.compile(
+        rf"(?<!\w)(?:{'|'.join(f'(?P<{name}>{topic.words})' for name, topic in topics.items())})(?!\w)",
+        re.IGNORECASE,
+    )
+    for topics in (TOPICS, PERSONAL)
+]
 
 
 def meant_by(tags: Iterable[str]) -> frozenset[str]:
@@ -146,7 +199,8 @@ def topics_of(card: Card) -> frozenset[str]:
         topics.add(UNDRESSING)
     # A quiz question asks nobody to do anything, and nothing about them.
     if card.kind not in ("question", "winner_question"):
-        topics.update(found.lastgroup for found in _NAMED.finditer(card.text) if found.lastgroup)
+        for pattern in _NAMED:
+            topics.update(found.lastgroup for found in pattern.finditer(card.text) if found.lastgroup)
         topics.update(named_in(card.text))
     topics.update(*[TOPICS[topic].implies for topic in topics & TOPICS.keys()])
     return frozenset(topics | {IN_PERSON} if "contact" in topics else topics)

@@ -1,14 +1,13 @@
 """What the rules write one action's result on."""
 
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from daresay.core.chance import Luck
 from daresay.core.history import Event
-
-S = TypeVar("S", bound=Struct)
+from daresay.core.rules import S
 
 
 class Transition(Generic[S]):

@@ -81,6 +81,22 @@ def _built_in(game: str, language: str) -> tuple[Deck, bytes]:
     return _version(game, game, BUILT_IN, builtin(game, language))
 
 
+def _decoded(bodies: list[bytes]) -> list[Deck]:
+    decks = []
+    for body in bodies:
+        with suppress(msgspec.DecodeError):  # one damaged deck must not hide the others
+            decks.append(msgspec.json.decode(body, type=Deck))
+    return decks
+
+
+def deck_called(wanted: str, decks: list[Deck]) -> Deck:
+    """By its id or name."""
+    for deck in reversed(decks):
+        if deck.id == wanted or same_name(deck.name, wanted):
+            return deck
+    raise Refused("no_deck", say("There is no deck called “{name}”.", name=wanted[:60]))
+
+
 class DeckLibrary:
     def __init__(self, database: Database, games: Collection[AnyRules] = GAMES.values()) -> None:
         self._database = database
@@ -93,17 +109,16 @@ class DeckLibrary:
         decks = [_built_in(each.name, dealt_in(language))[0] for each in ([game] if game else self._games)]
         self._built_in_versions |= {deck.version: (deck.id, dealt_in(language)) for deck in decks}
         for each in dict.fromkeys((EVERYONE, owner)):
-            for body in stored.owned_by(self._database, each):
-                with suppress(msgspec.DecodeError):  # one damaged deck must not hide the others
-                    decks.append(msgspec.json.decode(body, type=Deck))
+            decks += _decoded(stored.owned_by(self._database, each))
         return [deck for deck in decks if game is None or deck.count(game)]
 
     def find(self, owner: str, wanted: str, game: AnyRules | None = None, language: str = "en") -> Deck:
         """The deck with this id or name. Somebody else's is as unknown as one that does not exist."""
-        for deck in reversed(self.decks(owner, game, language)):
-            if deck.id == wanted or same_name(deck.name, wanted):
-                return deck
-        raise Refused("no_deck", say("There is no deck called “{name}”.", name=wanted[:60]))
+        return deck_called(wanted, self.decks(owner, game, language))
+
+    def with_id(self, id: str) -> Deck | None:
+        """Whoever owns it, for a room that was once lent it."""
+        return next(iter(_decoded(stored.with_id(self._database, id))), None)
 
     async def put(
         self, owner: str, name: str, cards: Sequence[Card], *, replacing: Deck | None = None

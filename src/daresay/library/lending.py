@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Sequence
-from contextlib import suppress
 
 from msgspec import Struct
 
@@ -11,7 +10,8 @@ from daresay.core.message import say
 from daresay.core.packs import Packs, Source
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
-from daresay.library.decks import BUILT_IN, MOST_DECKS, DeckLibrary
+from daresay.games import GAMES
+from daresay.library.decks import BUILT_IN, EVERYONE, MOST_DECKS, Deck, DeckLibrary, deck_called
 from daresay.storage import decks as stored
 from daresay.storage.connection import Change, Store
 
@@ -30,37 +30,55 @@ class Loan(Struct, frozen=True):
 Loans = tuple[Loan, ...]
 
 
+def _lend(chosen: Sequence[Deck], built_in: Deck, rules: AnyRules) -> Loans:
+    """Unless the built-in deck is among them, it comes as a spare."""
+    decks = {deck.id: deck for deck in chosen}.values()
+    if sum(deck.count(rules) for deck in decks) > MOST_CARDS:
+        raise Refused(
+            "too_many_cards", say("A game can have {most} cards. Choose fewer decks.", most=MOST_CARDS)
+        )
+    loans = [Loan(deck.id, deck.version, "built_in" if deck.owner == BUILT_IN else "own") for deck in decks]
+    if all(loan.source == "own" for loan in loans):
+        loans.append(Loan(built_in.id, built_in.version, "spare"))
+    return tuple(loans)
+
+
 class Lending:
     def __init__(self, library: DeckLibrary) -> None:
         self._library = library
         self._packs: dict[tuple[str, Loans], Packs] = {}
         self._sorting = asyncio.Lock()
 
-    def choose(self, owner: str, rules: AnyRules, wanted: Sequence[str], language: str) -> Loans:
-        """The decks with these ids or names. Unless the built-in one is among them, it comes as a spare."""
-        found = [
-            self._library.find(owner, name, rules, language) for name in dict.fromkeys(wanted[:MOST_DECKS])
-        ]
-        decks = {deck.id: deck for deck in found}.values()
-        if not decks:
-            raise Refused("lacking_cards", say("Choose at least one deck."))
-        if sum(deck.count(rules) for deck in decks) > MOST_CARDS:
-            raise Refused(
-                "too_many_cards", say("A game can have {most} cards. Choose fewer decks.", most=MOST_CARDS)
-            )
-        loans = [
-            Loan(deck.id, deck.version, "built_in" if deck.owner == BUILT_IN else "own") for deck in decks
-        ]
-        if all(loan.source == "own" for loan in loans):
-            loans.append(Loan(rules.name, self._library.decks(owner, rules, language)[0].version, "spare"))
-        return tuple(loans)
+    def on_offer(
+        self, owners: Sequence[str], rules: AnyRules, language: str, in_use: Sequence[str] = ()
+    ) -> list[Deck]:
+        """The built-in deck, and then the others that have cards for a game."""
+        decks = [deck for owner in owners for deck in self._library.decks(owner, rules, language)]
+        decks += [deck for id in in_use if (deck := self._library.with_id(id)) and deck.count(rules)]
+        return list({deck.id: deck for deck in decks}.values())
 
-    def renew(self, owner: str, rules: AnyRules, loans: Loans, language: str) -> Loans:
-        """The same decks as they are now. If one has been removed, the own ones stay as they were."""
-        with suppress(Refused):
-            return self.choose(owner, rules, [loan.id for loan in loans if loan.source != "spare"], language)
-        version = self._library.decks(owner, rules, language)[0].version
-        return tuple(loan if loan.source == "own" else Loan(loan.id, version, loan.source) for loan in loans)
+    def choose(
+        self,
+        owners: Sequence[str],
+        rules: AnyRules,
+        wanted: Sequence[str],
+        language: str,
+        in_use: Sequence[str] = (),
+    ) -> Loans:
+        """The decks with these ids or names."""
+        offered = self.on_offer(owners, rules, language, in_use)
+        if not wanted:
+            raise Refused("lacking_cards", say("Choose at least one deck."))
+        return _lend(
+            [deck_called(name, offered) for name in dict.fromkeys(wanted[:MOST_DECKS])], offered[0], rules
+        )
+
+    def renew(self, rules: AnyRules, ids: Sequence[str], language: str) -> tuple[Loans, bool]:
+        """These decks as they now are, where they have cards for this game; and whether any was deleted."""
+        built_in = self._library.decks(EVERYONE, rules, language)[0]
+        decks = [built_in if id in GAMES else self._library.with_id(id) for id in ids]
+        usable = [deck for deck in decks if deck and deck.count(rules)]
+        return _lend(usable or [built_in], built_in, rules), None in decks
 
     def keep(self, store: Store, code: str, loans: Loans) -> list[Change]:
         """What makes these, and no others, a room's versions."""

@@ -19,8 +19,21 @@ class Rematch(RoomAction, frozen=True, tag="rematch"):
 
 
 class SetOptions(RoomAction, frozen=True, tag="set-options"):
-    blanks = ("options",)
+    blanks = ("options", "decks")
     options: dict[str, Any] | None = None
+    decks: tuple[str, ...] | None = None
+
+
+class ChooseGame(RoomAction, frozen=True, tag="choose-game"):
+    name: str
+
+
+class EndNight(RoomAction, frozen=True, tag="end-night"):
+    pass
+
+
+class ShuffleTeams(RoomAction, frozen=True, tag="shuffle-teams"):
+    pass
 
 
 class SetTeams(RoomAction, frozen=True, tag="set-teams"):
@@ -143,8 +156,18 @@ class SetDoor(RoomAction, frozen=True, tag="set-door"):
     open: bool
 
 
+class HideCode(RoomAction, frozen=True, tag="hide-code"):
+    anytime = True
+    hidden: bool
+
+
+class RemoveTv(RoomAction, frozen=True, tag="remove-tv"):
+    anytime = True
+    device: int
+
+
 class RuleOut(RoomAction, frozen=True, tag="rule-out"):
-    """On a shared screen the old topics are not shown, so the new ones may be added to them."""
+    """Where the old topics are not shown, the new ones may be added to them."""
 
     anytime = True
     blanks = ("topics", "old")
@@ -166,8 +189,10 @@ Verdict = Literal["allow", "children", "veto"]
 
 class VetCard(RoomAction, frozen=True, tag="vet-card"):
     anytime = True
+    blanks = ("topics",)
     card: str
     verdict: Verdict
+    topics: tuple[str, ...] = ()
 
 
 class KeepCards(RoomAction, frozen=True, tag="keep-cards"):

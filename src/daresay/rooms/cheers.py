@@ -8,11 +8,11 @@ from msgspec import Struct
 
 from daresay.rooms.state import Ovation, RoomState
 
-Kind = Literal["heart", "star", "laugh", "fire"]
+CheerKind = Literal["heart", "star", "laugh", "fire"]
 
 
-class Cheer(Struct, tag_field="type", tag="cheer"):
-    kind: Kind
+class CheerHeard(Struct, tag_field="type", tag="cheer"):
+    kind: CheerKind
     seat: int | None
 
 
@@ -23,7 +23,7 @@ class Cheers:
         self._second = 0
         self._sent: dict[int, int] = {}
 
-    def add(self, room: RoomState, device: int, kind: Kind) -> bytes | None:
+    def add(self, room: RoomState, device: int, kind: CheerKind) -> bytes | None:
         """The message to pass on, or None if this cheer is one too many."""
         if (second := int(time.monotonic())) != self._second:
             self._second, self._sent = second, {}
@@ -31,8 +31,8 @@ class Cheers:
             return None
         self._sent[device] = self._sent.get(device, 0) + 1
         self.unsaved += 1
-        seat = room.record.people[room.record.people_on(device)[0]].seat
-        return msgspec.json.encode(Cheer(kind, seat))
+        seat = room.record.people[room.record.people_on(device)[0]].plays_at
+        return msgspec.json.encode(CheerHeard(kind, seat))
 
 
 def counted(before: RoomState, room: RoomState, unsaved: int) -> RoomState:
@@ -40,8 +40,8 @@ def counted(before: RoomState, room: RoomState, unsaved: int) -> RoomState:
     cheers = before.decision.cheers + unsaved
     if not cheers or not before.match or not room.match:
         return room
-    dare = room.rules.performance(before.match.state)
-    if dare == room.rules.performance(room.match.state):
+    dare = before.performance
+    if dare == room.performance:
         return room.with_decision(cheers=cheers)
     best = room.decision.most_cheered
     if dare and any(e.completes_a_dare for e in room.match.events) and cheers > (best.cheers if best else 0):

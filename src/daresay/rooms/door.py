@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.core.text_input import LONGEST_NAME, player_names, same_name
-from daresay.rooms import seating
-from daresay.rooms.permissions import may_answer
-from daresay.rooms.record import Device, Knock
+from daresay.rooms import people
+from daresay.rooms.permissions import answerers
+from daresay.rooms.record import Device, Knock, kind_for
 from daresay.rooms.state import RoomState
 
 _MOST_KNOCKS = 12
@@ -21,23 +21,28 @@ def arrive(
     """A new device comes in, or knocks where somebody must agree first. With no names it is a TV."""
     record = room.record
     if len(names) > room.rules.most_people:
-        raise seating.full(room)
-    device = Device(record.next_device, (token_digest,))
+        raise people.full(room)
+    if room.rules.policy.watchable and all(
+        record.ever_called(name) not in (None, *record.present) for name in names
+    ):
+        returning = False  # they left, and so they join again
+    device = Device(record.next_device, kind_for(len(names)), (token_digest,))
     knock = Knock(device, browser, player_names(names), returning, watching, knows_pin=False)
     others = tuple(other for other in record.knocks if not _same_caller(other, knock))
     room = room.with_record(next_device=device.id + 1, knocks=others)
     if not room.rules.policy.watchable:
         # Whatever the name, a stranger gets the same answer: the door must not say who is inside.
-        if len(names) != 1 or watching or not (returning or len(record.seats) < room.rules.seats[-1]):
+        if len(names) != 1 or watching or not (returning or record.seat_count < room.rules.seats[-1]):
             raise Refused("private", say("This is a private room, and it has no place for anyone else."))
         if not returning and record.person_called(knock.names[0]) is not None:
             knock = replace(knock, names=(f"{knock.names[0][: LONGEST_NAME - 2]} 2",))
     elif returning and names:
         for name in knock.names:
-            seating.called(room, name)  # refuses a name that has no seat
+            room.called(name)  # refuses a name that has no seat
     else:
         seated = _enter(room, knock)  # refuses now what the host could not agree to later
-        if not names or record.door_open or (room.match is None and not room.rules.policy.open_door):
+        is_open = not record.door_closed and (room.match is None or room.over or room.rules.policy.open_door)
+        if not names or is_open or not answerers(record):
             return seated
     return room.with_record(
         knocks=(*(each for each in others if not _same_caller(each, knock)), knock)[-_MOST_KNOCKS:]
@@ -48,13 +53,25 @@ def _same_caller(one: Knock, other: Knock) -> bool:
     return one.browser == other.browser or any(same_name(a, b) for a in one.names for b in other.names)
 
 
-def let_in(room: RoomState, device: int) -> RoomState:
+def let_in(room: RoomState, device: int, online: Collection[int] = ()) -> RoomState:
     knock = room.record.knock_of(device)
     assert knock
+    if knock.returning:
+        names = moving(room, knock, online)
+        knock = replace(knock, names=names, device=replace(knock.device, kind=kind_for(len(names))))
     room = _enter(turn_away(room, device), knock)
     if not room.rules.policy.watchable and not knock.returning:
         room = room.with_record(knocks=())
     return room
+
+
+def moving(room: RoomState, knock: Knock, online: Collection[int]) -> tuple[str, ...]:
+    """Those whom a returning device asks for and, if their old one is lost, everyone else who was on it."""
+    named, present = set(map(room.called, knock.names)), room.record.present
+    lost = {present[person].device for person in named}.difference(online)
+    return tuple(
+        person.name for number, person in present.items() if number in named or person.device in lost
+    )
 
 
 def turn_away(room: RoomState, device: int) -> RoomState:
@@ -67,18 +84,18 @@ def needs_nobody(room: RoomState, knock: Knock) -> bool:
     return knock.returning and seated and (knock.knows_pin or not room.rules.policy.locks)
 
 
-def let_back_in(room: RoomState, knock: Knock) -> RoomState:
-    """Give a returning player's new device everyone who played on the lost one."""
-    people = room.record.people
-    lost = {people[seating.called(room, name)].device for name in knock.names}
-    names = tuple(person.name for person in people if person.device in lost)
-    return _enter(turn_away(room, knock.device.id), replace(knock, names=names))
+def readmit(room: RoomState, waiting: Collection[int]) -> RoomState:
+    """Of the devices `waiting` at a deserted room's door, let in the first that needs nobody's yes."""
+    for knock in room.record.knocks:
+        if knock.device.id in waiting and needs_nobody(room, knock):
+            return let_in(room, knock.device.id)
+    return room
 
 
 def make_space(room: RoomState, most: int, here: Collection[int]) -> RoomState:
     """Forget as many watchers who have gone as it takes to fit one more device, the earliest first."""
     devices = room.record.devices
-    gone = [device for device in devices if device.id not in here and not may_answer(room, device.id)]
+    gone = [device for device in devices if device.id not in (*here, *answerers(room.record))]
     excess = max(0, len(devices) + 1 - most)
     if excess > len(gone):
         raise Refused("full", say("This room already has {most} devices, which is its limit.", most=most))
@@ -89,7 +106,7 @@ def _enter(room: RoomState, knock: Knock) -> RoomState:
     room = room.with_record(devices=(*room.record.devices, knock.device))
     for name in knock.names:
         if knock.returning:
-            room = seating.move(room, seating.called(room, name), knock.device.id)
+            room = people.move(room, room.called(name), knock.device.id)
         else:
-            room = seating.add_player(room, knock.device.id, name, watching=knock.watching)
+            room = people.join(room, knock.device.id, name, watching=knock.watching)
     return room

@@ -8,7 +8,7 @@ from daresay.core.company import CHILDRENS_LEVEL
 from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.core.text_input import typed
-from daresay.rooms import seating
+from daresay.rooms import people
 from daresay.rooms.actions import Verdict
 from daresay.rooms.state import RoomState
 
@@ -19,18 +19,18 @@ _MOST_UNVETTED = 10
 
 def write(room: RoomState, device: int, kind: Kind, text: str, writer: str) -> RoomState:
     own, cards = room.record.people_on(device), room.record.guest_cards
-    person = seating.called(room, writer) if writer else own[0]
-    if kind not in room.rules.guest_kinds or person not in own:
+    person = room.called(writer) if writer else own[0]
+    if not room.rules.party or kind not in room.rules.party.guest_kinds or person not in own:
         raise Refused("malformed", say("That is not a card that you can write here."))
     level = room.rules.selection(room.record.options).levels[-1]
     new = GuestCard(
         typed_card(kind, typed(text, say("A card"), LONGEST_CARD), level, room.record.options.language),
-        room.name(person),
-        allowed=False,
+        person,
+        "written",
     )
     if len(cards) >= _MOST_CARDS:
         raise Refused("too_many", say("This room already has {most} guests’ cards.", most=_MOST_CARDS))
-    if sum(not each.allowed and each.writer == new.writer for each in cards) >= _MOST_UNVETTED:
+    if sum(each.stage == "written" and each.writer == person for each in cards) >= _MOST_UNVETTED:
         raise Refused(
             "too_many", say("The host has yet to read your last {most} cards.", most=_MOST_UNVETTED)
         )
@@ -40,25 +40,17 @@ def write(room: RoomState, device: int, kind: Kind, text: str, writer: str) -> R
     return room.with_record(guest_cards=tuple(sorted((*cards, new), key=lambda each: each.card.id)))
 
 
-def vet(room: RoomState, id: str, verdict: Verdict) -> RoomState:
+def vet(room: RoomState, id: str, verdict: Verdict, topics: tuple[str, ...]) -> RoomState:
+    people.check_topics(topics)
+
     def allowed(guest: GuestCard) -> GuestCard:
         level = CHILDRENS_LEVEL if verdict == "children" else guest.card.level
-        return replace(guest, card=replace(guest.card, level=level), allowed=True)
+        return replace(guest, card=replace(guest.card, level=level, tags=topics), stage="allowed")
 
     cards = tuple(
         allowed(each) if each.card.id == id else each
         for each in room.record.guest_cards
         if verdict != "veto" or each.card.id != id
     )
-    match = room.match and replace(
-        room.match, dealer=room.match.dealer.with_guests(cards), events=(), drawn=(), news=()
-    )
+    match = room.match and replace(room.match, dealer=room.match.dealer.with_guests(cards))
     return replace(room.with_record(guest_cards=cards), match=match)
-
-
-def vetter(room: RoomState) -> int | None:
-    """The one device that is shown new cards, awake or not. A TV is not, since everyone would read them."""
-    record = room.record
-    if record.people_on(record.host):
-        return record.host
-    return next((person.device for person in record.present), None)

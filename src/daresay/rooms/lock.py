@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from daresay.core.message import say, say_count
 from daresay.core.refusal import Refused
 from daresay.core.text_input import same_name
-from daresay.rooms import seating
 from daresay.rooms.credentials import hash_pin, pin_matches
 from daresay.rooms.record import Device, RoomRecord
 from daresay.rooms.state import RoomState
@@ -64,7 +63,7 @@ async def check(
         if not await pin_matches(pin, record.pin):
             raise Refused("wrong_pin", say("That is not the PIN."))
     elif len(names) != len(record.present) or not all(
-        any(same_name(name, person.name) for name in names) for person in record.present
+        any(same_name(name, person.name) for name in names) for person in record.present.values()
     ):
         raise Refused("wrong_pin", say("Those are not the players’ names."))
     guesses.forgive(guesser)
@@ -82,7 +81,7 @@ def unlock(room: RoomState, device: int, hashed_pin: str, token_digest: str) -> 
         return replace(known, token_digests=(first, *later[1 - _UNLOCKINGS_KEPT :], token_digest))
 
     if (knock := record.knock_of(device)) and knock.returning:
-        seating.called(room, knock.names[0])  # now it may be told that the name is wrong
+        room.called(knock.names[0])  # now it may be told that the name is wrong
     return room.with_record(
         pin=hashed_pin,
         devices=tuple(with_token(each) if each.id == device else each for each in record.devices),

@@ -10,7 +10,8 @@ from msgspec import Struct
 from daresay.core.message import Message, say
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules, Outcome
-from daresay.rooms.record import RoomRecord, seat_titles
+from daresay.rooms.record import RoomRecord
+from daresay.rooms.standings import best_first, with_result
 from daresay.rooms.store import RoomStore, read_record, read_save
 from daresay.storage import rooms as stored
 from daresay.storage.connection import Store
@@ -102,13 +103,13 @@ class Memberships:
                 return None
             # One partner may have begun the next evening, and the other must still find it.
             latest = stored.snapshots(file, code, 1) if over or rules.policy.locks else []
-            state = read_save(rules, latest[0][2]).snapshot.state if over or latest else None
+            snapshot = read_save(rules, latest[0][2]).snapshot if over or latest else None
+            state = snapshot and snapshot.with_people(record.roster).state
             label = _label(rules, record, rules.outcome(state) if over else None)
         except (ValueError, LookupError):
             label, state = say("Damaged game"), None
-        return SavedGame(
-            code, game, label, opened, over, rules.policy.scrubbed, bool(state) and rules.remembered(state)
-        )
+        remembered = bool(state and rules.evenings and rules.evenings.remembered(state))
+        return SavedGame(code, game, label, opened, over, rules.policy.scrubbed, remembered)
 
 
 def _damaged(code: str) -> SavedGame:
@@ -118,13 +119,11 @@ def _damaged(code: str) -> SavedGame:
 def _label(rules: AnyRules, record: RoomRecord[Any], outcome: Outcome | None) -> Message:
     if rules.policy.discreet:
         return say("Private game, finished") if outcome else say("Private game")
-    names = seat_titles(rules, record)
     if not record.present:
         return say("{game} with nobody yet", game=rules.title)
     if outcome is None:
-        return say("{game} with {names}", game=rules.title, names=tuple(p.name for p in record.present))
-    scores = tuple(
-        say("{name} ({wins})", name=names[seat], wins=record.seats[seat].wins + (seat in outcome.winners))
-        for seat in record.seats_taken
-    )
-    return say("{game}, finished. Wins: {scores}", game=rules.title, scores=scores)
+        names = tuple(person.name for person in record.present.values())
+        return say("{game} with {names}", game=rules.title, names=names)
+    people = best_first(with_result(record.people, outcome))
+    scores = tuple(say("{name} ({points})", name=person.name, points=person.points) for person in people)
+    return say("{game}, finished. Points: {scores}", game=rules.title, scores=scores)

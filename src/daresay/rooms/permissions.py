@@ -1,32 +1,64 @@
 """Who has a say over whom."""
 
+from collections.abc import Collection
+from typing import Any
+
 from msgspec import Struct
 
+from daresay.rooms.record import RoomRecord
 from daresay.rooms.state import RoomState
 
 
 class Presence(Struct, frozen=True):
-    online: frozenset[int]  # devices
-    host_missing: bool  # for longer than the host's wait
+    """Who is there, and so who is in charge. All of these are devices."""
+
+    online: frozenset[int]
+    host: int | None  # it has every tool of the host's, as the one that made the room does
+    host_missing: bool  # the first in line has been away for the host's wait
+    maker_missing: bool
+    vetter: int | None  # the one that is shown guests' new cards
 
 
-def is_host(room: RoomState, device: int) -> bool:
-    return device == room.record.host and room.rules.policy.hosted
+def presence_in(record: RoomRecord[Any], online: Collection[int], missing: Collection[int]) -> Presence:
+    """The host's tools go to the maker's own phone, then to adults' as they came, then to others."""
+    tvs = [device.id for device in record.devices if device.kind == "tv"]
+    line = [
+        d.id for d in record.devices if record.people_on(d.id) or (d.id == record.host and d.id not in tvs)
+    ]
+    line.sort(key=lambda device: (device in tvs, device != record.host, is_a_childs(record, device)))
+    host = next((device for device in line if device not in missing), next(iter(line), None))
+    phones = [device for device in line if device not in tvs]
+    vetters = [device for device in phones if not is_a_childs(record, device)] or phones
+    vetter = next((device for device in vetters if device not in missing), None)
+    return Presence(
+        frozenset(online), host, bool(line) and line[0] in missing, record.host in missing, vetter
+    )
 
 
-def may_answer(room: RoomState, device: int) -> bool:
-    """Whether a device could be asked to let someone in. One that only watches cannot."""
-    return device == room.record.host or bool(room.record.people_on(device))
+def is_a_childs(record: RoomRecord[Any], device: int) -> bool:
+    return {record.people[person].child for person in record.people_on(device)} == {True}
+
+
+def is_host(room: RoomState, presence: Presence, device: int) -> bool:
+    return room.rules.policy.hosted and device in (room.record.host, presence.host)
+
+
+def may_unmark_a_child(room: RoomState, presence: Presence, device: int) -> bool:
+    """Not on a child's phone that has the host's tools only for want of an adult's."""
+    return device == room.record.host or (device == presence.host and not is_a_childs(room.record, device))
+
+
+def answerers(record: RoomRecord[Any]) -> list[int]:
+    """The devices that could be asked to let someone in. One that only watches cannot."""
+    holders = {record.host, *(person.device for person in record.people)}
+    return [device.id for device in record.devices if device.id in holders]
 
 
 def keeps_door(room: RoomState, presence: Presence, device: int) -> bool:
     """Whether a device starts the game and lets others in. With no host to do it, every player does."""
-    record = room.record
-    if device == record.host or not room.rules.policy.hosted or presence.host_missing:
-        return may_answer(room, device)
-    # A TV is out of reach, so when it is the host the first player who is there stands beside it.
-    phones = [person.device for person in record.people if person.device in presence.online]
-    return not record.people_on(record.host) and phones[:1] == [device]
+    if room.rules.policy.hosted and not presence.host_missing:
+        return is_host(room, presence, device)
+    return device in answerers(room.record)
 
 
 def may_stand_in_for(room: RoomState, presence: Presence, person: int) -> bool:
@@ -35,9 +67,9 @@ def may_stand_in_for(room: RoomState, presence: Presence, person: int) -> bool:
 
 
 def played_from(room: RoomState, presence: Presence, device: int) -> tuple[int, ...]:
-    """A device's own people and, if it is the host's, those that it is playing for."""
+    """A device's own people and, if it is the host's phone, those that it is playing for."""
     own = room.record.people_on(device)
-    if not room.decision.standing_in or not is_host(room, device):
+    if not room.decision.standing_in or device != presence.host:
         return own
     return own + tuple(who for who in room.decision.standing_in if may_stand_in_for(room, presence, who))
 

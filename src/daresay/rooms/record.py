@@ -1,40 +1,54 @@
 """Who is in a room. These types are stored: see docs/architecture.md."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import Any, Generic
 
 from msgspec import Struct
 
 from daresay.core.chance import GuestCard
-from daresay.core.message import Message
-from daresay.core.people import Person, seat_names, team_name
-from daresay.core.rules import AnyRules, O
+from daresay.core.people import DeviceKind, People, Person
+from daresay.core.rules import O
 from daresay.core.text_input import same_name
 from daresay.library.lending import Loan
 
 
 class Device(Struct, frozen=True):
     id: int
+    kind: DeviceKind
     token_digests: tuple[str, ...]  # the first, and one for each of its latest unlockings
 
 
+def kind_for(people: int) -> DeviceKind:
+    """What a device is that comes in with this many."""
+    return "shared" if people > 1 else "phone" if people else "tv"
+
+
+class Pawn(Struct, frozen=True):
+    colour: str
+    shape: str
+
+
 class Member(Struct, frozen=True):
-    """A person in the room. Their place in the list is their number in the game."""
+    """A person, for as long as the room lasts. Their place in the list is their number in every game."""
 
     name: str
-    device: int | None  # None once they have left the game under way
-    seat: int | None  # None in the audience
+    device: int | None  # None once they have left
+    seat: int | None  # in the present game; it is kept for them if they leave
+    benched: bool  # they are back, but in the audience
     watching: bool  # by choice, and not for want of a seat
+    pawn: Pawn
+    team: Pawn | None  # a team is known by its pawn
     child: bool
     reads: bool
     topics: tuple[str, ...]  # privately ruled out
+    topics_set_on: int | None  # the phone that may show them
+    rung: int | None
+    wins: int  # in the night's earlier games
+    points: int  # the same
 
-
-class Seat(Struct, frozen=True):
-    colour: str
-    pawn: str
-    wins: int  # in the evening's earlier games
+    @property
+    def plays_at(self) -> int | None:
+        return None if self.benched or self.device is None else self.seat
 
 
 class Knock(Struct, frozen=True):
@@ -58,67 +72,99 @@ class Deal(Struct, frozen=True):
     number: int  # of the games in this room, from 0
 
 
+class SetUp(Struct, frozen=True):
+    """How a party last had a game, for when it comes back to it."""
+
+    options: dict[str, Any]
+    decks: tuple[str, ...]
+
+
 class RoomRecord(Struct, Generic[O], frozen=True):
     code: str
     browser: str  # the one that made the room, whose unseen cards come first
+    pin: str | None  # hashed
+
+    host: int  # the device that made the room, or took it over; it may have gone
+    devices: tuple[Device, ...]
+    next_device: int
+    people: tuple[Member, ...]
+    knocks: tuple[Knock, ...]
+    door_closed: bool
+    code_hidden: bool
+
     options: O
     decks: tuple[Loan, ...]
-    host: int
-    devices: tuple[Device, ...]
-    people: tuple[Member, ...]
-    seats: tuple[Seat, ...]
-    knocks: tuple[Knock, ...]
-    next_device: int
+    lost_a_deck: bool  # one was deleted since they were chosen
     deal: Deal | None  # of the latest game
     in_lobby: bool
     ends_at: int | None  # when the table wants to have finished, in milliseconds since 1970
-    pin: str | None  # hashed
-    door_open: bool
+
+    set_ups: dict[str, SetUp]  # of the other games
+    played: tuple[str, ...]  # the games that it knows by now
+    thrown: tuple[str, ...]  # out, in earlier games
     guest_cards: tuple[GuestCard, ...]
+    night_over: bool
 
     @property
-    def present(self) -> tuple[Member, ...]:
-        return tuple(person for person in self.people if person.device is not None)
+    def present(self) -> dict[int, Member]:
+        return {number: person for number, person in enumerate(self.people) if person.device is not None}
 
     @property
     def seats_taken(self) -> list[int]:
-        return sorted({person.seat for person in self.present if person.seat is not None})
+        return sorted({person.plays_at for person in self.people if person.plays_at is not None})
 
     @property
-    def roster(self) -> list[Person]:
-        """The people as a game knows them."""
-        on_device = Counter(person.device for person in self.people)
-        return [
+    def seat_count(self) -> int:
+        """With the seats of those who have left."""
+        return max((person.seat + 1 for person in self.people if person.seat is not None), default=0)
+
+    @property
+    def roster(self) -> People:
+        """The people as a game is handed them."""
+        kinds: dict[int | None, DeviceKind] = {device.id: device.kind for device in self.devices}
+        return tuple(
             Person(
-                person.name,
-                person.seat,
-                person.child,
-                person.reads,
-                on_device[person.device] == 1,
-                person.topics,
+                name=person.name,
+                seat=None if person.benched else person.seat,
+                device=person.device,
+                plays_on=kinds.get(person.device, "phone"),
+                would_rather_watch=person.watching,
+                child=person.child,
+                reads=person.reads,
+                topics=person.topics,
+                rung=person.rung,
             )
             for person in self.people
-        ]
+        )
+
+    def at(self, seat: int) -> list[Member]:
+        """A seat's people or, if they have all left, those who had it."""
+        ever = [person for person in self.people if person.seat == seat]
+        return [person for person in ever if person.plays_at == seat] or ever
 
     def people_on(self, device: int) -> tuple[int, ...]:
         return tuple([number for number, person in enumerate(self.people) if person.device == device])
 
     def seats_of(self, people: Iterable[int]) -> list[int]:
-        seats: list[int] = []
-        for person in people:
-            seat = self.people[person].seat
-            if seat is not None and seat not in seats:
-                seats.append(seat)
-        return seats
+        seats = dict.fromkeys(self.people[person].plays_at for person in people)
+        return [seat for seat in seats if seat is not None]
+
+    def ever_called(self, name: str) -> int | None:
+        # From the end, since a room of format 2 may list someone again who came back.
+        numbers = reversed(range(len(self.people)))
+        return next((number for number in numbers if same_name(self.people[number].name, name)), None)
 
     def person_called(self, name: str) -> int | None:
-        for number, person in enumerate(self.people):
-            if person.device is not None and same_name(person.name, name):
-                return number
-        return None
+        """Of those who have not left."""
+        number = self.ever_called(name)
+        return None if number is None or self.people[number].device is None else number
+
+    def kind_of(self, device: int) -> DeviceKind | None:
+        """None for one that is not inside."""
+        return next((inside.kind for inside in self.devices if inside.id == device), None)
 
     def has(self, device: int) -> bool:
-        return any(inside.id == device for inside in self.devices)
+        return self.kind_of(device) is not None
 
     def knock_of(self, device: int) -> Knock | None:
         return next((knock for knock in self.knocks if knock.device.id == device), None)
@@ -132,5 +178,29 @@ class RoomRecord(Struct, Generic[O], frozen=True):
         return next((device.id for device in known if token_digest in device.token_digests), None)
 
 
-def seat_titles(rules: AnyRules, record: RoomRecord[Any]) -> list[str | Message]:
-    return [team_name(name) if rules.teams(record.options) else name for name in seat_names(record.roster)]
+def new_record(
+    code: str, browser: str, pin: str | None, host: Device, options: O, decks: tuple[Loan, ...]
+) -> RoomRecord[O]:
+    return RoomRecord(
+        code=code,
+        browser=browser,
+        pin=pin,
+        host=host.id,
+        devices=(host,),
+        next_device=host.id + 1,
+        people=(),
+        knocks=(),
+        door_closed=False,
+        code_hidden=False,
+        options=options,
+        decks=decks,
+        lost_a_deck=False,
+        deal=None,
+        in_lobby=True,
+        ends_at=None,
+        set_ups={},
+        played=(),
+        thrown=(),
+        guest_cards=(),
+        night_over=False,
+    )

@@ -14,13 +14,12 @@ from daresay.core.rules import AnyRules, GameOptions
 from daresay.games import rules_of
 from daresay.library.decks import DeckLibrary
 from daresay.library.seen import StruckCards
-from daresay.rooms import seating
-from daresay.rooms.apply import start as start_game
+from daresay.rooms import party, people
 from daresay.rooms.credentials import digest, hash_pin, new_token
 from daresay.rooms.limits import Limits
 from daresay.rooms.lock import Guesses
 from daresay.rooms.memberships import Memberships
-from daresay.rooms.record import Device, RoomRecord
+from daresay.rooms.record import Device, kind_for, new_record
 from daresay.rooms.room import Room, no_room
 from daresay.rooms.state import RoomState, new_decision
 from daresay.rooms.store import RoomStore
@@ -45,8 +44,8 @@ class RoomRegistry:
         self.limits = limits
         self.library = DeckLibrary(database, games.values())
         self.guesses = Guesses()
-        self._store = RoomStore(database, self.library)
-        self.memberships = Memberships(database, self._store, games)
+        self.store = RoomStore(database, self.library, games)
+        self.memberships = Memberships(database, self.store, games)
         self._terminal = terminal
         self._started = time.monotonic()
         self._rooms: dict[str, Room] = {}
@@ -66,30 +65,16 @@ class RoomRegistry:
         non_readers: Sequence[str] = (),
     ) -> tuple[Room, str]:
         """A new room, and the token of its host's device."""
-        rules, token, lending = rules_of(game, self.games), new_token(), self._store.lending
+        rules, token, lending = rules_of(game, self.games), new_token(), self.store.lending
         if not names and not rules.policy.watchable:
             raise Refused("private", say("A private room has no TV. Give at least one name."))
         if pin is not None and not rules.policy.locks:
             raise Refused("bad_pin", say("{game} takes no PIN.", game=rules.title))
         chosen = rules.options(options or {})
-        record = RoomRecord(
-            pin=None if pin is None else await hash_pin(pin),
-            code=self._new_code(),
-            browser=browser,
-            options=chosen,
-            decks=lending.choose(browser, rules, [game] if decks is None else decks, chosen.language),
-            host=0,
-            devices=(Device(0, (digest(token),)),),
-            people=(),
-            seats=(),
-            knocks=(),
-            next_device=1,
-            deal=None,
-            in_lobby=True,
-            ends_at=None,
-            door_open=rules.policy.open_door,
-            guest_cards=(),
-        )
+        hashed = None if pin is None else await hash_pin(pin)
+        loans = lending.choose([browser], rules, [game] if decks is None else decks, chosen.language)
+        host = Device(0, kind_for(len(names)), (digest(token),))
+        record = new_record(self._new_code(), browser, hashed, host, chosen, loans)
         rules.check_people(len(names), record.options)
         # Fetched before anything is awaited, or a deck could be deleted in between.
         kept = lending.keep(self.database, record.code, record.decks)
@@ -97,23 +82,23 @@ class RoomRegistry:
         await asyncio.to_thread(packs.borrowed, rules.selection(record.options))
         state = RoomState(rules, packs, record, None, new_decision())
         for name in names:
-            state = seating.add_player(state, record.host, name)
+            state = people.join(state, record.host, name)
         for name in children:
-            state = seating.mark(state, name, child=True)
+            state = people.mark(state, state.called(name), child=True)
         for name in non_readers:
-            state = seating.mark(state, name, reads=False)
+            state = people.mark(state, state.called(name), reads=False)
         if start:
-            state = await asyncio.to_thread(start_game, state, *self._store.first_deal(state))
-        await self._store.create(state, kept)
-        room = Room(state, 1, self._store, self.limits, time.monotonic())
+            state = await asyncio.to_thread(party.start, state, *self.store.new_deal(state))
+        await self.store.create(state, kept)
+        room = Room(state, 1, self.store, self.limits, time.monotonic())
         return self._rooms.setdefault(record.code, room), token
 
     async def warnings(
         self, browser: str, rules: AnyRules, decks: Sequence[str], options: GameOptions
     ) -> list[Message]:
         """What a host should know of a set-up's cards."""
-        lending = self._store.lending
-        loans = lending.choose(browser, rules, decks, options.language)
+        lending = self.store.lending
+        loans = lending.choose([browser], rules, decks, options.language)
         packs = await lending.packs(self.database, rules, loans)
         struck = StruckCards(self.database, browser).ids()
         warnings = []
@@ -131,7 +116,7 @@ class RoomRegistry:
     def _new_code(self) -> str:
         while True:
             code = "".join(secrets.SystemRandom().sample(_CODE_LETTERS, _CODE_LENGTH))
-            if code not in self._rooms and self._store.row(code) is None:
+            if code not in self._rooms and self.store.row(code) is None:
                 return code
 
     async def open(self, code: str) -> Room:
@@ -146,17 +131,17 @@ class RoomRegistry:
         return room
 
     async def _load(self, code: str) -> Room:
-        row = self._store.row(code)
+        row = self.store.row(code)
         if row is None and self.database.room_files.find(code):
             raise damaged_game()
         if row is None or row[0] not in self.games:
             raise no_room()
         game, rev, _, body = row
         try:
-            state, rev = await self._store.load(self.games[game], code, rev, body)
-            room = Room(state, rev, self._store, self.limits, self._started)
+            state, rev = await self.store.load(self.games[game], code, rev, body)
+            room = Room(state, rev, self.store, self.limits, self._started)
             if state.match:  # a save can be well formed, and still name a seat that is not there
-                state.rules.prompt(state.match.state, None, None)
+                state.rules.wording.prompt(state.match.state, None, None)
         except (ValueError, LookupError):
             raise damaged_game() from None
         if (state.record.browser == TERMINAL) != self._terminal:
@@ -180,7 +165,7 @@ class RoomRegistry:
             del self._rooms[code]
         if self._started < long_ago:
             with suppress(Refused):  # the next sweep tries again
-                for code in {*idle, *self._store.finished()}:
+                for code in {*idle, *self.store.finished()}:
                     await self._tidy(code)
         return idle
 
@@ -193,7 +178,7 @@ class RoomRegistry:
             try:
                 room = await self.open(code)
             except Refused:
-                return await self._store.erase(code)
+                return await self.store.erase(code)
             return await room.erase()
         await self.memberships.drop(browser, code)
         if self.memberships.forgotten_by_all(code):
@@ -206,6 +191,6 @@ class RoomRegistry:
         """Settle a finished game that nobody has open, or drop it if all its browsers have forgotten it."""
         async with self._opening:
             if code not in self._rooms:
-                await (self._store.drop if self.memberships.forgotten_by_all(code) else self._store.settle)(
+                await (self.store.drop if self.memberships.forgotten_by_all(code) else self.store.settle)(
                     code
                 )

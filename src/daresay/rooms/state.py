@@ -7,8 +7,10 @@ from msgspec.structs import replace
 
 from daresay.core.history import Line
 from daresay.core.match import Match
+from daresay.core.message import say
 from daresay.core.packs import Packs
-from daresay.core.rules import AnyRules
+from daresay.core.refusal import Refused
+from daresay.core.rules import AnyRules, Outcome, Performance
 from daresay.rooms import clock
 from daresay.rooms.record import RoomRecord
 
@@ -43,21 +45,40 @@ class RoomState(Struct, frozen=True):
     record: RoomRecord[Any]
     match: Match[Any] | None  # None in the lobby
     decision: Decision
-    finished: Match[Any] | None = None  # in the lobby: the game before, for what a rematch carries over
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.match.outcome if self.match else None
 
     @property
     def over(self) -> bool:
-        return self.match is not None and self.rules.outcome(self.match.now.state) is not None
+        return self.outcome is not None
 
     @property
-    def wins(self) -> list[int]:
-        """Each seat's wins this evening, counting a game that has just ended."""
-        outcome = self.match.outcome if self.match else None
-        winners = outcome.winners if outcome else ()
-        return [seat.wins + (number in winners) for number, seat in enumerate(self.record.seats)]
+    def performance(self) -> Performance | None:
+        return self.rules.party.performance(self.match.state) if self.match and self.rules.party else None
+
+    @property
+    def teams(self) -> int:
+        return self.rules.teams(self.record.options)
+
+    @property
+    def deck_ids(self) -> tuple[str, ...]:
+        return tuple(loan.id for loan in self.record.decks if loan.source != "spare")
 
     def name(self, person: int) -> str:
         return self.record.people[person].name
+
+    def called(self, name: str) -> int:
+        person = self.record.person_called(name)
+        if person is None:
+            raise Refused("no_seat", say("Nobody called {name} has a seat in this room.", name=name))
+        return person
+
+    def with_person(self, number: int, **changes: Any) -> "RoomState":
+        people = list(self.record.people)
+        people[number] = replace(people[number], **changes)
+        return self.with_record(people=tuple(people))
 
     def with_record(self, **changes: Any) -> "RoomState":
         return replace(self, record=replace(self.record, **changes))
@@ -67,6 +88,17 @@ class RoomState(Struct, frozen=True):
 
     def telling(self, line: Line) -> "RoomState":
         return replace(self, match=self.match.tell(line)) if self.match else self
+
+    def quiet(self) -> "RoomState":
+        """Once its news has been told."""
+        return replace(self, match=self.match.quiet()) if self.match else self
+
+    def with_its_people(self) -> "RoomState":
+        """Hands the game the people as they now are."""
+        people = self.record.roster
+        if self.match is None or people == self.match.state.people:
+            return self
+        return self.after(self.match.with_people(people))
 
     def after(self, match: Match[Any]) -> "RoomState":
         """The room after a move, which may have closed the decision."""

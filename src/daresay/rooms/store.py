@@ -1,7 +1,8 @@
 """Rooms to the disk and back. Opening one re-runs no move, so a rule fix cannot break a saved game."""
 
+import asyncio
 import secrets
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable, Mapping, Sequence
 from functools import cache
 from typing import Any, Generic
 
@@ -9,6 +10,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from daresay.core.ballots import without_ballots
 from daresay.core.chance import Dealer
 from daresay.core.history import for_all
 from daresay.core.match import UNDO_STEPS, Match, Snapshot
@@ -16,8 +18,8 @@ from daresay.core.message import say
 from daresay.core.packs import Packs
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules, S
-from daresay.library.decks import DeckLibrary
-from daresay.library.lending import Lending
+from daresay.library.decks import Deck, DeckLibrary
+from daresay.library.lending import Lending, Loans
 from daresay.library.seen import StruckCards, times_seen
 from daresay.rooms import clock
 from daresay.rooms.record import Deal, RoomRecord
@@ -58,8 +60,17 @@ def read_save(rules: AnyRules, body: bytes) -> Save[Any]:
     return save
 
 
+def _put(code: str, rev: int, snapshot: Snapshot[Any], decision: Decision, undoable: int) -> Change:
+    return stored.put_snapshot(code, snapshot.step % _SLOTS, rev, _encode(Save(snapshot, decision, undoable)))
+
+
+def _leaves_ballots_behind(before: Match[Any], match: Match[Any]) -> bool:
+    return match.now.step != before.now.step and without_ballots(before.state) is not before.state
+
+
 class RoomStore:
-    def __init__(self, database: Database, library: DeckLibrary) -> None:
+    def __init__(self, database: Database, library: DeckLibrary, games: Mapping[str, AnyRules]) -> None:
+        self.games = games
         self.lending = Lending(library)
         self._library = library
         self._database = database
@@ -93,15 +104,18 @@ class RoomStore:
     def _changes(self, before: RoomState | None, room: RoomState, rev: int) -> list[Change]:
         rules, record, match, over = room.rules, room.record, room.match, room.over
         changes = []
-        if before is None or record is not before.record or over != before.over:
+        if not before or not match or record is not before.record or over != before.over:
             stage: stored.Stage = "finished" if over else "playing"
             changes.append(
                 stored.put_room(record.code, rules.name, rev, stage, rules.policy.scrubbed, _encode(record))
             )
+        if before and before.match and (match is None or record.deal != before.record.deal):
+            changes.append(stored.drop_snapshots(record.code))
         if match and record.deal:
-            body = _encode(Save(match.now, room.decision, len(match.past)))
-            changes.append(stored.put_snapshot(record.code, match.now.step % _SLOTS, rev, body))
-            if match.drawn and (before is None or match is not before.match):
+            if before and before.match and _leaves_ballots_behind(before.match, match):
+                changes.append(_put(record.code, rev - 1, before.match.now.for_undo(), before.decision, 0))
+            changes.append(_put(record.code, rev, match.now.with_people(()), room.decision, len(match.past)))
+            if match.drawn:
                 ids = [card.id for card in match.drawn]
                 changes.append(stored_seen.put_seen(record.code, record.deal.number, record.browser, ids))
         return changes
@@ -110,42 +124,50 @@ class RoomStore:
         """A room's state and rev, given its row."""
         file, record = self.file_of(code), read_record(rules, body)
         packs = await self.lending.packs(file, rules, record.decks)
-        if record.deal is None:
+        if record.in_lobby or record.deal is None:
             return RoomState(rules, packs, record, None, new_decision()), rev
         rows = stored.snapshots(file, code, _SLOTS)
         bodies = {slot: body for slot, _, body in rows}
         save = read_save(rules, rows[0][2])
         dealer = self._dealer(rules, record, packs, record.deal)
-        if record.in_lobby:
-            return RoomState(
-                rules, packs, record, None, new_decision(), Match(rules, dealer, save.snapshot)
-            ), rev
         slots = [step % _SLOTS for step in range(save.snapshot.step - save.undoable, save.snapshot.step)]
         # A settled game has lost these.
-        past = [read_save(rules, bodies[slot]).snapshot for slot in slots if slot in bodies]
-        match = Match(rules, dealer, save.snapshot, tuple(past))
+        past = [read_save(rules, bodies[slot]).snapshot.for_undo() for slot in slots if slot in bodies]
+        match = Match(rules, dealer, save.snapshot, tuple(past)).with_people(record.roster)
         # The clock may have been set back since this was saved.
         decision = replace(save.decision, since=min(save.decision.since, clock.milliseconds()))
         return RoomState(rules, packs, record, match, decision), max(rev, rows[0][1])
 
-    def first_deal(self, room: RoomState) -> tuple[Deal, Dealer]:
-        deal = Deal(secrets.token_hex(16), 0)
-        return deal, self._dealer(room.rules, room.record, room.packs, deal)
+    def decks_for(self, room: RoomState, device: int) -> list[Deck]:
+        """Those that a device may choose from: the room's maker's, its own, and any that are in use."""
+        owners, language = self._owners(room, device), room.record.options.language
+        return self.lending.on_offer(owners, room.rules, language, room.deck_ids)
 
-    async def with_current_decks(self, room: RoomState) -> RoomState:
-        """The room with its decks as they are now, and in its language."""
-        rules, record = room.rules, room.record
-        loans = self.lending.renew(record.browser, rules, record.decks, record.options.language)
-        if loans == record.decks:
-            return room
-        packs = await self.lending.packs(self.file_of(record.code), rules, loans)
-        return replace(room.with_record(decks=loans), packs=packs)
+    async def with_chosen_decks(self, room: RoomState, device: int, wanted: Sequence[str]) -> RoomState:
+        owners, language = self._owners(room, device), room.record.options.language
+        loans = self.lending.choose(owners, room.rules, wanted, language, room.deck_ids)
+        return await self._with_loans(room.with_record(lost_a_deck=False), loans, strictly=True)
 
-    async def new_deal(self, room: RoomState) -> tuple[RoomState, Deal, Dealer]:
+    async def with_decks(self, room: RoomState, ids: Sequence[str], *, strictly: bool = False) -> RoomState:
+        """With these decks as they are now, in its language. `strictly` refuses a set-up that lacks cards."""
+        loans, lost = self.lending.renew(room.rules, ids, room.record.options.language)
+        room = room.with_record(lost_a_deck=True) if lost else room
+        return await self._with_loans(room, loans, strictly=strictly)
+
+    async def _with_loans(self, room: RoomState, loans: Loans, *, strictly: bool) -> RoomState:
+        packs = await self.lending.packs(self.file_of(room.record.code), room.rules, loans)
+        if strictly:
+            await asyncio.to_thread(packs.borrowed, room.rules.selection(room.record.options))
+        return replace(room if loans == room.record.decks else room.with_record(decks=loans), packs=packs)
+
+    def _owners(self, room: RoomState, device: int) -> list[str]:
+        record = room.record
+        return [record.browser, stored.browser_of(self._database, record.code, device) or record.browser]
+
+    def new_deal(self, room: RoomState) -> tuple[Deal, Dealer]:
         """The luck for a room's next game."""
-        room = await self.with_current_decks(room)
         deal = Deal(secrets.token_hex(16), room.record.deal.number + 1 if room.record.deal else 0)
-        return room, deal, self._dealer(room.rules, room.record, room.packs, deal)
+        return deal, self._dealer(room.rules, room.record, room.packs, deal)
 
     def _dealer(self, rules: AnyRules, record: RoomRecord[Any], packs: Packs, deal: Deal) -> Dealer:
         seen = times_seen(
@@ -166,11 +188,8 @@ class RoomStore:
 
     async def keep_guest_cards(self, room: RoomState, device: int, name: str) -> RoomState:
         """Make a deck of them, for the browser that this device is."""
-        record = room.record
-        owner = stored.browser_of(self._database, record.code, device) or record.browser
-        deck = await self._library.put(
-            owner, name, [guest.card for guest in record.guest_cards if guest.allowed]
-        )
+        cards = [guest.card for guest in room.record.guest_cards if guest.stage != "written"]
+        deck = await self._library.put(self._owners(room, device)[-1], name, cards)
         return room.telling(for_all(say("The guests’ cards are kept as the deck “{name}”.", name=deck.name)))
 
     async def erase(self, code: str) -> Refused:

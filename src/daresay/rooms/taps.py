@@ -14,7 +14,6 @@ class Tap(Struct, eq=False):
     rev: int  # what the device was showing
     id: str
     answers: dict[str, Any] | None
-    refusal: Refused | None = None
 
 
 class TapGuard:

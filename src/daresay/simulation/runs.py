@@ -60,7 +60,7 @@ def games(
     rules.check_seats(min(players, teams) if teams else players)
     everyone = seated((str(number + 1) for number in range(players)), teams)
     rungs = knows or [0] * players
-    people = [replace(person, child=rung == 1) for person, rung in zip(everyone, rungs, strict=True)]
+    people = tuple(replace(person, child=rung == 1) for person, rung in zip(everyone, rungs, strict=True))
     random = Random(seed)
     while True:
         match = begin(rules, people, options, Dealer(packs, str(random.random())))

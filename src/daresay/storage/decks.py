@@ -34,5 +34,9 @@ def owned_by(store: Store, owner: str) -> list[bytes]:
     return [body for (body,) in store.read("SELECT body FROM decks WHERE owner = ? ORDER BY rowid", owner)]
 
 
+def with_id(store: Store, id: str) -> list[bytes]:
+    return [body for (body,) in store.read("SELECT body FROM decks WHERE id = ?", id)]
+
+
 def drop_uses(code: str) -> Change:
     return "DELETE FROM uses WHERE room = ?", (code,)

@@ -1,6 +1,6 @@
 """The stored format. Its number covers these tables and the shape of every JSON `body` in them."""
 
-FORMAT = 2
+FORMAT = 3
 
 SCHEMA = """
 CREATE TABLE IF NOT EXISTS rooms (

@@ -32,6 +32,10 @@ def put_snapshot(code: str, slot: int, rev: int, body: bytes) -> Change:
     )
 
 
+def drop_snapshots(code: str) -> Change:
+    return "DELETE FROM snapshots WHERE room = ?", (code,)
+
+
 def snapshots(store: Store, code: str, most: int) -> list[tuple[int, int, bytes]]:
     """The slot, rev and body of each, newest first."""
     return store.read(

@@ -9,7 +9,7 @@ from daresay import locales
 from daresay.core.message import say, words
 from daresay.core.refusal import Refused
 from daresay.rooms import cheers, clock, lock
-from daresay.rooms.connections import Connection
+from daresay.rooms.attendance import Connection
 from daresay.rooms.room import Room
 from daresay.web.routing import decoded
 from daresay.web.site import Site
@@ -28,7 +28,7 @@ class Act(Struct, tag="act"):
 
 
 class Cheer(Struct, tag="cheer"):
-    kind: cheers.Kind
+    kind: cheers.CheerKind
 
 
 class Ping(Struct, tag="ping"):

@@ -70,7 +70,7 @@ def _tags_to_tick(cards: CardSet) -> dict[str, Message]:
     if cards.adult:
         return {name: topic.title for name, topic in TOPICS.items()}
     topics = {name: topic.title for name, topic in TOPICS.items() if not topic.adult}
-    return topics | {IN_PERSON: say("Needs one room")} | (PERSONAL if "truth" in cards.kinds else {})
+    return topics | {IN_PERSON: say("Needs one room")} | {name: each.title for name, each in PERSONAL.items()}
 
 
 @routes.get("/{game}/template.csv")

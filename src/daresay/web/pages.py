@@ -61,7 +61,7 @@ async def room(request: Request) -> Response:
         code=room.code,
         known=device is not None,
         scripts_of=list(site.rooms.games) if room.state.rules.policy.discreet else [room.state.rules.name],
-        has_audience=room.state.rules.joining is not None,
+        has_audience=room.state.rules.has_audience,
         reach=request.reach(),
         version=site.version,
     )

@@ -67,7 +67,7 @@ class Templates:
         environment.globals.update(
             self._shared,
             subjects=SUBJECTS,
-            personal=PERSONAL,
+            personal={name: topic.title for name, topic in PERSONAL.items()},
             language=language.tag,
             script_sentences=lambda *folders: script_sentences(language, folders),
             spoken=SPOKEN,

@@ -15,7 +15,7 @@ from daresay.rooms.room import Room
 Json = dict[str, Any]
 
 _IN_SIGHT = ("main", "minor", "stop", "ask")
-_FOR_BROWSERS = ("style", "mark")
+_FOR_BROWSERS = ("style", "mark", "games")
 
 
 class _Terminal:

@@ -2,7 +2,7 @@
 
 from daresay.core.message import say
 from daresay.core.policy import PRIVATE_ROOM
-from daresay.core.rules import Rules
+from daresay.core.rules import Evenings, Rules, Wording
 from daresay.games.after_dark import (
     consent,
     history,
@@ -26,23 +26,27 @@ RULES = AFTER_DARK = Rules(
     state_type=state.State,
     default_options=options.DEFAULTS,
     checked=options.checked,
-    options_in=lambda game: game.options,
     selection=options.selection,
     start=rules.start,
     actions=legal.actions,
     apply=rules.apply,
-    remembered=lambda game: game.remembered,
     rewind=consent.rewind,
-    carry_over=consent.carry_over,
     decision=legal.decision,
     outcome=rules.outcome,
     backdrop=view.Backdrop(selector.WHEEL, state.WORTH, state.HIGHEST_COUNT),
     view=view.public,
     secret=view.secret,
-    label=labels.label,
-    cover=labels.cover,
-    prompt=prompts.prompt,
-    narrate=history.narrate,
-    describe=options.describe,
     stand_ins=stand_ins.AfterDarkStandIns,
+    wording=Wording(
+        label=labels.label,
+        prompt=prompts.prompt,
+        cover=labels.cover,
+        narrate=history.narrate,
+        describe=options.describe,
+    ),
+    evenings=Evenings(
+        options_in=lambda game: game.options,
+        carry_over=consent.carry_over,
+        remembered=lambda game: game.remembered,
+    ),
 )

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from daresay.core.actions import Action, not_open
 from daresay.core.chance import Luck
 from daresay.core.history import Event
-from daresay.core.people import HOST, Actor, Person
+from daresay.core.people import HOST, Actor, People
 from daresay.core.rules import Outcome
 from daresay.core.transition import Transition
 from daresay.games.after_dark import actions as do
@@ -42,8 +42,9 @@ from daresay.games.after_dark.state import (
 )
 
 
-def start(people: Sequence[Person], options: Options, luck: Luck) -> State:
+def start(people: People, options: Options, luck: Luck) -> State:
     return State(
+        people=people,
         options=options,
         players=tuple(_newcomer(person.name, options) for person in people),
         mover=luck.pick("first player", 2),

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from daresay.core.cards import Card
+from daresay.core.rules import GameState
 from daresay.games.after_dark.limits import Limits
 from daresay.games.after_dark.options import Options
 
@@ -112,7 +113,7 @@ class Over(Struct, frozen=True, tag="over"):
 Phase = Preparing | Choosing | Deciding | Doing | Skipped | Stripping | NoCard | Over
 
 
-class State(Struct, frozen=True):
+class State(GameState, frozen=True):
     options: Options
     players: tuple[Player, ...]
     mover: int

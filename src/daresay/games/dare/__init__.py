@@ -1,11 +1,10 @@
 """Dare!, the board game of dice, trivia, dares and chips."""
 
-from daresay.core import hosting
+from daresay.core import group_game
 from daresay.core.message import say
 from daresay.core.policy import OPEN_ROOM
-from daresay.core.rules import Rules
+from daresay.core.rules import PartyGame, Rules, Wording
 from daresay.games.dare import (
-    actions,
     board,
     history,
     labels,
@@ -13,6 +12,7 @@ from daresay.games.dare import (
     options,
     prompts,
     rules,
+    rungs,
     stand_ins,
     state,
     table,
@@ -26,32 +26,35 @@ RULES = DARE = Rules(
     policy=OPEN_ROOM,
     seats=options.SEATS,
     state_type=state.State,
+    stand_ins=stand_ins.DareStandIns,
     default_options=options.DEFAULTS,
     checked=options.checked,
-    options_in=lambda game: game.options,
-    selection=options.selection,
+    selection=group_game.selection,
     start=rules.start,
     actions=legal.actions,
     apply=rules.apply,
-    arrival=hosting.Arrive,
-    joining=actions.Join,
-    teams=lambda chosen: chosen.teams,
-    performance=view.performance,
-    last_round=legal.last_round,
-    departure=hosting.Leave,
-    update=hosting.Update,
-    guest_kinds=("dare",),
-    rewind=table.rewind,
-    carry_over=table.carry_over,
     decision=legal.decision,
     outcome=rules.outcome,
+    rewind=table.rewind,
     backdrop=board.SQUARES,
     view=view.public,
     secret=view.secret,
-    label=labels.label,
-    cover=labels.cover,
-    prompt=prompts.prompt,
-    narrate=history.narrate,
-    describe=options.describe,
-    stand_ins=stand_ins.DareStandIns,
+    wording=Wording(
+        label=labels.label,
+        prompt=prompts.prompt,
+        cover=labels.cover,
+        narrate=history.narrate,
+        describe=options.describe,
+    ),
+    party=PartyGame(
+        adjust=table.adjust,
+        performer=lambda game: game.performer,
+        performance=view.performance,
+        time_left=legal.time_left,
+        timeout=legal.timeout,
+        guest_kinds=("dare",),
+        has_audience=True,
+        has_teams=True,
+        rungs=rungs.everyones,
+    ),
 )

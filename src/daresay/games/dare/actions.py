@@ -1,6 +1,7 @@
 """What the players of Dare! can do."""
 
 from daresay.core.actions import Action
+from daresay.core.ballots import Ballot, Count
 
 
 class JudgeActivity(Action, frozen=True, tag="judge-activity"):
@@ -47,9 +48,13 @@ class UsePass(Action, frozen=True, tag="use-pass"):
     pass
 
 
-class Vote(Action, frozen=True, tag="vote"):
+class Vote(Ballot, frozen=True, tag="vote"):
     for_all_seats = True
     done: bool
+
+
+class ChangeVote(Vote, frozen=True, tag="vote"):
+    aside = True
 
 
 class TakeOn(Action, frozen=True, tag="take-on"):
@@ -100,9 +105,5 @@ class PassOver(Action, frozen=True, tag="pass-over"):
     person: int
 
 
-class Join(Action, frozen=True, tag="join"):
-    """A team or, with no seat, the audience."""
-
-    survives_undo = True
-    name: str
-    seat: int | None
+class CountVotes(Count, frozen=True, tag="count-votes"):
+    pass

@@ -40,8 +40,8 @@ class Judged(Event, frozen=True, tag="Judged"):
     completes_a_dare = True
     seat: int
     done: bool
-    votes_for: int
-    votes_against: int
+    votes_for: int | None  # None if the totals would tell how somebody voted
+    votes_against: int | None
 
 
 class ActivityBegun(Event, frozen=True, tag="ActivityBegun"):
@@ -80,24 +80,16 @@ class CardThrownOut(Event, frozen=True, tag="CardThrownOut"):
     pass
 
 
+class NothingSuited(Event, frozen=True, tag="NothingSuited"):
+    pass
+
+
 class ReaderChanged(Event, frozen=True, tag="ReaderChanged"):
     person: int
 
 
 class PassedOver(Event, frozen=True, tag="PassedOver"):
     person: int
-
-
-class Arrived(Event, frozen=True, tag="Arrived"):
-    person: int
-
-
-class Left(Event, frozen=True, tag="Left"):
-    person: int
-
-
-class LastRoundCalled(Event, frozen=True, tag="LastRoundCalled"):
-    pass
 
 
 class Ended(Event, frozen=True, tag="Ended"):

@@ -1,5 +1,6 @@
 """Each event of Dare! as a line of history: for the table, and for the player whom it is about."""
 
+from daresay.core.group_game import LAST_ROUND_CALLED, LastRoundCalled
 from daresay.core.history import Event, Line, for_all
 from daresay.core.message import Message, say, say_count
 from daresay.games.dare import events
@@ -14,20 +15,17 @@ def narrate(state: State, event: Event) -> Line | None:
             return for_all(say("A home-made dare was turned down."))
         case events.CardThrownOut():
             return for_all(say("The table threw out a card."))
-        case events.LastRoundCalled():
-            return for_all(say("The host called the last round."))
+        case events.NothingSuited():
+            return for_all(say("No card suits just now, so nothing is won or lost."))
+        case LastRoundCalled():
+            return LAST_ROUND_CALLED
         case events.Called(calls, right):
             return for_all(_called([call.name for call in calls if call.said_right == right]))
         case events.Ended(()):
             return for_all(say("The host ended the game."))
         case events.Ended(winners) if winners[1:]:
             return for_all(say("{names} share the win!", names=tuple(map(state.title, winners))))
-        case (
-            events.PassedOver(person)
-            | events.ReaderChanged(person)
-            | events.Arrived(person)
-            | events.Left(person)
-        ):
+        case events.PassedOver(person) | events.ReaderChanged(person):
             told, to_them = _about(state.name(person), event, state.options.target)
             return Line(told, person, to_them)
     seat = event.winners[0] if isinstance(event, events.Ended) else getattr(event, "seat", state.mover)
@@ -122,10 +120,6 @@ def _about(name: str | Message, event: Event, target: int) -> tuple[Message, Mes
             return say("{name} took over reading.", name=name), say("You took over reading.")
         case events.PassedOver():
             return say("The host passed over {name}.", name=name), say("The host passed over you.")
-        case events.Arrived():
-            return say("{name} joined the game.", name=name), say("You joined the game.")
-        case events.Left():
-            return say("{name} left the game.", name=name), say("You left the game.")
         case events.Ended():
             return say("{name} won the game!", name=name), say("You won the game!")
     raise AssertionError(event)

@@ -2,9 +2,9 @@
 
 from functools import cache, lru_cache
 
-from daresay.core import hosting
 from daresay.core.actions import Action
 from daresay.core.cards import Kind
+from daresay.core.group_game import CallLastRound, CallOff, show_the_secret
 from daresay.core.labels import Blank, Group, Label
 from daresay.core.message import Message, say, say_count
 from daresay.core.people import HOST, Actor
@@ -33,6 +33,11 @@ _SQUARE_NAMES = dict(
 _KEEP_IT_UP = say_count(
     "keep it up, or lose {count} chip", "keep it up, or lose {count} chips", FORFEIT["activity"]
 )
+_CALLS = {
+    True: Label(say("They’ll get it"), tone="good", group=Group.MAIN),
+    False: Label(say("No chance"), tone="bad", group=Group.MAIN),
+}
+_CHANGE_THE_CALL = Label(say("Change your call"), group=Group.MINOR)
 _FIXED: dict[Action, Label] = {
     do.Roll(): Label(say("Roll the die"), tone="main"),
     do.ShowAnswer(): Label(say("Reveal the answer"), say("once you have had a guess"), "main"),
@@ -43,13 +48,14 @@ _FIXED: dict[Action, Label] = {
     do.Disagree(): Label(say("Disagree"), say("think of another"), "bad"),
     do.UsePrinted(): Label(say("Use the printed dare")),
     do.ThrowOut(): Label(say("Throw out this card"), say("free"), group=Group.MINOR),
-    do.Call(right=True): Label(say("They’ll get it"), tone="good", group=Group.MAIN),
-    do.Call(right=False): Label(say("No chance"), tone="bad", group=Group.MAIN),
-    hosting.CallLastRound(): Label(
+    do.ChangeVote(done=True): Label(say("Change the vote to Done"), group=Group.MINOR),
+    do.ChangeVote(done=False): Label(say("Change the vote to Not done"), group=Group.MINOR),
+    do.CountVotes(): Label(say("Count the votes now"), group=Group.MINOR),
+    CallLastRound(): Label(
         say("Call the last round"),
         warning=say("End once everyone has had as many turns? The most chips then win."),
     ),
-    hosting.CallOff(): Label(say("End the game"), warning=say("End this game now, with no winner?")),
+    CallOff(): Label(say("End the game"), warning=say("End this game now, with no winner?")),
 }
 
 
@@ -63,6 +69,8 @@ def label(state: State, actor: Actor, action: Action, you: int | None) -> Label:
     if type(action) is do.TakeOverReading or type(action) is do.StepUp:
         return _instead(action, state.name(actor), actor == you)
     match phase:
+        case Asking(_, _, calls) if type(action) is do.Call:
+            return _CHANGE_THE_CALL if actor in calls else _CALLS[action.right]
         case Asking() if you == state.performer:
             return Label(say("Right"), tone="good")
         case Asking(card) | Judging(card):
@@ -160,5 +168,5 @@ def cover(state: State, person: int) -> Label:
     if isinstance(state.phase, Asking):
         return Label(say("Reveal the answer"), say("once {name} has had a guess", name=name), "main")
     if person == state.performer:
-        return Label(say("Show {name} the secret", name=name), say("everyone else looks away"), "main")
+        return show_the_secret(name)
     return Label(say("Show the proposed dare"), say("{name} must look away", name=name), "main")

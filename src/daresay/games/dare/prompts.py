@@ -21,9 +21,9 @@ def prompt(state: State, acting: int | None, you: int | None) -> Message:
     name = state.name(performer)
     if type(phase) is Over:
         return _result(state, phase, you)
+    if type(phase) is Asking and phase.shown:
+        return say("The answer: {answer}", answer=phase.card.answer)
     if type(phase) is Asking and state.reader == performer:
-        if phase.shown:
-            return say("The answer: {answer}", answer=phase.card.answer)
         if you == performer:
             return say("Read it out, and answer out loud.")
         return say("{name} reads it out, and answers out loud.", name=name)
@@ -32,6 +32,8 @@ def prompt(state: State, acting: int | None, you: int | None) -> Message:
     if acting is None:
         if type(phase) is Asking and you is not None:
             return _to_a_caller(name, phase.calls.get(you))
+        if type(phase) is Judging and you is not None and you in phase.ballots:
+            return _to_a_voter(state, phase, you)
         return _to_those_who_wait(state)
     match state.phase:
         case Rolling():
@@ -67,6 +69,13 @@ def _to_a_caller(name: str, call: bool | None) -> Message:
     return (
         say("You say {name} will get it.", name=name) if call else say("You say {name} will miss.", name=name)
     )
+
+
+def _to_a_voter(state: State, vote: Judging, you: int) -> Message:
+    voters = _still_to_vote(state, vote)
+    if vote.ballots[you]:
+        return say("You voted Done. Still to vote: {voters}.", voters=voters)
+    return say("You voted Not done. Still to vote: {voters}.", voters=voters)
 
 
 def _to_the_performer(state: State) -> Message:
@@ -134,7 +143,7 @@ def _to_those_who_wait(state: State) -> Message:
 def _result(state: State, over: Over, you: int | None) -> Message:
     if not over.winners:
         return say("The game was ended with no winner.")
-    yours = you is not None and state.people[you].seat in over.winners
+    yours = you is not None and over.places.get(you) == 1
     if over.winners[1:]:
         names = tuple(map(state.title, over.winners))
         return say("You share the win!") if yours else say("{names} share the win!", names=names)
@@ -152,7 +161,7 @@ def _reader(state: State) -> str:
 
 
 def _still_to_vote(state: State, vote: Judging) -> int | tuple[str, ...]:
-    return _names_or_number(state, vote.waiting)
+    return _names_or_number(state, tuple(vote.awaited(state.voters)))
 
 
 def _still_to_agree(state: State, plot: Plotting) -> int | tuple[str, ...]:

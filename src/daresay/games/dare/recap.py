@@ -37,7 +37,7 @@ def recap(state: State) -> Recap:
         return max(behind) - behind[-1]
 
     def deeds(deed: str) -> dict[int, int]:
-        return {person: getattr(state.records[person], deed) for person in state.present}
+        return {n: getattr(each, deed) for n, each in enumerate(state.deeds) if state.people[n].present}
 
     # A team's comeback is nobody's own.
     alone = [] if state.options.teams else state.seated

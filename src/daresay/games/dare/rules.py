@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from daresay.core import hosting
 from daresay.core.actions import Action, not_open
-from daresay.core.cards import Card
 from daresay.core.chance import Luck
+from daresay.core.group_game import CallLastRound, CallOff, LastRoundCalled
 from daresay.core.history import Event
 from daresay.core.message import say
-from daresay.core.people import HOST, Actor, Person, seat_names
+from daresay.core.people import HOST, Actor, People
 from daresay.core.rules import Outcome
 from daresay.core.text_input import typed
 from daresay.core.transition import Transition
@@ -30,31 +29,17 @@ from daresay.games.dare.state import (
     State,
     TakingOn,
 )
-from daresay.games.dare.turn import (
-    LONGEST_HOME_MADE,
-    Turn,
-    ask,
-    credit,
-    deal,
-    draw,
-    end_game,
-    end_turn,
-    put_up,
-    task_for_the_mover,
-    walk,
-)
+from daresay.games.dare.turn import LONGEST_HOME_MADE, Turn, credit, draw, end_game, end_turn, put_up, walk
 
 
-def start(people: Sequence[Person], options: Options, luck: Luck) -> State:
-    names, seats = seat_names(people), [person.seat for person in people]
-    first = luck.pick("first player", len(names))
+def start(people: People, options: Options, luck: Luck) -> State:
+    seats = len({person.seat for person in people} - {None})
+    first = luck.pick("first player", seats)
     state = State(
+        people=people,
         options=options,
-        people=tuple(people),
-        records=tuple(table.new_record(person, options) for person in people),
-        gone=(),
-        players=tuple(table.new_player(name, options, seats.index(seat)) for seat, name in enumerate(names)),
-        tasks=(),
+        deeds=(),
+        players=(),
         turns=0,
         first=first,
         last_round=False,
@@ -62,16 +47,17 @@ def start(people: Sequence[Person], options: Options, luck: Luck) -> State:
         reader=0,
         roll=None,
         phase=Rolling(),
-        chart=Chart(every=1, rows=((options.chips,) * len(names),)),
+        chart=Chart(every=1, rows=((options.chips,) * seats,)),
     )
-    turn = Transition(state, luck)
-    tasks = tuple(deal(turn, "activity").id for _ in board.ACTIVITIES)
-    return replace(state, tasks=tasks, reader=state.first_reader())
+    state = table.with_everyone(state)
+    return replace(state, reader=state.readers[0])
 
 
 def outcome(state: State) -> Outcome | None:
     phase = state.phase
-    return Outcome(phase.winners, phase.reason) if type(phase) is Over else None
+    if type(phase) is not Over:
+        return None
+    return Outcome(phase.winners, phase.reason, phase.places if phase.winners else {})
 
 
 def apply(state: State, actor: Actor, action: Action, luck: Luck) -> tuple[State, Sequence[Event]]:
@@ -92,13 +78,15 @@ def _play(turn: Turn, person: int, action: Action) -> None:
             verdicts.judge_answer(turn, question, right)
         case do.Call(right), Asking(card, shown, calls):
             turn.enter(Asking(card, shown, {**calls, person: right}))
-        case do.Vote(done), Judging(card, voters, ballots):
-            verdicts.count(turn, Judging(card, voters, {**ballots, person: done}))
+        case do.Vote(done), Judging(card, ballots):
+            verdicts.await_ballots(turn, Judging(card, {**ballots, person: int(done)}))
         case do.Attempt(), Daring(card):
             credit(turn, state.performer, "attempts")
-            turn.enter(Judging(card, state.voters, {}))
+            turn.enter(Judging(card, {}))
         case do.TakeOn(), TakingOn(card):
-            _take_on(turn, card)
+            turn.change(state.mover, activity=card)
+            turn.note(events.ActivityBegun(state.mover))
+            end_turn(turn)
         case do.ShowAnswer(), Asking() as question:
             turn.enter(replace(question, shown=True))
         case do.JudgeActivity(kept), _:
@@ -124,9 +112,9 @@ def _play(turn: Turn, person: int, action: Action) -> None:
             turn.note(events.ProposalDropped())
             turn.enter(Plotting(None, (), tuple(absent for absent in passed_over if absent != person)))
         case do.UsePrinted(), _:
-            turn.enter(Daring(draw(turn, "winner_dare")))
-        case do.ThrowOut(), Asking() | Daring() | TakingOn() as phase:
-            table.throw_out(turn, phase)
+            draw(turn, "winner_dare")
+        case do.ThrowOut(), Asking(card) | Daring(card) | TakingOn(card):
+            table.throw_out(turn, card)
         case do.TakeOverReading(), _:
             table.hand_reading_to(turn, person)
         case do.StepUp(), _:
@@ -136,35 +124,19 @@ def _play(turn: Turn, person: int, action: Action) -> None:
 
 
 def _host(turn: Turn, action: Action) -> None:
-    match action:
-        case do.PassOver(absent):
+    match action, turn.state.phase:
+        case do.PassOver(absent), _:
             turn.note(events.PassedOver(absent))
-            table.go_on_without(turn, absent)
-        case hosting.Arrive(name):
-            table.arrive(turn, name, len(turn.state.players))
-        case do.Join(name, seat):
-            table.arrive(turn, name, seat)
-        case hosting.Leave(leaver):
-            table.leave(turn, leaver)
-        case hosting.Update(number, person):
-            table.update(turn, number, person)
-        case hosting.CallLastRound():
+            table.pass_over(turn, absent)
+        case do.CountVotes(), Judging() as vote:
+            verdicts.count(turn, vote)
+        case CallLastRound(), _:
             turn.set(last_round=True)
-            turn.note(events.LastRoundCalled())
-        case hosting.CallOff():
+            turn.note(LastRoundCalled())
+        case CallOff(), _:
             end_game(turn, (), "stopped")
         case _:
             raise not_open()
-
-
-def _take_on(turn: Turn, card: Card) -> None:
-    state = turn.state
-    turn.change(state.mover, activity=card)
-    turn.note(events.ActivityBegun(state.mover))
-    square = board.ACTIVITIES.index(state.player.square)
-    if state.tasks[square] == card.id:
-        turn.set(tasks=(*state.tasks[:square], deal(turn, "activity").id, *state.tasks[square + 1 :]))
-    end_turn(turn)
 
 
 def _roll(turn: Turn) -> None:
@@ -185,11 +157,12 @@ def _move(turn: Turn, roll: int, *, turn_in: bool) -> None:
     match board.SQUARES[path[-1]].kind:
         case "dare":
             # The card's other five questions would stay unseen, so only the one that was rolled is drawn.
-            ask(turn, "question")
+            draw(turn, "question")
         case "double_dare":
-            turn.enter(Daring(draw(turn, "double_dare")))
+            draw(turn, "double_dare")
         case "activity":
-            turn.enter(TakingOn(task_for_the_mover(turn)))
+            # Nobody sees a square's task until they land on it, so that is when it is drawn.
+            draw(turn, "activity")
         case "corner":
             turn.note(events.Rested(state.mover))
             end_turn(turn)
@@ -200,4 +173,4 @@ def _move(turn: Turn, roll: int, *, turn_in: bool) -> None:
             if short:
                 turn.enter(Returning(failed=False))
             else:
-                ask(turn, "winner_question")
+                draw(turn, "winner_question")

@@ -74,7 +74,7 @@ class DareStandIns(StandIns):
                     do.UsePass() if card.kind == "double_dare" and state.player.passes else do.Refuse(),
                 )
             case Judging(card) as vote:
-                return vote.waiting, do.Vote(done=self.chance(_DARES[card.kind].passes))
+                return vote.awaited(state.voters), do.Vote(done=self.chance(_DARES[card.kind].passes))
             case TakingOn():
                 self.seconds += 15
                 return mover, do.TakeOn()

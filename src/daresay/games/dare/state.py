@@ -2,31 +2,33 @@
 
 from msgspec import Struct
 
+from daresay.core.ballots import Balloting
 from daresay.core.cards import Card
+from daresay.core.company import Company
 from daresay.core.message import Message
-from daresay.core.people import Person, team_name
+from daresay.core.people import team_name
+from daresay.core.rules import GameState
 from daresay.games.dare.options import Options
 
 
-class Record(Struct, frozen=True, array_like=True, gc=False):
+class Deeds(Struct, frozen=True, array_like=True, gc=False):
     """What one person has done."""
 
     right_answers: int
     attempts: int
     activities_kept: int
     right_calls: int
-    rung: int  # how hard their next question is
+    climbed: int  # rungs up, or down, from the one that they started on
 
 
 class Player(Struct, frozen=True, array_like=True, gc=False):
     """One person, or one team."""
 
-    name: str
+    name: str  # a team goes by its first member's
     chips: int
     passes: int
     square: int
     activity: Card | None
-    left: bool
     up: int  # the person who holds its activity or, with none, takes its next turn
     other: int  # the person whom their card, or their activity, calls {other}
 
@@ -44,7 +46,7 @@ class Forking(Struct, frozen=True, tag="forking"):
 
 
 class Asking(Struct, frozen=True, tag="asking"):
-    """With no opponent who reads, the performer is the reader, and has the answer `shown` after a guess."""
+    """With no reader who could keep it secret, the answer is `shown` to everyone after the guess."""
 
     card: Card
     shown: bool
@@ -57,24 +59,8 @@ class Daring(Struct, frozen=True, tag="daring"):
     card: Card
 
 
-class Judging(Struct, frozen=True, tag="judging"):
-    """The voters are people, fixed when the vote opens, less any who have been passed over since."""
-
-    card: Card
-    voters: tuple[int, ...]
-    ballots: dict[int, bool]  # whether each who has voted says that it was done
-
-    @property
-    def waiting(self) -> tuple[int, ...]:
-        return tuple([voter for voter in self.voters if voter not in self.ballots])
-
-    @property
-    def done(self) -> int:
-        return sum(self.ballots.values())
-
-    @property
-    def not_done(self) -> int:
-        return len(self.ballots) - self.done
+class Judging(Balloting, frozen=True, tag="judging"):
+    """A ballot is 1 for done, and 0 for not."""
 
 
 class TakingOn(Struct, frozen=True, tag="taking_on"):
@@ -100,6 +86,7 @@ class Returning(Struct, frozen=True, tag="returning"):
 class Over(Struct, frozen=True, tag="over"):
     winners: tuple[int, ...]
     reason: str
+    places: dict[int, int]  # of each person who was playing at the end
 
 
 Phase = Checking | Rolling | Forking | Asking | Daring | Judging | TakingOn | Plotting | Returning | Over
@@ -112,13 +99,10 @@ class Chart(Struct, frozen=True, gc=False):
     rows: tuple[tuple[int, ...], ...]
 
 
-class State(Struct, frozen=True, gc=False):
+class State(GameState, frozen=True, gc=False):
     options: Options
-    people: tuple[Person, ...]
-    records: tuple[Record, ...]  # one for each person
-    gone: tuple[int, ...]  # people
+    deeds: tuple[Deeds, ...]  # one for each person
     players: tuple[Player, ...]  # one for each seat
-    tasks: tuple[str, ...]  # the card id for each of board.ACTIVITIES
     turns: int  # finished so far
     first: int  # the seat that begins each round
     last_round: bool
@@ -140,53 +124,71 @@ class State(Struct, frozen=True, gc=False):
 
     @property
     def seated(self) -> list[int]:
-        """The seats that are still in the game."""
-        return [seat for seat, player in enumerate(self.players) if not player.left]
+        """The seats that are still in the game, or were at its end."""
+        if type(self.phase) is Over:
+            people = [self.people[person] for person in self.phase.places]
+        else:
+            people = [person for person in self.people if person.present]
+        return sorted({person.seat for person in people if person.seat is not None})
 
     @property
-    def present(self) -> list[int]:
-        return [person for person in range(len(self.people)) if person not in self.gone]
+    def opponents(self) -> list[int]:
+        return self.rivals_of(self.mover)
 
     @property
-    def opponents(self) -> tuple[int, ...]:
-        """The people of every seat but the mover's."""
-        return tuple(person for person in self.voters if self.people[person].seat is not None)
+    def voters(self) -> list[int]:
+        return list(filter(self.votes, range(len(self.people))))
 
     @property
-    def voters(self) -> tuple[int, ...]:
-        """The opponents and the audience."""
-        return tuple(person for person in self.present if self.people[person].seat != self.mover)
+    def readers(self) -> list[int]:
+        """Who may read, from the next seat round. If nobody can, anyone will do."""
+        people, seats = self.people, len(self.players)
 
-    def name(self, person: int) -> str:
-        return self.people[person].name
+        def order(person: int) -> tuple[int, bool]:
+            seat = people[person].seat or 0
+            return (seat - self.mover) % seats, person != self.players[seat].up
+
+        opponents = sorted(self.opponents, key=order)
+        able = [person for person in opponents if people[person].reads]
+        with_phones = [person for person in able if people[person].plays_on != "tv"]
+        return with_phones or able or ([self.performer] if people[self.performer].reads else opponents[:1])
+
+    @property
+    def reads_openly(self) -> bool:
+        """Whether the reader cannot be given the answer in secret."""
+        return self.reader == self.performer or self.people[self.reader].plays_on == "tv"
+
+    def votes(self, number: int) -> bool:
+        """Opponents and the audience do. All can see a TV, so it votes only if no opponent has a phone."""
+        person = self.people[number]
+        if not person.present or person.seat == self.mover:
+            return False
+        if person.seat is not None and person.plays_on != "tv":
+            return True
+        phones_vote = any(self.people[opponent].plays_on != "tv" for opponent in self.opponents)
+        if person.plays_on == "tv":
+            return person.seat is not None and not phones_vote
+        return phones_vote
 
     def title(self, seat: int) -> str | Message:
         name = self.players[seat].name
         return team_name(name) if self.options.teams else name
 
     def people_of(self, seat: int) -> list[int]:
-        return [person for person in self.present if self.people[person].seat == seat]
+        return [n for n, person in enumerate(self.people) if person.seat == seat and person.present]
 
-    def first_reader(self) -> int:
-        """The next opponent who reads or, if none does, the performer. If nobody reads, anyone will do."""
-        neighbour = self.players[self.after(self.mover)].up
-        if self.people[neighbour].reads:
-            return neighbour
-        return next(
-            (p for p in (*self._round_the_table(), self.performer) if self.people[p].reads), neighbour
-        )
+    def rivals_of(self, seat: int) -> list[int]:
+        return [
+            n for n, person in enumerate(self.people) if person.seat not in (None, seat) and person.present
+        ]
+
+    def company(self, seat: int) -> Company:
+        """Those who take part in a seat's cards."""
+        return Company(self.people, self.players[seat].up, self.rivals_of(seat))
 
     def reader_after(self, reader: int) -> int:
-        readers = [person for person in self._round_the_table() if self.people[person].reads]
-        return (
-            readers[(readers.index(reader) + 1) % len(readers)] if reader in readers else self.first_reader()
-        )
-
-    def _round_the_table(self) -> list[int]:
-        seats = len(self.players)
-        return sorted(
-            self.opponents, key=lambda person: ((self.people[person].seat or 0) - self.mover) % seats
-        )
+        readers = self.readers
+        return readers[(readers.index(reader) + 1) % len(readers)]
 
     def turns_left_in_round(self) -> int:
         """Counting this one."""
@@ -195,7 +197,5 @@ class State(Struct, frozen=True, gc=False):
 
     def after(self, seat: int) -> int:
         """The next seat in turn order that is still at the table."""
-        while True:
-            seat = (seat + 1) % len(self.players)
-            if not self.players[seat].left:
-                return seat
+        seated = self.seated
+        return next((later for later in seated if later > seat), seated[0])

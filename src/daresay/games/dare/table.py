@@ -1,144 +1,113 @@
 """What a table does besides playing: people come, go and are passed over, and cards are thrown out."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
-from daresay.core import people
-from daresay.core.cards import RUNGS
+from daresay.core.cards import Card
 from daresay.core.chance import Luck
+from daresay.core.history import Event
 from daresay.core.message import say
-from daresay.core.people import Person
+from daresay.core.people import by_seat
 from daresay.core.refusal import Refused
-from daresay.core.text_input import player_names
 from daresay.core.transition import Transition
 from daresay.games.dare import board, events, verdicts
-from daresay.games.dare.options import SEATS, Options
-from daresay.games.dare.state import (
-    Asking,
-    Checking,
-    Daring,
-    Judging,
-    Player,
-    Plotting,
-    Record,
-    Rolling,
-    State,
-    TakingOn,
-)
-from daresay.games.dare.turn import (
-    Turn,
-    ask,
-    change_record,
-    deal,
-    draw,
-    end_turn,
-    hand,
-    put_up_the_next,
-    task_for_the_mover,
-    walk,
-)
+from daresay.games.dare.options import SEATS
+from daresay.games.dare.state import Asking, Checking, Deeds, Judging, Over, Player, Plotting, Rolling, State
+from daresay.games.dare.turn import Turn, deal, draw, drop_activity, end_turn, walk
 
-_FIRST_RUNGS = {"kids": 1, "family": 3, "party": 4}
+_NOTHING_YET = Deeds(0, 0, 0, 0, 0)
 
 
-def new_player(name: str, options: Options, person: int) -> Player:
-    return Player(name, options.chips, options.passes, board.START, None, False, up=person, other=0)
+def with_everyone(state: State) -> State:
+    """With a player for each seat, under its present name, and deeds for each person."""
+    players, options = list(state.players), state.options
+    for seat, members in enumerate(by_seat(state.people)):
+        first = next(iter(members), 0)
+        if seat == len(players):
+            players.append(Player("", options.chips, options.passes, board.START, None, first, 0))
+        if members:
+            players[seat] = replace(players[seat], name=state.name(first))
+    deeds = state.deeds + (_NOTHING_YET,) * (len(state.people) - len(state.deeds))
+    return replace(state, players=tuple(players), deeds=deeds)
 
 
-def new_record(person: Person, options: Options) -> Record:
-    return Record(0, 0, 0, 0, rung=RUNGS[0] if person.child else _FIRST_RUNGS[options.level])
-
-
-def carry_over(fresh: State, finished: State) -> State:
-    """Rungs carry over a rematch, unless someone has just been marked as a child or no longer is."""
-
-    def who(state: State, person: int) -> tuple[str, bool]:
-        return state.name(person), state.people[person].child
-
-    rungs = {who(finished, person): finished.records[person].rung for person in finished.present}
-    records = (replace(r, rung=rungs.get(who(fresh, n), r.rung)) for n, r in enumerate(fresh.records))
-    return replace(fresh, records=tuple(records))
-
-
-def update(turn: Turn, number: int, person: Person) -> None:
-    state = turn.state
-    was = state.people[number]
-    turn.set(people=(*state.people[:number], person, *state.people[number + 1 :]))
-    if person.child != was.child:
-        change_record(turn, number, rung=new_record(person, state.options).rung)
-    if person.reads != was.reads and (number == state.reader or not isinstance(state.phase, Asking)):
-        turn.set(reader=turn.state.first_reader())
-
-
-def arrive(turn: Turn, name: str, seat: int | None) -> None:
-    state = turn.state
-    if seat == len(state.players) and len(state.seated) == SEATS[-1]:
-        raise Refused("full", say("The table is full: Dare! seats {most}.", most=SEATS[-1]))
-    (name,) = player_names([name], taken=list(map(state.name, state.present)))
-    _add(turn, people.newcomer(name, seat))
-    turn.note(events.Arrived(len(state.people)))
-
-
-def _add(turn: Turn, person: Person) -> None:
-    state = turn.state
-    turn.set(people=(*state.people, person), records=(*state.records, new_record(person, state.options)))
-    if person.seat == len(state.players):
-        turn.set(players=(*state.players, new_player(person.name, state.options, len(state.people))))
-
-
-def leave(turn: Turn, leaver: int) -> None:
-    state = turn.state
-    seat = state.people[leaver].seat
-    if seat is not None and state.people_of(seat) == [leaver]:
-        if len(state.seated) == SEATS[0]:
+def adjust(state: State, luck: Luck) -> tuple[State, Sequence[Event]]:
+    turn = Transition(with_everyone(state), luck)
+    if type(state.phase) is not Over:
+        if len(state.seated) < SEATS[0]:
             why = say(
                 "Dare! needs {least} players. Let someone else join first, or end the game.", least=SEATS[0]
             )
             raise Refused("too_few", why)
-        turn.change(seat, left=True)
-    turn.set(gone=(*state.gone, leaver))
-    turn.note(events.Left(leaver))
-    was_up = seat is not None and state.players[seat].up == leaver
-    if seat is not None and was_up:
-        turn.change(seat, activity=None)
-    if leaver == state.performer and not turn.state.player.left:
-        _hand_the_turn_to_a_team_mate(turn)
-    elif leaver == state.performer or not isinstance(state.phase, Checking):
-        go_on_without(turn, leaver)
-    if seat is not None and turn.state.players[seat].up == leaver:
-        put_up_the_next(turn, seat)
-    if turn.state.reader == leaver:
-        turn.set(reader=turn.state.first_reader())
+        _go_on_without_leavers(turn)
+        _replace_cards(turn)
+        _find_a_reader(turn)
+        _await_only_those_here(turn)
+    return turn.state, turn.events
 
 
-def _hand_the_turn_to_a_team_mate(turn: Turn) -> None:
-    """With a card that suits them."""
-    put_up_the_next(turn, turn.state.mover)
+def _go_on_without_leavers(turn: Turn) -> None:
+    state = turn.state
+    for seat, player in enumerate(state.players):
+        if player.up not in state.people_of(seat):
+            drop_activity(turn, seat)
+    if state.mover not in state.seated:
+        pass_over(turn, state.performer)
+    elif turn.state.performer != state.performer and (card := card_in_play(state)):
+        draw(turn, card.kind)  # for the team-mate who takes the turn
+
+
+def _replace_cards(turn: Turn) -> None:
+    """Those that are thrown out or no longer suit. Nothing is noted, or it would tell of a limit."""
+    thrown = turn.luck.draws.thrown
+    for seat, player in enumerate(turn.state.players):
+        if player.activity and player.activity.id in thrown:
+            turn.change(seat, activity=deal(turn, "activity", seat))
+        if player.activity and not _suits(turn.state, seat, turn.state.players[seat].activity):
+            drop_activity(turn, seat)
+    card = card_in_play(turn.state)
+    if card and (card.id in thrown or not _suits(turn.state, turn.state.mover, card)):
+        draw(turn, card.kind)
+
+
+def _suits(state: State, seat: int, card: Card | None) -> bool:
+    return card is not None and state.company(seat).suits(card, state.players[seat].other)
+
+
+def _find_a_reader(turn: Turn) -> None:
+    state = turn.state
+    if type(state.phase) is Asking and state.reader not in state.readers:
+        hand_reading_to(turn, state.readers[0])
+    elif type(state.phase) in (Checking, Rolling) or state.reader not in state.readers:
+        turn.set(reader=state.readers[0])
+
+
+def _await_only_those_here(turn: Turn) -> None:
     match turn.state.phase:
-        case Checking():
-            turn.enter(Rolling())
-        case Asking(card):
-            ask(turn, card.kind)
-        case Daring(card) | Judging(card):
-            turn.enter(Daring(draw(turn, card.kind)))
-        case TakingOn():
-            turn.enter(TakingOn(task_for_the_mover(turn)))
+        case Judging() as vote:
+            verdicts.await_ballots(turn, vote)
+        case Plotting() as plot:
+            verdicts.seek_agreement(turn, plot)
 
 
-def go_on_without(turn: Turn, absent: int) -> None:
+def card_in_play(state: State) -> Card | None:
+    return getattr(state.phase, "card", None)
+
+
+def pass_over(turn: Turn, absent: int) -> None:
     state = turn.state
     match state.phase:
         case _ if absent == state.performer:
             if state.player.square == board.CENTRE:
                 walk(turn, (board.START,))
             end_turn(turn)
-        case Judging(_, voters) as vote if absent in vote.waiting:
-            verdicts.count(turn, replace(vote, voters=tuple(voter for voter in voters if voter != absent)))
         case Plotting() as plot:
             verdicts.seek_agreement(turn, replace(plot, passed_over=(*plot.passed_over, absent)))
-        case Asking() if absent == state.reader:
+        case Asking():
             hand_reading_to(turn, state.reader_after(absent))
         case Checking():
-            verdicts.drop_activity(turn)
+            drop_activity(turn, state.mover)
 
 
 def hand_reading_to(turn: Turn, person: int) -> None:
@@ -146,41 +115,16 @@ def hand_reading_to(turn: Turn, person: int) -> None:
     turn.note(events.ReaderChanged(person))
 
 
-def throw_out(turn: Turn, phase: Asking | Daring | TakingOn) -> None:
-    turn.luck.throw_out(phase.card)
+def throw_out(turn: Turn, card: Card) -> None:
+    """For anyone who holds it."""
+    turn.luck.throw_out(card)
     turn.note(events.CardThrownOut())
-    _replace_thrown_cards(turn)
-
-
-def _replace_thrown_cards(turn: Turn) -> None:
-    """On the board, in the hands of whoever holds one, and in play."""
-    state, thrown = turn.state, turn.luck.draws.thrown
-    turn.set(tasks=tuple(deal(turn, "activity").id if id in thrown else id for id in state.tasks))
-    for seat, player in enumerate(state.players):
-        if player.activity and player.activity.id in thrown:
-            turn.change(seat, activity=hand(turn, seat, deal(turn, "activity", seat)))
-    match state.phase:
-        case TakingOn(card) if card.id in thrown:
-            turn.enter(TakingOn(task_for_the_mover(turn)))
-        case Asking(card) if card.id in thrown:
-            ask(turn, card.kind)
-        case Daring(card) if card.id in thrown:
-            turn.enter(Daring(draw(turn, card.kind)))
+    _replace_cards(turn)
 
 
 def rewind(earlier: State, later: State, luck: Luck) -> State:
-    """An undo sends nobody away, brings nobody back, and brings back no card that was thrown out."""
-    if isinstance(later.phase, Asking | Daring) and later.phase.card != getattr(earlier.phase, "card", None):
-        luck.put_back(later.phase.card, later.mover)
-    for task in reversed(later.tasks):
-        if task not in earlier.tasks:
-            luck.put_back(luck.packs.card("activity", task), None)
-    turn = Transition(replace(earlier, last_round=later.last_round), luck)
-    for person in later.people[len(earlier.people) :]:
-        _add(turn, person)
-    for number, person in enumerate(later.people):
-        update(turn, number, person)
-    _replace_thrown_cards(turn)
-    for leaver in later.gone[len(earlier.gone) :]:
-        leave(turn, leaver)
-    return turn.state
+    """A card that has been seen waits for the seat that drew it, and a last round stays called."""
+    card = card_in_play(later)
+    if card and card != card_in_play(earlier):
+        luck.put_back(card, later.mover)
+    return replace(earlier, last_round=later.last_round)

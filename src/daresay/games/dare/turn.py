@@ -4,16 +4,11 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from daresay.core.cards import KIND_NAMES, RUNGS, Card, Kind
-from daresay.core.company import pick_other, wanted_for
-from daresay.core.dealing import Wanted
-from daresay.core.message import say
-from daresay.core.people import Person
-from daresay.core.refusal import Refused
+from daresay.core.cards import Card, Kind
+from daresay.core.group_game import places
 from daresay.core.transition import Transition
-from daresay.games.dare import board, events, recap
-from daresay.games.dare.options import selection
-from daresay.games.dare.state import Asking, Checking, Over, Rolling, State
+from daresay.games.dare import board, events, recap, rungs
+from daresay.games.dare.state import Asking, Checking, Daring, Over, Returning, Rolling, State, TakingOn
 
 Turn: TypeAlias = Transition[State]
 
@@ -23,69 +18,44 @@ PRIZE: dict[Kind, int] = {"question": 1, "dare": 1, "double_dare": 2}
 FORFEIT: dict[Kind, int] = {"dare": 1, "double_dare": 2, "activity": 1, "winner_dare": 5}
 
 
-def deal(turn: Turn, kind: Kind, seat: int | None = None) -> Card:
-    """A card that suits a seat, or any of the table's for None."""
+def deal(turn: Turn, kind: Kind, seat: int) -> Card | None:
+    """A card that suits a seat, if any does."""
     state = turn.state
-    if seat is None:
-        card = turn.luck.draw(kind, selection(state.options))
-    else:
-        up = state.players[seat].up
-        person = state.people[up]
-        wanted = wanted_for(person, _others(state, seat), _rung(state, up, kind))
-        cards = selection(state.options, for_a_child=person.child)
-        # Rather a card that needs a little help than a game that cannot go on.
-        card = turn.luck.draw(kind, cards, wanted) or turn.luck.draw(kind, cards, Wanted(seat=seat))
-    if card is None:
-        why = say("That is the last of the {cards}, so there is none to replace it.", cards=KIND_NAMES[kind])
-        raise Refused("last_card", why)
-    return card
-
-
-def draw(turn: Turn, kind: Kind) -> Card:
-    """The mover's next card."""
-    return hand(turn, turn.state.mover, deal(turn, kind, turn.state.mover))
-
-
-def ask(turn: Turn, kind: Kind) -> None:
-    turn.enter(Asking(draw(turn, kind), shown=False, calls={}))
+    card = state.company(seat).draw(turn.luck, kind, *rungs.cards_for(state, state.players[seat].up, kind))
+    return card and hand(turn, seat, card)
 
 
 def hand(turn: Turn, seat: int, card: Card) -> Card:
     """Put a card in a seat's hands, and draw lots for its `{other}`."""
     if card.names_another:
-        turn.change(seat, other=pick_other(turn.luck, card, _others(turn.state, seat)))
+        turn.change(seat, other=turn.state.company(seat).pick_other(turn.luck, card))
     return card
 
 
-def task_for_the_mover(turn: Turn) -> Card:
-    """The task on their square, or another if that one does not suit them."""
-    state = turn.state
-    task = turn.luck.packs.card("activity", state.tasks[board.ACTIVITIES.index(state.player.square)])
-    if not wanted_for(state.people[state.performer], _others(state, state.mover)).suits(task):
-        return draw(turn, "activity")
-    return hand(turn, state.mover, task)
+def draw(turn: Turn, kind: Kind) -> None:
+    """Show the mover's next card. With none that suits, the square passes with no gain or loss."""
+    card = deal(turn, kind, turn.state.mover)
+    if card is None:
+        turn.note(events.NothingSuited())
+        if turn.state.player.square == board.CENTRE:
+            turn.enter(Returning(failed=False))
+        else:
+            end_turn(turn)
+    elif kind in ("question", "winner_question"):
+        turn.enter(Asking(card, shown=False, calls={}))
+    else:
+        turn.enter(TakingOn(card) if kind == "activity" else Daring(card))
 
 
-def _others(state: State, seat: int) -> dict[int, Person]:
-    people = enumerate(state.people)
-    return {n: p for n, p in people if p.seat is not None and p.seat != seat and n not in state.gone}
-
-
-def _rung(state: State, person: int, kind: Kind) -> int | None:
-    if state.options.same_questions or kind not in ("question", "winner_question"):
-        return None
-    return min(state.records[person].rung + (kind == "winner_question"), RUNGS[-1])
-
-
-def change_record(turn: Turn, person: int, **changes: int) -> None:
-    records = list(turn.state.records)
-    records[person] = replace(records[person], **changes)
-    turn.set(records=tuple(records))
+def change_deeds(turn: Turn, person: int, **changes: int) -> None:
+    deeds = list(turn.state.deeds)
+    deeds[person] = replace(deeds[person], **changes)
+    turn.set(deeds=tuple(deeds))
 
 
 def credit(turn: Turn, person: int, deed: str) -> None:
-    """Count one more of a deed in someone's record."""
-    change_record(turn, person, **{deed: getattr(turn.state.records[person], deed) + 1})
+    """Count one more of a deed."""
+    change_deeds(turn, person, **{deed: getattr(turn.state.deeds[person], deed) + 1})
 
 
 def give(turn: Turn, chips: int) -> None:
@@ -107,7 +77,7 @@ def walk(turn: Turn, path: tuple[int, ...]) -> None:
 def put_up(turn: Turn, seat: int, person: int) -> None:
     turn.change(seat, up=person)
     if seat == turn.state.mover:
-        turn.set(reader=turn.state.first_reader())
+        turn.set(reader=turn.state.readers[0])
 
 
 def put_up_the_next(turn: Turn, seat: int) -> None:
@@ -115,6 +85,13 @@ def put_up_the_next(turn: Turn, seat: int) -> None:
     up, members = turn.state.players[seat].up, turn.state.people_of(seat)
     if members and members != [up]:
         put_up(turn, seat, next((person for person in members if person > up), members[0]))
+
+
+def drop_activity(turn: Turn, seat: int) -> None:
+    turn.change(seat, activity=None)
+    put_up_the_next(turn, seat)
+    if seat == turn.state.mover and type(turn.state.phase) is Checking:
+        turn.enter(Rolling())
 
 
 def end_turn(turn: Turn) -> None:
@@ -128,9 +105,13 @@ def end_turn(turn: Turn) -> None:
         return
     phase = Checking() if state.players[mover].activity else Rolling()
     turn.set(turns=state.turns + 1, mover=mover, phase=phase, chart=recap.charted(state))
-    turn.set(reader=turn.state.first_reader())
+    turn.set(reader=turn.state.readers[0])
 
 
 def end_game(turn: Turn, winners: tuple[int, ...], reason: str) -> None:
-    turn.set(turns=turn.state.turns + 1, phase=Over(winners, reason))
+    """The places after the winners' go by chips."""
+    state = turn.state
+    ranked = places({seat: (seat in winners, state.players[seat].chips) for seat in state.seated})
+    everyones = {person: place for seat, place in ranked.items() for person in state.people_of(seat)}
+    turn.set(turns=state.turns + 1, phase=Over(winners, reason, everyones))
     turn.note(events.Ended(winners))

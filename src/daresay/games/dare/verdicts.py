@@ -1,22 +1,21 @@
 """What the opponents decide: answers, attempts, activities and home-made dares."""
 
-from msgspec.structs import replace
-
-from daresay.core.cards import RUNGS, Card, typed_card
-from daresay.games.dare import events
-from daresay.games.dare.state import Asking, Daring, Judging, Plotting, Returning, Rolling
+from daresay.core.cards import Card, typed_card
+from daresay.core.company import CHILDRENS_LEVEL
+from daresay.games.dare import events, rungs
+from daresay.games.dare.state import Asking, Daring, Judging, Plotting, Returning
 from daresay.games.dare.turn import (
     FORFEIT,
     PRIZE,
     Turn,
-    change_record,
+    change_deeds,
     credit,
     draw,
+    drop_activity,
     end_game,
     end_turn,
     give,
     hand,
-    put_up_the_next,
 )
 
 
@@ -24,18 +23,16 @@ def judge_answer(turn: Turn, question: Asking, right: bool) -> None:
     state, card = turn.state, question.card
     turn.note(events.Answered(state.mover, right, card.answer))
     _settle_calls(turn, question, right)
-    rung = state.records[state.performer].rung + (1 if right else -1)
-    if rung in RUNGS:
-        change_record(turn, state.performer, rung=rung)
+    change_deeds(turn, state.performer, climbed=rungs.climbed_after(state, right))
     if right:
         credit(turn, state.performer, "right_answers")
         _reward(turn, card)
     elif card.kind == "question":
-        turn.enter(Daring(draw(turn, "dare")))
+        draw(turn, "dare")
     elif state.options.home_made:
         turn.enter(Plotting(None, (), ()))
     else:
-        turn.enter(Daring(draw(turn, "winner_dare")))
+        draw(turn, "winner_dare")
 
 
 def _settle_calls(turn: Turn, question: Asking, right: bool) -> None:
@@ -52,22 +49,25 @@ def _settle_calls(turn: Turn, question: Asking, right: bool) -> None:
         turn.note(events.Called(tuple(callers), right))
 
 
-def count(turn: Turn, vote: Judging) -> None:
-    """End the vote if its result is certain. A tie goes to the performer, but somebody has to judge."""
-    done, not_done, waiting = vote.done, vote.not_done, len(vote.waiting)
-    if not vote.voters:
-        turn.enter(replace(vote, voters=turn.state.voters))
-    elif done >= not_done + waiting:
-        turn.note(events.Judged(turn.state.mover, True, done, not_done))
-        _reward(turn, vote.card)
-    elif not_done > done + waiting:
-        turn.note(events.Judged(turn.state.mover, False, done, not_done))
-        if vote.card.kind == "winner_dare":
-            forfeit(turn, vote.card)
-        else:
-            end_turn(turn)
-    else:
+def await_ballots(turn: Turn, vote: Judging) -> None:
+    """Even once the result is certain, since closing then would tell how the last one voted."""
+    if vote.awaited(turn.state.voters):
         turn.enter(vote)
+    else:
+        count(turn, vote)
+
+
+def count(turn: Turn, vote: Judging) -> None:
+    """The majority decides, and a tie goes to the performer."""
+    done, totals = 2 * sum(vote.ballots.values()) >= len(vote.ballots), vote.totals(turn.state.people)
+    votes = (totals.get(1, 0), totals.get(0, 0)) if totals else (None, None)
+    turn.note(events.Judged(turn.state.mover, done, *votes))
+    if done:
+        _reward(turn, vote.card)
+    elif vote.card.kind == "winner_dare":
+        forfeit(turn, vote.card)
+    else:
+        end_turn(turn)
 
 
 def _reward(turn: Turn, card: Card) -> None:
@@ -92,21 +92,18 @@ def judge_activity(turn: Turn, kept: bool) -> None:
         credit(turn, turn.state.performer, "activities_kept")
     else:
         give(turn, -FORFEIT["activity"])
-    drop_activity(turn)
-
-
-def drop_activity(turn: Turn) -> None:
-    turn.change(turn.state.mover, activity=None)
-    put_up_the_next(turn, turn.state.mover)
-    turn.enter(Rolling())
+    drop_activity(turn, turn.state.mover)
 
 
 def seek_agreement(turn: Turn, plot: Plotting) -> None:
-    """A home-made dare needs every opponent who is there. With none, the printed one stands."""
-    if not set(turn.state.opponents) <= {*plot.agreed, *plot.passed_over}:
+    """A home-made dare needs every opponent who is there, and must suit. Otherwise the printed one stands."""
+    state = turn.state
+    if not set(state.opponents) <= {*plot.agreed, *plot.passed_over}:
         turn.enter(plot)
-    elif plot.proposal:
-        card = typed_card("winner_dare", plot.proposal, None, turn.state.options.language)
-        turn.enter(Daring(hand(turn, turn.state.mover, card)))
+        return
+    level = CHILDRENS_LEVEL if state.people[state.performer].child else state.options.level
+    card = typed_card("winner_dare", plot.proposal or "", level, state.options.language)
+    if plot.proposal and state.company(state.mover).suits(card):
+        turn.enter(Daring(hand(turn, state.mover, card)))
     else:
-        turn.enter(Daring(draw(turn, "winner_dare")))
+        draw(turn, "winner_dare")

@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from daresay.core.cards import Card, Kind
+from daresay.core.cards import Card
+from daresay.core.group_game import CardView, Secret, card_view, secret_of
 from daresay.core.message import Message, say
 from daresay.core.rules import Performance
 from daresay.games.dare.recap import Recap, recap
@@ -18,19 +19,11 @@ class PlayerView(Struct, gc=False):
     left: bool
 
 
-class CardView(Struct, gc=False, omit_defaults=True):
-    kind: Kind
-    text: str
-    number: int | None  # which of the card's six questions was rolled
-    seconds: int | None
-    language: str = "en"
-
-
 class Tally(Struct):
     """How each has voted stays sealed."""
 
     cast: int
-    waiting: tuple[int, ...]
+    waiting: list[int]
 
 
 class View(Struct, omit_defaults=True):
@@ -50,13 +43,8 @@ class View(Struct, omit_defaults=True):
     recap: Recap | None = None
 
 
-class Secret(Struct):
-    title: Message
-    text: str
-
-
 def public(state: State) -> View:
-    phase = state.phase
+    phase, seated = state.phase, state.seated
     players = [
         PlayerView(
             state.title(seat),
@@ -64,7 +52,7 @@ def public(state: State) -> View:
             p.passes,
             p.square,
             p.activity.read(*_names(state, seat)) if p.activity else None,
-            p.left,
+            seat not in seated,
         )
         for seat, p in enumerate(state.players)
     ]
@@ -85,7 +73,7 @@ def public(state: State) -> View:
             view.card = _card(state, card)
         case Judging(card) as vote:
             view.card = _card(state, card)
-            view.tally = Tally(len(vote.ballots), vote.waiting)
+            view.tally = Tally(len(vote.ballots), vote.awaited(state.voters))
         case Checking() if state.player.activity:
             view.card = _card(state, state.player.activity)
         case Over(winners):
@@ -101,7 +89,7 @@ def _names(state: State, seat: int) -> tuple[str, str]:
 
 def _card(state: State, card: Card) -> CardView:
     number = state.roll if card.kind == "question" else None
-    return CardView(card.kind, card.read(*_names(state, state.mover)), number, card.seconds, card.language)
+    return card_view(card, *_names(state, state.mover), number)
 
 
 def performance(state: State) -> Performance | None:
@@ -113,11 +101,9 @@ def performance(state: State) -> Performance | None:
 def secret(state: State, person: int) -> Secret | None:
     phase = state.phase
     if person == state.performer:
-        card = getattr(phase, "card", None)
-        if card and card.secret:
-            return Secret(say("Your secret"), card.read_secret(*_names(state, state.mover)))
-    elif type(phase) is Asking and person == state.reader:
+        return secret_of(getattr(phase, "card", None), *_names(state, state.mover))
+    if type(phase) is Asking and person == state.reader and not phase.shown:
         return Secret(say("Answer"), phase.card.answer)
-    elif type(phase) is Plotting and phase.proposal and person in state.opponents:
+    if type(phase) is Plotting and phase.proposal and person in state.opponents:
         return Secret(say("Proposed dare"), phase.proposal)
     return None

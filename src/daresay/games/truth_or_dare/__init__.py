@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from daresay.core import hosting
+from daresay.core import group_game
 from daresay.core.message import say
 from daresay.core.policy import OPEN_ROOM
-from daresay.core.rules import Rules
+from daresay.core.rules import PartyGame, Rules, Wording
 from daresay.games.truth_or_dare import (
     history,
     labels,
@@ -29,27 +29,28 @@ RULES = TRUTH_OR_DARE = Rules(
     default_options=options.DEFAULTS,
     stand_ins=stand_ins.TruthOrDareStandIns,
     checked=options.checked,
-    options_in=lambda game: game.options,
-    selection=options.selection,
+    selection=group_game.selection,
     start=rules.start,
     actions=legal.actions,
     apply=rules.apply,
     decision=legal.decision,
     outcome=rules.outcome,
-    arrival=hosting.Arrive,
-    departure=hosting.Leave,
-    update=hosting.Update,
-    unattended=legal.unattended,
-    performance=view.performance,
-    last_round=legal.last_round,
-    guest_kinds=("truth", "dare"),
-    private_topics=options.PRIVATE_TOPICS,
     rewind=table.rewind,
     view=view.public,
     secret=view.secret,
-    label=labels.label,
-    prompt=prompts.prompt,
-    cover=labels.cover,
-    narrate=history.narrate,
-    describe=options.describe,
+    wording=Wording(
+        label=labels.label,
+        prompt=prompts.prompt,
+        cover=lambda game, person: group_game.show_the_secret(game.name(person)),
+        narrate=history.narrate,
+        describe=options.describe,
+    ),
+    party=PartyGame(
+        adjust=table.adjust,
+        performer=legal.performer,
+        performance=view.performance,
+        time_left=legal.time_left,
+        timeout=legal.timeout,
+        guest_kinds=("truth", "dare"),
+    ),
 )

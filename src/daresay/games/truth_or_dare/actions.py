@@ -3,6 +3,7 @@
 from typing import Literal
 
 from daresay.core.actions import Action
+from daresay.core.ballots import Ballot, Count
 
 
 class Choose(Action, frozen=True, tag="choose"):
@@ -21,10 +22,12 @@ class StartClock(Action, frozen=True, tag="start-clock"):
     aside = survives_undo = needs_no_secret = True
 
 
-class Answer(Action, frozen=True, tag="answer"):
-    # Were one answer taken back and given again, two sets of totals would give it away.
-    at_once = survives_undo = reveals = True
+class Answer(Ballot, frozen=True, tag="answer"):
     choice: int
+
+
+class ChangeAnswer(Answer, frozen=True, tag="answer"):
+    aside = True
 
 
 class Next(Action, frozen=True, tag="next"):
@@ -49,5 +52,5 @@ class GoOn(Action, frozen=True, tag="go-on"):
     aside = passes_over = True
 
 
-class ShowTotals(Action, frozen=True, tag="show-totals"):
-    aside = passes_over = survives_undo = reveals = True
+class ShowTotals(Count, frozen=True, tag="show-totals"):
+    passes_over = True

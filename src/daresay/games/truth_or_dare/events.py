@@ -1,7 +1,6 @@
 """What happens in Truth or Dare. None of these holds an answer, a writer or a topic."""
 
 from daresay.core.history import Event
-from daresay.games.truth_or_dare.state import Status
 
 
 class Spun(Event, frozen=True, tag="Spun"):
@@ -22,17 +21,13 @@ class TableAsked(Event, frozen=True, tag="TableAsked"):
     pass
 
 
-class CardReplaced(Event, frozen=True, tag="CardReplaced"):
+class CardThrownOut(Event, frozen=True, tag="CardThrownOut"):
     pass
 
 
-class StatusChanged(Event, frozen=True, tag="StatusChanged"):
+class Sat(Event, frozen=True, tag="Sat"):
     seat: int
-    status: Status
-
-
-class LastRoundCalled(Event, frozen=True, tag="LastRoundCalled"):
-    pass
+    out: bool
 
 
 class Ended(Event, frozen=True, tag="Ended"):

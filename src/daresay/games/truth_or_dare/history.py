@@ -1,39 +1,39 @@
 """Each event of Truth or Dare as a line of history: for the table, and for the player whom it is about."""
 
+from daresay.core.group_game import LAST_ROUND_CALLED, LastRoundCalled
 from daresay.core.history import Event, Line, for_all
-from daresay.core.message import say, say_count
+from daresay.core.message import Message, say, say_count
 from daresay.games.truth_or_dare import events
 from daresay.games.truth_or_dare.state import State
 
 
 def narrate(state: State, event: Event) -> Line | None:
     match event:
-        case events.Spun(seat):
-            told = say("The spinner picked {name}.", name=state.name(seat))
-            return Line(told, seat, say("The spinner picked you."))
-        case events.Scored(seat, points):
-            told = say_count(
-                "{name} scored {count} point.", "{name} scored {count} points.", points, name=state.name(seat)
-            )
-            return Line(
-                told, seat, say_count("You scored {count} point.", "You scored {count} points.", points)
-            )
-        case events.Skipped(seat):
-            return Line(say("{name} skipped.", name=state.name(seat)), seat, say("You skipped."))
-        case events.StatusChanged(seat, "playing"):
-            return Line(say("{name} is in.", name=state.name(seat)), seat, say("You are in."))
-        case events.StatusChanged(seat, "sitting_out"):
-            return Line(
-                say("{name} is sitting out.", name=state.name(seat)), seat, say("You are sitting out.")
-            )
-        case events.StatusChanged(seat):
-            return Line(say("{name} left the game.", name=state.name(seat)), seat, say("You left the game."))
         case events.TableAsked():
             return for_all(say("A round for the whole table!"))
-        case events.CardReplaced():
-            return for_all(say("Another card was drawn."))
-        case events.LastRoundCalled():
-            return for_all(say("The host called the last round."))
+        case events.CardThrownOut():
+            return for_all(say("The table threw out a card."))
+        case LastRoundCalled():
+            return LAST_ROUND_CALLED
         case events.Ended():
             return for_all(say("The game is over."))
+        case events.Spun(seat) | events.Scored(seat) | events.Skipped(seat) | events.Sat(seat):
+            told, to_them = _about(state.name(state.at(seat)), event)
+            return Line(told, state.at(seat), to_them)
     raise AssertionError(event)
+
+
+def _about(name: str, event: Event) -> tuple[Message, Message]:
+    match event:
+        case events.Spun():
+            return say("The spinner picked {name}.", name=name), say("The spinner picked you.")
+        case events.Scored(_, points):
+            return (
+                say_count("{name} scored {count} point.", "{name} scored {count} points.", points, name=name),
+                say_count("You scored {count} point.", "You scored {count} points.", points),
+            )
+        case events.Skipped():
+            return say("{name} skipped.", name=name), say("You skipped.")
+        case events.Sat(_, True):
+            return say("{name} is sitting out.", name=name), say("You are sitting out.")
+    return say("{name} is in.", name=name), say("You are in.")

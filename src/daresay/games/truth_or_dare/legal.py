@@ -1,50 +1,53 @@
 """The one list of legal actions, which drives buttons, the terminal, stand-in players and validation."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 
-from daresay.core import hosting
 from daresay.core.actions import Action
+from daresay.core.group_game import CallLastRound, CallOff
 from daresay.core.people import HOST, Actor
-from daresay.core.rules import LastRound
+from daresay.core.rules import TimeLeft, Timeout
 from daresay.games.truth_or_dare import actions as do
 from daresay.games.truth_or_dare.state import Choosing, Over, Performing, Polling, Showing, State
 
 _TURN_SECONDS = 70  # a little over the simulator's average, with its share of the whole-table rounds
 
 
-def actions(state: State, seat: Actor) -> Sequence[Action]:
+def actions(state: State, person: Actor) -> Sequence[Action]:
     if isinstance(state.phase, Over):
         return ()
-    if seat is HOST:
+    if person is HOST:
         return _for_the_host(state)
-    match state.players[seat].status:
-        case "playing":
-            return (*_moves(state, seat), do.SitOut())
-        case "sitting_out":
-            return (do.ComeBack(),)
-    return ()
+    if not state.people[person].present:
+        return ()
+    return (do.ComeBack(),) if state.players[person].sitting_out else (*_moves(state, person), do.SitOut())
 
 
-def _moves(state: State, seat: int) -> Sequence[Action]:
+def _moves(state: State, person: int) -> Sequence[Action]:
     match state.phase:
-        case Choosing() if seat == state.mover:
+        case Choosing() if person == state.mover:
             return (do.Choose("truth"), do.Choose("dare"))
-        case Performing(_, card, timing=False) if seat == state.mover and card and card.seconds:
+        case Performing(_, card, timing=False) if person == state.mover and card and card.seconds:
             return (do.Done(), do.Skip(), do.StartClock())
-        case Performing(_, card) if seat == state.mover:
+        case Performing(_, card) if person == state.mover:
             return (do.Done(), do.Skip()) if card else (do.Skip(),)
         case Performing(_, card) if card:
             return (do.ThrowOut(), do.GoOn())
         case Choosing() | Performing():
             return (do.GoOn(),)
-        case Polling(card, _, waiting) if seat in waiting:
-            choices = state.playing if card.kind == "most_likely" else (0, 1)
-            return (*map(do.Answer, choices), do.ThrowOut(), do.ShowTotals())
-        case Polling():
-            return (do.ThrowOut(), do.ShowTotals())
+        case Polling() as poll:
+            return (*_answers(state, poll, person), do.ThrowOut(), do.ShowTotals())
         case Showing(_, totals):
             return (do.Next(),) if totals else (do.Next(), do.ThrowOut())
     return ()
+
+
+def _answers(state: State, poll: Polling, person: int) -> Sequence[Action]:
+    if state.people[person].plays_on != "phone" or (person in poll.ballots and person in poll.mixed_up):
+        return ()
+    choices = sorted(map(state.seat, state.playing)) if poll.card.kind == "most_likely" else [0, 1]
+    if person in poll.ballots:
+        return [do.ChangeAnswer(choice) for choice in choices if choice != poll.ballots[person]]
+    return [do.Answer(choice) for choice in choices]
 
 
 def _for_the_host(state: State) -> Sequence[Action]:
@@ -54,22 +57,29 @@ def _for_the_host(state: State) -> Sequence[Action]:
     if isinstance(state.phase, Polling):
         legal.append(do.ShowTotals())
     if not state.is_last_lap:
-        legal.append(hosting.CallLastRound())
-    return [*legal, hosting.CallOff()]
+        legal.append(CallLastRound())
+    return [*legal, CallOff()]
 
 
-def last_round(state: State) -> LastRound | None:
+def performer(state: State) -> int | None:
+    return state.mover if isinstance(state.phase, Choosing | Performing) else None
+
+
+def time_left(state: State) -> TimeLeft | None:
     if state.is_last_lap or isinstance(state.phase, Over):
         return None
-    to_go = sum(seat not in state.been for seat in state.playing)
-    return LastRound(hosting.CallLastRound(), to_go * _TURN_SECONDS, len(state.playing) * _TURN_SECONDS)
+    to_go = sum(person not in state.been for person in state.playing)
+    return TimeLeft(to_go * _TURN_SECONDS, len(state.playing) * _TURN_SECONDS)
 
 
-def unattended(state: State) -> Action | None:
-    # Not during a card: a phone goes to sleep while its owner tells a story.
-    if isinstance(state.phase, Polling):
-        return do.ShowTotals()
-    return do.GoOn() if isinstance(state.phase, Choosing) else None
+def timeout(state: State, here: Collection[int]) -> Timeout | None:
+    """Not during a card: a phone goes to sleep while its owner tells a story."""
+    match state.phase:
+        case Polling() as poll if here and not any(voter in here for voter in poll.awaited(state.voters)):
+            return Timeout(do.ShowTotals())
+        case Choosing() if here and state.mover not in here:
+            return Timeout(do.GoOn())
+    return None
 
 
 def decision(state: State) -> Hashable:

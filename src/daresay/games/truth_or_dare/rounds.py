@@ -2,14 +2,13 @@
 
 from typing import Literal, TypeAlias
 
-from daresay.core.cards import Card, Kind
-from daresay.core.company import pick_other, wanted_for, will_join
-from daresay.core.dealing import Wanted
+from daresay.core.ballots import FEWEST_BALLOTS
+from daresay.core.cards import Kind
+from daresay.core.group_game import places, selection
 from daresay.core.transition import Transition
 from daresay.games.truth_or_dare import events
-from daresay.games.truth_or_dare.options import FOR_THE_TABLE, selection
+from daresay.games.truth_or_dare.options import FOR_THE_TABLE
 from daresay.games.truth_or_dare.state import (
-    FEWEST_BALLOTS,
     SEATS,
     Choosing,
     Over,
@@ -32,69 +31,59 @@ def end_round(round: Round) -> None:
 
 def begin_round(round: Round) -> None:
     state = round.state
-    if state.been and set(state.playing) <= set(state.been):
-        if state.is_last_lap:
-            end_game(round)
-            return
-        round.set(been=(), laps=state.laps + 1)
     if len(state.playing) < SEATS[0]:
         round.enter(Pausing())
         return
+    if set(state.playing) <= set(state.been):
+        if state.is_last_lap:
+            end_game(round, called_off=False)
+            return
+        round.set(been=(), laps=state.laps + 1)
     nth, place = divmod(state.rounds + 1, _TABLE_EVERY)
-    if place or not ask_the_table(round, FOR_THE_TABLE[(nth - 1) % len(FOR_THE_TABLE)]):
+    if not place and ask_the_table(round, FOR_THE_TABLE[(nth - 1) % len(FOR_THE_TABLE)]):
+        round.note(events.TableAsked())
+    else:
         _spin(round)
 
 
-def end_game(round: Round) -> None:
-    round.enter(Over())
+def end_game(round: Round, *, called_off: bool) -> None:
+    state = round.state
+    scores = {person: state.players[person].score for person in state.at_the_table}
+    round.enter(Over(places(scores), called_off))
     round.note(events.Ended())
 
 
 def _spin(round: Round) -> None:
     state = round.state
-    due = [seat for seat in state.playing if seat not in state.been]
+    due = [person for person in state.playing if person not in state.been]
     last = state.been[-1] if state.been else state.mover
-    choices = [seat for seat in due if seat != last] or due
+    choices = [person for person in due if person != last] or due
     mover = choices[round.luck.pick("spinner", len(choices))]
     round.set(mover=mover, phase=Choosing())
-    round.note(events.Spun(mover))
+    round.note(events.Spun(state.seat(mover)))
 
 
 def deal(round: Round, kind: Literal["truth", "dare"]) -> None:
-    state = round.state
-    assert state.mover is not None
-    person, others = state.players[state.mover].person, state.others(state.mover)
-    card = round.luck.draw(
-        kind, selection(state.options, for_a_child=person.child), wanted_for(person, others)
-    )
-    round.enter(
-        Performing(kind, card, pick_other(round.luck, card, others) if card else state.mover, timing=False)
-    )
-
-
-def suits_the_table(state: State, card: Card) -> bool:
-    return all(will_join(person, card) for person in state.others(None).values())
+    company = round.state.company(round.state.mover)
+    card = company.draw(round.luck, kind, selection(round.state.options))
+    round.enter(Performing(kind, card, company.pick_other(round.luck, card) if card else 0, timing=False))
 
 
 def ask_the_table(round: Round, kind: Kind) -> bool:
     """Says whether there was a card that suits everyone."""
     state = round.state
-    people = state.others(None)
-    cards = selection(state.options, for_a_child=any(person.child for person in people.values()))
-    ruled_out = frozenset(topic for person in people.values() for topic in person.topics)
-    card = round.luck.draw(kind, cards, Wanted(without=ruled_out))
-    if card is None:
-        return False
-    voters = tuple(seat for seat, person in people.items() if person.own_phone)
-    round.enter(Polling(card, voters, voters, {}) if len(voters) >= FEWEST_BALLOTS else Showing(card, {}))
-    round.note(events.TableAsked())
-    return True
+    card = state.company(None).draw(round.luck, kind, selection(state.options))
+    if card:
+        round.enter(Polling(card, {}, ()) if len(state.voters) >= FEWEST_BALLOTS else Showing(card, {}))
+    return card is not None
 
 
-def count(round: Round, poll: Polling) -> None:
-    """Show the totals once nobody is awaited, if enough answered to keep each answer secret."""
-    if poll.waiting:
+def await_answers(round: Round, poll: Polling) -> None:
+    if poll.awaited(round.state.voters):
         round.enter(poll)
     else:
-        totals = dict(sorted(poll.totals.items()))  # their order must not tell who answered first
-        round.enter(Showing(poll.card, totals if sum(poll.totals.values()) >= FEWEST_BALLOTS else {}))
+        show_totals(round, poll)
+
+
+def show_totals(round: Round, poll: Polling) -> None:
+    round.enter(Showing(poll.card, poll.totals(round.state.people)))

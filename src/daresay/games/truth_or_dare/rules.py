@@ -4,45 +4,50 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from daresay.core import hosting
 from daresay.core.actions import Action, not_open
 from daresay.core.chance import Luck
+from daresay.core.group_game import CallLastRound, CallOff, LastRoundCalled
 from daresay.core.history import Event
-from daresay.core.people import Actor, Person
+from daresay.core.people import Actor, People
 from daresay.core.rules import Outcome
 from daresay.core.transition import Transition
 from daresay.games.truth_or_dare import actions as do
 from daresay.games.truth_or_dare import events, table
 from daresay.games.truth_or_dare.options import Options
-from daresay.games.truth_or_dare.rounds import Round, begin_round, count, deal, end_game, end_round
+from daresay.games.truth_or_dare.rounds import (
+    Round,
+    await_answers,
+    begin_round,
+    deal,
+    end_game,
+    end_round,
+    show_totals,
+)
 from daresay.games.truth_or_dare.state import (
     POINTS,
-    Choosing,
     Over,
     Pausing,
     Performing,
-    Player,
     Polling,
     Showing,
     State,
 )
 
 
-def start(people: Sequence[Person], options: Options, luck: Luck) -> State:
-    players = tuple(Player(person, 0, 0, "playing") for person in people)
-    state = State(options, players, mover=None, been=(), laps=0, rounds=0, last_lap=False, phase=Pausing())
-    round = Transition(state, luck)
+def start(people: People, options: Options, luck: Luck) -> State:
+    state = State(people, options, (), mover=None, been=(), laps=0, rounds=0, last_lap=False, phase=Pausing())
+    round = Transition(table.with_everyone(state), luck)
     begin_round(round)
     return round.state
 
 
 def outcome(state: State) -> Outcome | None:
-    if not isinstance(state.phase, Over):
+    over = state.phase
+    if not isinstance(over, Over):
         return None
-    scores = {seat: player.score for seat, player in enumerate(state.players) if player.status != "left"}
-    best = max(scores.values(), default=0)
-    winners = tuple(seat for seat, score in scores.items() if score == best > 0)
-    return Outcome(winners, "tie" if winners[1:] else "points")
+    best = [person for person, place in over.places.items() if place == 1 and state.players[person].score]
+    winners = tuple(sorted(map(state.seat, best)))
+    return Outcome(winners, "tie" if winners[1:] else "points", {} if over.called_off else over.places)
 
 
 def apply(state: State, actor: Actor, action: Action, luck: Luck) -> tuple[State, Sequence[Event]]:
@@ -50,54 +55,40 @@ def apply(state: State, actor: Actor, action: Action, luck: Luck) -> tuple[State
     match action, state.phase, actor:
         case do.Choose(kind), _, _:
             deal(round, kind)
-        case do.Done(), Performing(kind), int(seat):
-            was = state.players[seat]
-            round.change(seat, score=was.score + POINTS[kind], dares=was.dares + (kind == "dare"))
-            round.note(events.Scored(seat, POINTS[kind]))
-            _end_turn(round, seat)
-        case do.Skip(), _, int(seat):
-            round.note(events.Skipped(seat))
-            _end_turn(round, seat)
-        case do.Answer(choice), Polling(card, voters, waiting, totals), int(seat):
-            still = tuple(other for other in waiting if other != seat)
-            count(round, Polling(card, voters, still, {**totals, choice: totals.get(choice, 0) + 1}))
+        case do.Done(), Performing(kind), int(person):
+            was = state.players[person]
+            round.change(person, score=was.score + POINTS[kind], dares=was.dares + (kind == "dare"))
+            round.note(events.Scored(state.seat(person), POINTS[kind]))
+            _end_turn(round, person)
+        case do.Skip(), _, int(person):
+            round.note(events.Skipped(state.seat(person)))
+            _end_turn(round, person)
+        case do.Answer(choice), Polling(_, ballots) as poll, int(person):
+            await_answers(round, replace(poll, ballots={**ballots, person: choice}))
         case do.StartClock(), Performing() as turn, _:
             round.enter(replace(turn, timing=True))
         case do.Next(), _, _:
             end_round(round)
         case do.ShowTotals(), Polling() as poll, _:
-            count(round, replace(poll, waiting=()))
-        case do.GoOn(), Choosing() | Performing(), _ if state.mover is not None:
-            table.set_status(round, state.mover, "sitting_out")
+            show_totals(round, poll)
+        case do.GoOn(), _, _ if state.mover is not None:
+            table.sit(round, state.mover, out=True)
         case do.ThrowOut(), Performing(_, card) | Polling(card) | Showing(card), _ if card:
             luck.throw_out(card)
-            table.replace_card(round)
-        case do.SitOut(), _, int(seat):
-            table.set_status(round, seat, "sitting_out")
-        case do.ComeBack(), _, int(seat):
-            table.set_status(round, seat, "playing")
+            round.note(events.CardThrownOut())
+            table.go_on_with_those_playing(round)
+        case do.SitOut() | do.ComeBack(), _, int(person):
+            table.sit(round, person, out=isinstance(action, do.SitOut))
+        case CallLastRound(), _, _:
+            round.set(last_lap=True)
+            round.note(LastRoundCalled())
+        case CallOff(), _, _:
+            end_game(round, called_off=True)
         case _:
-            _host(round, action)
+            raise not_open()
     return round.state, round.events
 
 
-def _end_turn(round: Round, seat: int) -> None:
-    round.set(been=(*round.state.been, seat))
+def _end_turn(round: Round, person: int) -> None:
+    round.set(been=(*round.state.been, person))
     end_round(round)
-
-
-def _host(round: Round, action: Action) -> None:
-    match action:
-        case hosting.CallLastRound():
-            round.set(last_lap=True)
-            round.note(events.LastRoundCalled())
-        case hosting.CallOff():
-            end_game(round)
-        case hosting.Arrive(name):
-            table.arrive(round, name)
-        case hosting.Leave(seat):
-            table.set_status(round, seat, "left")
-        case hosting.Update(seat, person):
-            table.update(round, seat, person)
-        case _:
-            raise not_open()

@@ -32,8 +32,8 @@ class TruthOrDareStandIns(StandIns):
             case Performing():
                 self.seconds += 10
                 return mover, do.Skip()
-            case Polling(_, _, waiting):
-                return waiting, do.Answer(0)
+            case Polling() as poll:
+                return poll.awaited(state.voters), do.Answer(0)
             case Showing():
                 self.seconds += 50
                 return mover, do.Next()

@@ -4,23 +4,20 @@ from typing import Literal
 
 from msgspec import Struct
 
+from daresay.core.ballots import Balloting
 from daresay.core.cards import Card
-from daresay.core.people import Person
+from daresay.core.company import Company
+from daresay.core.rules import GameState
 from daresay.games.truth_or_dare.options import Options
 
 SEATS = range(2, 41)
 POINTS = {"truth": 1, "dare": 2}
-FEWEST_BALLOTS = 3
-"""With fewer, the totals would tell who answered what."""
-
-Status = Literal["playing", "sitting_out", "left"]
 
 
 class Player(Struct, frozen=True, array_like=True, gc=False):
-    person: Person
     score: int
     dares: int  # done
-    status: Status
+    sitting_out: bool
 
 
 class Choosing(Struct, frozen=True, tag="choosing"):
@@ -34,13 +31,10 @@ class Performing(Struct, frozen=True, tag="performing"):
     timing: bool  # its clock is running
 
 
-class Polling(Struct, frozen=True, tag="polling"):
-    """A round for the whole table. Only totals are kept, so nothing can ever tell who answered what."""
+class Polling(Balloting, frozen=True, tag="polling"):
+    """A round for the whole table. A ballot is a seat, or 0 or 1."""
 
-    card: Card
-    voters: tuple[int, ...]  # fixed when it opens
-    waiting: tuple[int, ...]
-    totals: dict[int, int]  # by choice: a seat, or 0 and 1
+    mixed_up: tuple[int, ...]  # whose ballots come from a save that did not say which was whose
 
 
 class Showing(Struct, frozen=True, tag="showing"):
@@ -55,15 +49,18 @@ class Pausing(Struct, frozen=True, tag="pausing"):
 
 
 class Over(Struct, frozen=True, tag="over"):
-    pass
+    places: dict[int, int]  # of each person who was there at the end
+    called_off: bool
 
 
 Phase = Choosing | Performing | Polling | Showing | Pausing | Over
 
 
-class State(Struct, frozen=True, gc=False):
+class State(GameState, frozen=True, gc=False):
+    """It goes by people's numbers. Screens go by seats."""
+
     options: Options
-    players: tuple[Player, ...]
+    players: tuple[Player, ...]  # one for each person
     mover: int | None  # whom the spinner last picked
     been: tuple[int, ...]  # those who have had their turn this time round
     laps: int  # times round that are complete
@@ -72,17 +69,32 @@ class State(Struct, frozen=True, gc=False):
     phase: Phase
 
     @property
+    def at_the_table(self) -> list[int]:
+        """Those who have not left, or had not at the end."""
+        if isinstance(self.phase, Over):
+            return list(self.phase.places)
+        return [number for number, person in enumerate(self.people) if person.present]
+
+    @property
     def playing(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.players) if player.status == "playing"]
+        return [person for person in self.at_the_table if not self.players[person].sitting_out]
+
+    @property
+    def voters(self) -> list[int]:
+        return [person for person in self.playing if self.people[person].plays_on == "phone"]
 
     @property
     def is_last_lap(self) -> bool:
         return self.last_lap or self.laps + 1 == self.options.turns
 
-    def name(self, seat: int | None) -> str:
+    def seat(self, person: int) -> int:
+        seat = self.people[person].seat
         assert seat is not None
-        return self.players[seat].person.name
+        return seat
 
-    def others(self, seat: int | None) -> dict[int, Person]:
-        """Who is playing, but for this seat."""
-        return {other: self.players[other].person for other in self.playing if other != seat}
+    def at(self, seat: int) -> int:
+        return next(number for number, person in enumerate(self.people) if person.seat == seat)
+
+    def company(self, performer: int | None) -> Company:
+        """Those who take part in someone's card or, for None, in the whole table's."""
+        return Company(self.people, performer, [other for other in self.playing if other != performer])

@@ -1,25 +1,23 @@
 """What can be seen of a game of Truth or Dare, built field by field so that nothing slips out."""
 
+from typing import Literal
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from daresay.core.awards import Award, award
-from daresay.core.cards import Card, Kind
+from daresay.core.cards import Card
+from daresay.core.group_game import CardView, Secret, card_view, secret_of
 from daresay.core.message import Message, say, say_count, verbatim
+from daresay.core.people import by_seat
 from daresay.core.rules import Performance
-from daresay.games.truth_or_dare.state import POINTS, Over, Performing, Polling, Showing, State, Status
+from daresay.games.truth_or_dare.state import POINTS, Over, Performing, Polling, Showing, State
 
 
 class PlayerView(Struct, gc=False):
     name: str
     score: int
-    status: Status
-
-
-class CardView(Struct, gc=False, omit_defaults=True):
-    kind: Kind
-    text: str
-    seconds: int | None
-    language: str = "en"
+    status: Literal["playing", "sitting_out", "left"]
 
 
 class Total(Struct):
@@ -36,38 +34,44 @@ class View(Struct, omit_defaults=True):
     laps: int  # 0 while there is no set end
     card: CardView | None = None
     timing: bool = False
-    voters: tuple[int, ...] | None = None
-    thinking: tuple[int, ...] | None = None
+    voters: list[int] | None = None
+    thinking: list[int] | None = None
     totals: list[Total] | None = None  # the smallest first
     awards: list[Award] | None = None
-
-
-class Secret(Struct):
-    title: Message
-    text: str
 
 
 def public(state: State) -> View:
     view = View(
         phase=state.phase.__struct_config__.tag,
-        players=[PlayerView(player.person.name, player.score, player.status) for player in state.players],
-        mover=state.mover,
+        players=_players(state),
+        mover=None if state.mover is None else state.seat(state.mover),
         lap=state.laps + 1,
         laps=state.laps + 1 if state.last_lap else state.options.turns,
     )
     match state.phase:
-        case Performing(_, Card() as card, other, timing):
-            view.timing = timing
-            view.card = CardView(
-                card.kind, card.read(state.name(state.mover), state.name(other)), card.seconds, card.language
-            )
-        case Polling(card, voters, waiting):
-            view.card, view.voters, view.thinking = _for_the_table(state, card), voters, waiting
+        case Performing(_, Card() as card, other, timing) if state.mover is not None:
+            view.card, view.timing = card_view(card, state.name(state.mover), state.name(other)), timing
+        case Polling(card) as poll:
+            view.card, view.voters = _for_the_table(state, card), list(map(state.seat, state.voters))
+            view.thinking = list(map(state.seat, poll.awaited(state.voters)))
         case Showing(card, totals):
             view.card, view.totals = _for_the_table(state, card), _totals(state, card, totals)
         case Over():
             view.awards = _awards(state)
     return view
+
+
+def _players(state: State) -> list[PlayerView]:
+    views, at_the_table = [], state.at_the_table
+    for (person,) in by_seat(state.people):
+        player = state.players[person]
+        view = PlayerView(
+            state.name(person), player.score, "sitting_out" if player.sitting_out else "playing"
+        )
+        if person not in at_the_table:
+            view.status = "left"
+        views.append(view)
+    return views
 
 
 def performance(state: State) -> Performance | None:
@@ -78,33 +82,28 @@ def performance(state: State) -> Performance | None:
 
 
 def _awards(state: State) -> list[Award]:
-    people = [player.person for player in state.players]
-    present = {seat: player for seat, player in enumerate(state.players) if player.status != "left"}
+    present = {person: state.players[person] for person in state.at_the_table}
     return [
         *award(
             say("Daredevil"),
-            people,
-            {seat: player.dares for seat, player in present.items()},
+            state.people,
+            {person: player.dares for person, player in present.items()},
             lambda n: say_count("did {count} dare", "did {count} dares", n),
         ),
         *award(
             say("Open book"),
-            people,
-            {seat: player.score - player.dares * POINTS["dare"] for seat, player in present.items()},
+            state.people,
+            {person: player.score - player.dares * POINTS["dare"] for person, player in present.items()},
             lambda n: say_count("told {count} truth", "told {count} truths", n),
         ),
     ]
 
 
 def _for_the_table(state: State, card: Card) -> CardView:
-    # An own card may name a player, and here the last to have had a turn will do.
-    mover = state.mover or 0
-    return CardView(
-        card.kind,
-        card.read(state.name(mover), state.name((mover + 1) % len(state.players))),
-        None,
-        card.language,
-    )
+    # An own card may name players. It suits everyone, so they take that in turn.
+    playing = state.playing
+    player, other = (state.name(playing[(state.rounds + step) % len(playing)]) for step in (0, 1))
+    return replace(card_view(card, player, other), seconds=None)
 
 
 def _totals(state: State, card: Card, totals: dict[int, int]) -> list[Total]:
@@ -121,7 +120,7 @@ def _totals(state: State, card: Card, totals: dict[int, int]) -> list[Total]:
 
 def choice_name(state: State, card: Card, choice: int) -> Message:
     if card.kind == "most_likely":
-        return verbatim(state.name(choice))
+        return verbatim(state.name(state.at(choice)))
     if card.kind == "never_have_i":
         return (say("I have"), say("Never"))[choice]
     named = [part.strip() for part in card.answer.split("|")]
@@ -132,8 +131,8 @@ def choice_name(state: State, card: Card, choice: int) -> Message:
     )
 
 
-def secret(state: State, seat: int) -> Secret | None:
+def secret(state: State, person: int) -> Secret | None:
     phase = state.phase
-    if isinstance(phase, Performing) and phase.card and phase.card.secret and seat == state.mover:
-        return Secret(say("Your secret"), phase.card.read_secret(state.name(seat), state.name(phase.other)))
+    if isinstance(phase, Performing) and person == state.mover:
+        return secret_of(phase.card, state.name(person), state.name(phase.other))
     return None

@@ -7,8 +7,8 @@ from msgspec import Raw, Struct
 
 from daresay.core.language import Language
 from daresay.core.message import Message, say, say_count, words
-from daresay.rooms import door
-from daresay.rooms.permissions import Presence, keeps_door
+from daresay.core.rules import Timeout
+from daresay.rooms import door, standings
 from daresay.rooms.state import Ovation, RoomState
 from daresay.rooms.views.encoding import encode
 from daresay.rooms.views.menu import RoomMenu, RoomMenus
@@ -26,7 +26,7 @@ class FrameView(Struct, gc=False, omit_defaults=True):
     awaited: Sequence[int]
     history: Sequence[str]
     may_cheer: bool = False
-    new_table: bool = False  # its first game has had no move yet
+    new_table: bool = False  # it has not played this game before, and has had no move yet
     most_cheered: Ovation | None = None  # once the game is over
 
 
@@ -55,29 +55,29 @@ class _InWords(Struct, gc=False):
 class Frames:
     """The frames of one rev. What is public is worked out once, and put into words once for each language."""
 
-    def __init__(self, room: RoomState, rev: int, *, moved: bool = False, by: Collection[int] = ()) -> None:
+    def __init__(self, room: RoomState, rev: int, by: Collection[int] = ()) -> None:
         match = room.match
         self.over = room.over
         self._room, self._rev, self._by = room, rev, by
         self._moves = Moves(room) if match else None
         self._awaited = room.record.seats_of(self._moves.awaited) if self._moves else ()
-        self._events = Raw(_encode(match.events)) if match and moved else _NOTHING
-        self._news = match.news if match and moved else ()
-        self._performance = room.rules.performance(match.now.state) if match else None
+        self._events = Raw(_encode(match.events)) if match else _NOTHING
+        self._news = match.news if match else ()
+        self._performance = room.performance
         self._in_words: dict[Language, _InWords] = {}
-        self._offered: dict[int, list[Offer]] = {}
 
-    @property
-    def awaited(self) -> Sequence[int]:
-        """The people whom the game is waiting for."""
-        return self._moves.awaited if self._moves else ()
+    def timeout(self, menus: RoomMenus) -> Timeout | None:
+        match, party = self._room.match, self._room.rules.party
+        return party.timeout(match.state, menus.here) if match and party and menus.here else None
 
     def may_cheer(self, menu: RoomMenu) -> bool:
-        return self._performance is not None and menu.people not in ((), (self._performance.person,))
+        if self._performance is None or menu.kind == "tv":
+            return False
+        return menu.people not in ((), (self._performance.person,))
 
     def find(self, device: int, menu: RoomMenu, id: str) -> Offer | None:
-        """The offer with this id, among those that a device was last sent."""
-        for offer in self._offered.get(device, []):
+        """The offer with this id, if a device has one now."""
+        for offer in self._moves.of(device, menu).offers if self._moves else ():
             if offer.id == id:
                 return offer
         return next((offer for offer in menu.offers(self._room) if offer.id == id), None)
@@ -92,10 +92,9 @@ class Frames:
             moves = self._moves.of(device, menu)
             view = self._game(moves, menu.you, language)
             view.may_cheer = self.may_cheer(menu)
-            self._offered[device] = moves.offers
             offers = menu.actions + moves.offers
         else:
-            view = FrameView(None, None, words(_lobby_prompt(room, menu.presence, device), language), (), ())
+            view = FrameView(None, None, words(_lobby_prompt(room, menu), language), (), ())
             offers = menu.actions
         for offer in offers:
             (tools if offer.aside else actions).append(offer.button(language))
@@ -118,12 +117,15 @@ class Frames:
         public = self._in_words[language]
         history = public.history if you is None else public.own_history.get(you, public.history)
         secret = None if moves.secret is None else encode(moves.secret, language)
-        prompt = words(rules.prompt(now.state, moves.acting, you), language)
-        view = FrameView(public.game, secret, prompt, self._awaited, history)
+        if self._room.record.night_over:
+            prompt = _champions(self._room, you)
+        else:
+            prompt = rules.wording.prompt(now.state, moves.acting, you)
+        view = FrameView(public.game, secret, words(prompt, language), self._awaited, history)
         if self.over:
             view.most_cheered = self._room.decision.most_cheered
-        elif not now.step and (deal := self._room.record.deal):
-            view.new_table = not deal.number
+        elif not now.step:
+            view.new_table = rules.name not in self._room.record.played
         return view
 
 
@@ -138,14 +140,25 @@ def _at_the_door(room: RoomState, device: int, language: Language) -> bytes:
     return _encode(Frame(0, False, view, [], [], None, 0, _NOTHING, (), own=False, lock=lock))
 
 
-def _lobby_prompt(room: RoomState, presence: Presence, device: int) -> Message:
-    record = room.record
-    missing = room.rules.seats[0] - len(record.seats)
+def _lobby_prompt(room: RoomState, menu: RoomMenu) -> Message:
+    record, host = room.record, menu.presence.host
+    missing = room.rules.seats[0] - record.seat_count
     if missing > 0:
         return say_count("Waiting for {count} more player.", "Waiting for {count} more players.", missing)
-    if len(record.people_on(device)) == 1 and keeps_door(room, presence, device):
+    if menu.keeps_door and menu.kind != "tv":
         return say("When everyone is in, you start the game.")
-    keeper = next(
-        (p for p in record.people if p.device is not None and keeps_door(room, presence, p.device)), None
+    starter = next((p for p in record.present.values() if p.device == host), record.at(0)[0])
+    return say("When everyone is in, {name} starts the game.", name=starter.name)
+
+
+def _champions(room: RoomState, you: int | None) -> Message:
+    names = standings.champions(standings.with_result(room.record.people, room.outcome))
+    if not names:
+        return say("Thanks for playing!")
+    if you is not None and room.name(you) in names:
+        return say("You share the night!") if names[1:] else say("You are the champion of the night!")
+    if names[3:]:
+        return say("{number} champions share the night!", number=len(names))
+    return say_count(
+        "{names} is the champion of the night!", "{names} share the night!", len(names), names=names
     )
-    return say("When everyone is in, {name} starts the game.", name=(keeper or record.people[0]).name)

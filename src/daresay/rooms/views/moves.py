@@ -6,6 +6,7 @@ from textwrap import shorten
 from msgspec import Struct
 
 from daresay.core.actions import Action
+from daresay.core.group_game import CallLastRound
 from daresay.core.labels import Group, Label
 from daresay.core.message import say, verbatim
 from daresay.core.people import HOST
@@ -46,6 +47,7 @@ class Moves:
         assert room.match
         self._room, self._match = room, room.match
         self._rules, self._state = rules, state = room.rules, room.match.now.state
+        self._undo_reach = room.match.undo_reach
         self._legal: list[Sequence[Action]] = []
         self.awaited: list[int] = []
         for person in range(len(room.record.people)):
@@ -58,18 +60,19 @@ class Moves:
         room, people = self._room, menu.people
         if menu.is_host and room.decision.standing_in:
             people = played_from(room, menu.presence, device)
-        # One player's own phone needs no cover. Any other shows a secret only on a deliberate press.
-        if len(menu.people) == len(people) == 1:
-            moves = self._own_phone(people[0], menu.you)
+        # One player's own phone needs no cover. A shared screen shows a secret only on a deliberate press.
+        if menu.kind == "tv":
+            moves = self._tv(people)
+        elif menu.you is not None and len(people) == 1:
+            moves = self._own_phone(menu.you)
         else:
-            moves = self._shared_screen(people, room.decision.uncovered.get(device))
+            moves = self._shared_screen(people, menu.people, room.decision.uncovered.get(device))
         if not menu.keeps_door:
             moves.offers = [
                 each for each in moves.offers if not (each.action.passes_over and self._awaited_is_here(menu))
             ]
-        if self._match.past:
-            moves.offers += self._undoing(menu)
-        if menu.keeps_door and room.record.ends_at:
+        moves.offers += self._undoing(menu)
+        if menu.is_host and room.record.ends_at:
             moves.offers += self._winding_down(room.record.ends_at)
         if menu.is_host:
             own = {each.id for each in moves.offers}
@@ -85,14 +88,24 @@ class Moves:
     def _offers(self, person: int, you: int | None) -> list[Offer]:
         offers = []
         for action in self._legal[person]:
-            offers.append(offer(action, self._rules.label(self._state, person, action, you), person))
+            offers.append(offer(action, self._rules.wording.label(self._state, person, action, you), person))
         return offers
 
-    def _own_phone(self, person: int, you: int | None) -> DeviceMoves:
+    def _own_phone(self, person: int) -> DeviceMoves:
         acting = person if person in self.awaited else None
-        return DeviceMoves(self._offers(person, you), acting, self._rules.secret(self._state, person))
+        return DeviceMoves(self._offers(person, person), acting, self._rules.secret(self._state, person))
 
-    def _shared_screen(self, people: tuple[int, ...], uncovered: int | None) -> DeviceMoves:
+    def _tv(self, people: tuple[int, ...]) -> DeviceMoves:
+        """Everyone sees it, so it has no secret. The rules ask none of those who play from it."""
+        offers: dict[str, Offer] = {}
+        for person in people:
+            for each in self._offers(person, you=None):
+                offers.setdefault(each.id, each)
+        return DeviceMoves([*offers.values()], next((p for p in people if p in self.awaited), None), None)
+
+    def _shared_screen(
+        self, people: tuple[int, ...], own: tuple[int, ...], uncovered: int | None
+    ) -> DeviceMoves:
         """It shows the secret of one person, who has asked, or of nobody."""
         if uncovered not in people:
             uncovered = None
@@ -100,6 +113,9 @@ class Moves:
         offers: dict[object, Offer] = {}
         for person in people:
             for each in self._offers_in_company(person, uncovered, shown):
+                # For someone who is away, the host makes their moves and nothing more.
+                if each.aside and person not in own:
+                    continue
                 # People who share a secret, such as a proposed dare, share one cover too.
                 offers.setdefault(each.label if type(each.action) is actions.Uncover else each.id, each)
         acting = next((o.actor for o in offers.values() if isinstance(o.actor, int) and not o.aside), None)
@@ -117,14 +133,19 @@ class Moves:
         return harmless
 
     def _uncovering(self, person: int) -> Offer:
-        label = self._rules.cover(self._state, person)
+        label = self._rules.wording.cover(self._state, person)
         if person in self.awaited:
             return offer(actions.Uncover(person), label)
         return offer(actions.Uncover(person), Label(label.text, group=Group.MINOR), aside=True)
 
     def _undoing(self, menu: RoomMenu) -> list[Offer]:
+        if self._room.record.night_over:
+            return [_UNDO] if menu.is_host else []
+        if not self._undo_reach:
+            return []
         if not self._rules.policy.undo_by_agreement:
-            return [_UNDO] if menu.is_host or self._match.now.by in menu.people else []
+            is_their_own = self._undo_reach == 1 and self._match.now.by in menu.people
+            return [_UNDO] if menu.is_host or is_their_own else []
         asker = self._room.decision.undo_asked_by
         if asker is None:
             return [_ASK_UNDO]
@@ -138,10 +159,10 @@ class Moves:
 
     def _winding_down(self, ends_at: int) -> list[Offer]:
         """Asks for the last round once another would not fit after this one."""
-        last = self._rules.last_round(self._state) if self._rules.last_round else None
-        if last is None or clock.milliseconds() + (last.seconds_left + last.seconds_a_round) * 1000 < ends_at:
+        left = self._rules.party.time_left(self._state) if self._rules.party else None
+        if left is None or clock.milliseconds() + (left.this_round + left.a_round) * 1000 < ends_at:
             return []
-        return [offer(last.call, _CALL_IT_NOW, HOST), _PLAY_ON]
+        return [offer(CallLastRound(), _CALL_IT_NOW, HOST), _PLAY_ON]
 
     def _striking(self) -> list[Offer]:
         thrown, offers = self._match.now.draws.thrown, []
@@ -161,13 +182,17 @@ class Moves:
         return offers
 
     def _host_tools(self, menu: RoomMenu, playing: tuple[int, ...]) -> list[Offer]:
-        room, rules, state = self._room, self._rules, self._state
-        tools = []
-        for person in self.awaited:
-            if person not in playing and may_stand_in_for(room, menu.presence, person):
-                name = room.name(person)
-                label = Label(say("Play for {name}", name=name), group=Group.AWAY, about=name)
-                tools.append(offer(actions.StandIn(person), label))
-        for action in rules.actions(state, HOST):
-            tools.append(offer(action, rules.label(state, HOST, action, menu.you), HOST))
+        rules, state = self._rules, self._state
+        legal = rules.actions(state, HOST)
+        tools = [offer(action, rules.wording.label(state, HOST, action, menu.you), HOST) for action in legal]
+        if menu.kind == "tv" or any(action.closes_a_ballot for action in legal):
+            return tools
+        # One at a time, and only once nobody who is here could go on instead.
+        absent = [
+            p for p in self.awaited if p not in playing and may_stand_in_for(self._room, menu.presence, p)
+        ]
+        if absent and absent == self.awaited:
+            name = self._room.name(absent[0])
+            label = Label(say("Play for {name}", name=name), group=Group.AWAY, about=name)
+            tools.insert(0, offer(actions.StandIn(absent[0]), label))
         return tools

@@ -8,8 +8,9 @@ import sqlite3
 from daresay.storage.connection import format_of
 from daresay.storage.format import FORMAT
 from daresay.storage.migrations.to_format_2 import to_format_2
+from daresay.storage.migrations.to_format_3 import to_format_3
 
-_FROM = {1: to_format_2}
+_FROM = {1: to_format_2, 2: to_format_3}
 
 
 def migrate(connection: sqlite3.Connection) -> None:

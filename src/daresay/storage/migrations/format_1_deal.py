@@ -3,9 +3,8 @@
 import unicodedata
 from collections.abc import Iterable
 from hashlib import blake2b
-from typing import Any
 
-Json = dict[str, Any]
+from daresay.storage.migrations.bodies import Json
 
 LEVELS = {"dare": ["kids", "family", "party"], "after-dark": ["sweet", "flirty", "steamy"]}
 

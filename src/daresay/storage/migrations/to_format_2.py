@@ -1,13 +1,12 @@
 """Format 1 to format 2."""
 
-import json
 import sqlite3
 from collections import Counter
 from contextlib import suppress
 from functools import lru_cache, partial
-from typing import Any
 
-from daresay.storage.migrations.format_1_deal import Deal, Json, card_id
+from daresay.storage.migrations.bodies import DAMAGE, Json, body, put
+from daresay.storage.migrations.format_1_deal import Deal, card_id
 
 _BUILT_IN_VERSIONS = {
     "52dd2578241c4381264929b2b93d4760": "dare",
@@ -17,8 +16,6 @@ _TOPICS = (
     *("contact", "kissing", "massage", "undressing", "blindfold", "body"),
     *("fantasies", "past", "food", "props", "active", "loud"),
 )
-# A body that cannot be read is left as it is, and shows as one damaged game or deck.
-_DAMAGE = (ValueError, LookupError, TypeError, AttributeError)
 
 _TABLES = """
 ALTER TABLE rooms RENAME TO old_rooms;
@@ -61,41 +58,32 @@ def to_format_2(database: sqlite3.Connection) -> None:
     for statement in _TABLES.split(";"):
         database.execute(statement)
     for (version,) in database.execute("SELECT id FROM versions").fetchall():
-        with suppress(*_DAMAGE):
-            _put(
+        with suppress(*DAMAGE):
+            put(
                 database,
                 "versions",
                 "id",
                 version,
-                list(map(_card, _body(database, "versions", "id", version))),
+                list(map(_card, body(database, "versions", "id", version))),
             )
     cards_of = lru_cache(maxsize=8)(partial(_cards, database))
     decks = dict(database.execute("SELECT id, version FROM decks"))
     deck_ids = {version: id for id, version in decks.items()} | _BUILT_IN_VERSIONS
     for code, game in database.execute("SELECT code, game FROM rooms").fetchall():
-        with suppress(*_DAMAGE):
-            table = _body(database, "rooms", "code", code)
+        with suppress(*DAMAGE):
+            table = body(database, "rooms", "code", code)
             if table["deal"]:
                 _snapshots(
                     database, code, game, Deal(game, table, (c for v in table["decks"] for c in cards_of(v)))
                 )
-            _put(database, "rooms", "code", code, _record(table, deck_ids))
+            put(database, "rooms", "code", code, _record(table, deck_ids))
     for id, version in decks.items():
-        with suppress(*_DAMAGE):
-            _put(database, "decks", "id", id, _deck(_body(database, "decks", "id", id), cards_of(version)))
-
-
-def _body(database: sqlite3.Connection, table: str, key: str, value: object) -> Any:
-    return json.loads(database.execute(f"SELECT body FROM {table} WHERE {key} = ?", (value,)).fetchone()[0])
-
-
-def _put(database: sqlite3.Connection, table: str, key: str, value: object, body: object) -> None:
-    encoded = json.dumps(body, ensure_ascii=False, separators=(",", ":")).encode()
-    database.execute(f"UPDATE {table} SET body = ? WHERE {key} = ?", (encoded, value))
+        with suppress(*DAMAGE):
+            put(database, "decks", "id", id, _deck(body(database, "decks", "id", id), cards_of(version)))
 
 
 def _cards(database: sqlite3.Connection, version: str) -> list[tuple[str, Json]]:
-    return [(card_id(card), card) for card in _body(database, "versions", "id", version)]
+    return [(card_id(card), card) for card in body(database, "versions", "id", version)]
 
 
 def _card(card: Json) -> Json:
@@ -173,8 +161,8 @@ def _options(options: Json) -> Json:
 def _snapshots(database: sqlite3.Connection, code: str, game: str, deal: Deal) -> None:
     for (row,) in database.execute("SELECT rowid FROM snapshots WHERE room = ?", (code,)).fetchall():
         # Slots beyond an undo's reach may be from before a rematch, and need not fit this deal.
-        with suppress(*_DAMAGE):
-            save = _body(database, "snapshots", "rowid", row)
+        with suppress(*DAMAGE):
+            save = body(database, "snapshots", "rowid", row)
             old, state = save["snapshot"], save["snapshot"]["state"]
             place = old["place"]
             save["decision"] |= {"after_a_throw": False, "cheers": 0, "most_cheered": None}
@@ -196,7 +184,7 @@ def _snapshots(database: sqlite3.Connection, code: str, game: str, deal: Deal) -
                     for line in old["history"]
                 ],
             }
-            _put(database, "snapshots", "rowid", row, save)
+            put(database, "snapshots", "rowid", row, save)
 
 
 def _phase(phase: Json) -> Json:

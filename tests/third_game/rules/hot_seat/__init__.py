@@ -2,7 +2,6 @@
 
 from typing import ClassVar
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from daresay.core.actions import Action
@@ -11,16 +10,14 @@ from daresay.core.history import Event, for_all
 from daresay.core.labels import Label
 from daresay.core.message import say
 from daresay.core.packs import Selection
-from daresay.core.people import seat_names
 from daresay.core.policy import OPEN_ROOM
-from daresay.core.rules import GameOptions, Outcome, Rules
+from daresay.core.rules import GameOptions, GameState, Outcome, Rules, Wording
 from daresay.core.stand_ins import StandIns
 
 CARDS = Selection(GROUP_LEVELS, frozenset())
 
 
-class State(Struct, frozen=True):
-    names: tuple[str, ...]
+class State(GameState, frozen=True):
     mover: int
     card: Card
     brave: tuple[int, ...]
@@ -47,7 +44,7 @@ class Players(StandIns):
 
 
 def is_over(state):
-    return state.mover == len(state.names)
+    return state.mover == len(state.people)
 
 
 def apply(state, person, action, luck):
@@ -56,7 +53,7 @@ def apply(state, person, action, luck):
 
 
 def prompt(state, acting, you):
-    return say("That was Hot Seat.") if is_over(state) else say("{name} sits.", name=state.names[state.mover])
+    return say("That was Hot Seat.") if is_over(state) else say("{name} sits.", name=state.name(state.mover))
 
 
 RULES = Rules(
@@ -69,18 +66,19 @@ RULES = Rules(
     default_options=GameOptions("en"),
     stand_ins=Players,
     checked=lambda options: options,
-    options_in=lambda state: GameOptions(state.card.language),
     selection=lambda options: CARDS,
-    start=lambda people, options, luck: State(tuple(seat_names(people)), 0, luck.draw("dare", CARDS), ()),
+    start=lambda people, options, luck: State(people, 0, luck.draw("dare", CARDS), ()),
     actions=lambda state, actor: (Answer(True), Answer(False)) if actor == state.mover else (),
     apply=apply,
     decision=lambda state: state.mover,
     outcome=lambda state: Outcome(state.brave, "all sat") if is_over(state) else None,
     view=lambda state: {"dare": state.card.text},
     secret=lambda state, person: None,
-    label=lambda state, actor, action, you: Label(say("Did it") if action.done else say("Duck")),
-    prompt=prompt,
-    cover=lambda state, person: Label(say("Look")),
-    narrate=lambda state, event: for_all(say("{name} got up.", name=state.names[event.seat])),
-    describe=lambda options: [],
+    wording=Wording(
+        label=lambda state, actor, action, you: Label(say("Did it") if action.done else say("Duck")),
+        prompt=prompt,
+        cover=lambda state, person: Label(say("Look")),
+        narrate=lambda state, event: for_all(say("{name} got up.", name=state.name(event.seat))),
+        describe=lambda options: [],
+    ),
 )

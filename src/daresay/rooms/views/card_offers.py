@@ -1,0 +1,60 @@
+"""What a device may do about guests' cards. A TV does nothing, since everyone would read them."""
+
+from daresay.core.cards import KIND_TITLES, Card, Kind
+from daresay.core.company import CHILDRENS_LEVEL
+from daresay.core.labels import Blank, Choice, Group, Label
+from daresay.core.message import say, say_count, verbatim
+from daresay.core.topics import PRIVATE, topics_of
+from daresay.rooms import actions, guests
+from daresay.rooms.permissions import Presence
+from daresay.rooms.state import RoomState
+from daresay.rooms.views.offers import Offer, offer
+
+
+def card_offers(room: RoomState, presence: Presence, device: int, *, host: bool) -> list[Offer]:
+    assert room.rules.party
+    record, offers = room.record, []
+    if record.people_on(device) and record.kind_of(device) != "tv":
+        offers.append(_writing(room, device, room.rules.party.guest_kinds))
+    new = [guest.card for guest in record.guest_cards if guest.stage == "written"]
+    if new and device == presence.vetter:
+        offers += _verdicts(room, new[0])
+    if room.over and host and (kept := len(record.guest_cards) - len(new)):
+        text = say_count(
+            "Keep the guests’ {count} card as a deck", "Keep the guests’ {count} cards as a deck", kept
+        )
+        blank = Blank("name", say("Name of the deck"), "text", longest=60)
+        offers.append(offer(actions.KeepCards(), Label(text, group=Group.MINOR, blanks=(blank,))))
+    return offers
+
+
+def _writing(room: RoomState, device: int, kinds: tuple[Kind, ...]) -> Offer:
+    own, blanks = room.record.people_on(device), []
+    if own[1:]:
+        writers = tuple(Choice(room.name(each), verbatim(room.name(each)), each == own[0]) for each in own)
+        blanks.append(Blank("writer", say("Who is writing? It will not come up for you."), "one", writers))
+    if kinds[1:]:
+        choices = tuple(Choice(kind, KIND_TITLES[kind], kind == kinds[0]) for kind in kinds)
+        blanks.append(Blank("kind", say("Which kind?"), "one", choices))
+    question = say("Your card. The host reads it first, and nobody is told who wrote it.")
+    blanks.append(Blank("text", question, "text", longest=guests.LONGEST_CARD))
+    is_a_phone = room.record.kind_of(device) == "phone"
+    written = is_a_phone and any(guest.writer == own[0] for guest in room.record.guest_cards)
+    text = say("Write another card") if written else say("Write a card") if kinds[1:] else say("Write a dare")
+    group = Group.USUAL if room.match and not is_a_phone else Group.MINOR
+    return offer(actions.WriteCard(kinds[0]), Label(text, group=group, blanks=tuple(blanks)))
+
+
+def _verdicts(room: RoomState, card: Card) -> list[Offer]:
+    words = say("A guest wrote this. {kind}: “{text}”", kind=KIND_TITLES[card.kind], text=card.text)
+    choices = tuple(Choice(topic, title, topic in topics_of(card)) for topic, title in PRIVATE.items())
+    question = say("Tick what it touches on, so that it skips anyone who has ruled that out.")
+    blanks = (Blank("topics", question, "many", choices),)
+    labels: dict[actions.Verdict, Label] = {
+        "allow": Label(say("Allow it"), tone="good", group=Group.ASK, note=words, blanks=blanks)
+    }
+    if card.level != CHILDRENS_LEVEL and any(person.child for person in room.record.present.values()):
+        text = say("Allow it for children too")
+        labels["children"] = Label(text, tone="good", group=Group.ASK, note=words, blanks=blanks)
+    labels["veto"] = Label(say("Veto it"), group=Group.ASK)
+    return [offer(actions.VetCard(card.id, verdict), label) for verdict, label in labels.items()]

@@ -1,0 +1,97 @@
+"""What is private cannot be worked out: the same evening again, with one private choice made another way."""
+
+from contextlib import closing
+from copy import deepcopy
+from itertools import zip_longest
+from operator import ne
+
+from tests.evening.cards import TOPICS
+from tests.evening.evening import Evening
+
+
+def other_choice(screen, id, answers):
+    """Another tap that this phone could have made in private, if this one was private."""
+    verb = id.split(":")[0]
+    if screen.kind != "phone":
+        return None
+    if verb == "rule-out":
+        return id, answers | {"topics": [topic for topic in TOPICS if topic not in answers["topics"]]}
+    if verb in ("vote", "answer"):
+        return next(((other, {}) for other in screen.ids if other.startswith(verb) and other != id), None)
+    return None
+
+
+def frames(evening):
+    return {screen.number: [frame for frame in screen.frames if frame["room"]] for screen in evening.inside}
+
+
+def check_twin(seed, steps, seen, at, tap):
+    """`seen` is the frames after each of `steps`. In the twin, the step `at` is this other `tap`."""
+    whose, is_a_limit = steps[at][1], tap[0].startswith("rule-out")
+    with closing(Evening(seed)) as twin:
+        for step in steps[:at]:
+            twin.do(*step)
+        for number, step in enumerate([("tap", whose, *tap), *steps[at + 1 :]], at):
+            if number > at and not _means_the_same(step, whose, twin):
+                return
+            twin.do(*step)
+            ours, theirs = (_others(each, whose) for each in (seen[number], frames(twin)))
+            if ours != theirs:
+                assert ours.keys() == theirs.keys()
+                check = _same_but_for_cards if is_a_limit else _same_but_for_the_result
+                for device in ours:
+                    differing = [pair for pair in zip_longest(ours[device], theirs[device]) if ne(*pair)]
+                    for pair in differing[:1]:
+                        check(*pair)
+            if ours != theirs or _games(seen[number], whose) != _games(frames(twin), whose):
+                return  # they are two different evenings from here on
+
+
+def _means_the_same(step, whose, twin):
+    """Someone who goes on to change their vote, or is given the same seat, knows what they chose."""
+    if step[0] == "join":
+        return not step[2].get("returning")
+    return step[0] != "tap" or step[1] != whose or step[2] in twin.screens[whose].ids
+
+
+def _others(states, whose):
+    return {number: state for number, state in states.items() if number != whose}
+
+
+def _games(states, whose):
+    return [state["view"]["game"] for state in states.get(whose, ())]
+
+
+def _cards(state):
+    game = state["view"]["game"] or {"players": ()}
+    return game.get("card"), [player.get("activity") for player in game["players"]]
+
+
+def _same_but_for_cards(ours, theirs):
+    if _cards(ours) == _cards(theirs) and ours["view"]["game"] == theirs["view"]["game"]:
+        assert ours == theirs, "a limit shows, though the cards are the same"
+    one, other = (state["view"]["game"] for state in (ours, theirs))
+    if one.get("card") and other.get("card") and one["phase"] == other["phase"]:
+        said = [[line for line in state["news"] if "reshuffled" not in line] for state in (ours, theirs)]
+        assert said[0] == said[1] or one["mover"] != other["mover"], "the news tells of a limit"
+
+
+def _same_but_for_the_result(ours, theirs):
+    for state in (ours, theirs):
+        judged = any(event["event"] == "Judged" for event in state["events"])
+        assert judged or state["view"]["game"].get("totals"), "a ballot shows before the result does"
+    if _verdict(ours) == _verdict(theirs):
+        assert _without_totals(ours) == _without_totals(theirs), "a ballot shows beside the totals"
+
+
+def _verdict(state):
+    return next((event["done"] for event in state["events"] if event["event"] == "Judged"), None)
+
+
+def _without_totals(state):
+    state = deepcopy(state)
+    state["view"]["game"].pop("totals", None)
+    for event in state["events"]:
+        if (event.get("votes_for") or 0) + (event.get("votes_against") or 0) >= 3:
+            del event["votes_for"], event["votes_against"]
+    return state
