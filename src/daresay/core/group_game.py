@@ -13,7 +13,7 @@ from daresay.core.labels import Label
 from daresay.core.message import Message, say
 from daresay.core.packs import Selection
 from daresay.core.rules import GameOptions
-from daresay.core.topics import meant_by
+from daresay.core.topics import TITLES, meant_by
 
 _LEVELS = {"kids": say("Kids cards"), "family": say("Family cards"), "party": say("Party cards")}
 
@@ -31,7 +31,8 @@ def selection(options: GroupOptions) -> Selection:
 
 
 def describe_cards(options: GroupOptions) -> list[Message]:
-    left_out = [say("Nothing tagged {tags:or}", tags=options.without)] if options.without else []
+    topics = tuple(TITLES.get(tag, tag) for tag in options.without)
+    left_out = [say("Left out: {topics}", topics=topics)] if topics else []
     return [_LEVELS[options.level], *left_out]
 
 

@@ -172,6 +172,9 @@ PERSONAL = {
 PRIVATE = {name: (PERSONAL | TOPICS)[name].title for name in (*PERSONAL, "contact", "active", "loud")}
 """What each person at a party may privately rule out."""
 
+TITLES = SUBJECTS | {name: topic.title for name, topic in (PERSONAL | TOPICS).items()}
+TITLES[IN_PERSON] = say("Needs one room")
+
 _BY_TAG = {tag: name for name, topic in (PERSONAL | TOPICS).items() for tag in (name, *topic.tags.split())}
 # A pattern each, so that a phrase of one cannot swallow a word of the other.
 _NAMED = [

@@ -36,6 +36,10 @@ class Unlock(Struct, forbid_unknown_fields=True):
     token: str = ""
 
 
+class Asker(Struct, forbid_unknown_fields=True):
+    token: str = ""
+
+
 @routes.post("/api/rooms")
 async def create_room(request: Request) -> Response:
     site = request.site
@@ -76,3 +80,18 @@ async def unlock(request: Request) -> Response:
     if not room.state.rules.policy.locks:
         raise Refused("bad_pin", say("{game} takes no PIN.", game=room.state.rules.title))
     return json_response({"token": await room.unlock(site.rooms.guesses, device, asked.pin, asked.players)})
+
+
+@routes.post("/api/rooms/{code}/set-up")
+async def set_up(request: Request) -> Response:
+    """The game's set-up page with the decks that this device may choose, and what is chosen now."""
+    site = request.site
+    asked = decoded(request.body, msgspec.json.Decoder(Asker))
+    room = await site.room(request)
+    device, state = site.device(request.browser, room, asked.token), room.state
+    # A cookie shows which browser this is, but not who is holding it.
+    if not room.sets_up(device) or (state.rules.policy.locks and not asked.token):
+        raise Refused("not_yours", say("The options cannot be changed from here just now."))
+    decks, template = site.rooms.store.decks_for(state, device), f"games/{state.rules.name}/new.html"
+    page = site.page(request, template, rules=state.rules, decks=decks, remembered=[]).body.decode()
+    return json_response({"page": page, "options": state.record.options, "decks": state.deck_ids})

@@ -4,7 +4,8 @@ import msgspec
 
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
-from daresay.web.routing import Request, Response, Routes, no_page, redirect
+from daresay.web.language import script_sentences
+from daresay.web.routing import Request, Response, Routes, json_response, no_page, redirect
 
 routes = Routes()
 
@@ -37,6 +38,11 @@ async def how_to_play(request: Request) -> Response:
     return request.site.page(request, f"games/{rules.name}/rules.html", rules=rules)
 
 
+@routes.get("/{game}/sentences.json")
+async def sentences(request: Request) -> Response:
+    return json_response(script_sentences(request.language, (game_of(request).name,)))
+
+
 @routes.get("/join")
 async def join(request: Request) -> Response:
     code = "".join(letter for letter in request.query.get("code", "")[:20] if letter.isalnum()).upper()
@@ -60,7 +66,6 @@ async def room(request: Request) -> Response:
         "room.html",
         code=room.code,
         known=device is not None,
-        scripts_of=list(site.rooms.games) if room.state.rules.policy.discreet else [room.state.rules.name],
         has_audience=room.state.rules.has_audience,
         reach=request.reach(),
         version=site.version,

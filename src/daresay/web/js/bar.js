@@ -85,14 +85,12 @@ function mountMenu(room, act, saveToFile) {
   const tools = h("div", { class: "buttons" });
   const people = gathering(act);
   const history = h("ol", { class: "lines" });
+  const rules = h("a", { class: "button small", target: "_blank" }, say("How to play"));
+  let invites = false;
   const links = h(
     "div",
     { class: "buttons" },
-    h(
-      "a",
-      { class: "button small", href: `${root}/${room.game}/rules`, target: "_blank" },
-      say("How to play"),
-    ),
+    rules,
     room.is_tv && h("a", { class: "button small", href: "?join" }, say("Join as a player")),
     isPocket &&
       room.locks &&
@@ -118,10 +116,12 @@ function mountMenu(room, act, saveToFile) {
         h("h3", {}, say("Players")),
         people.element,
         history,
-        isPocket ? [] : invitation(),
+        invites ? invitation() : [],
       ),
     /** @param {State} state */
     draw(state) {
+      rules.href = `${root}/${state.room.game}/rules`;
+      invites = !isPocket && !(state.room.code_hidden && state.room.is_tv);
       const listed = toolsIn(state, () => true).filter((tool) => isForTheMenu(tool, state.room));
       redraw(tools, listed, () => listed.map((tool) => smallControl(tool, act)));
       redraw(history, state.view.history, () => state.view.history.map((line) => h("li", {}, line)));

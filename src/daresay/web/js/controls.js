@@ -54,8 +54,14 @@ export function smallControl(tool, act) {
     closeOnceItCounts(); // a refusal leaves what was typed
     act(id, answers);
   };
-  const onclick = () => openSheet(tool.label, control({ ...tool, label: say("OK"), tone: "main" }, closing));
-  return h("button", { class: "button small", "aria-haspopup": "dialog", onclick }, tool.label);
+  const note = tool.note ? [h("p", {}, tool.note)] : [];
+  const onclick = () =>
+    openSheet(tool.label, note, control({ ...tool, label: say("OK"), tone: "main" }, closing));
+  return h(
+    "button",
+    { class: `button small ${tool.tone ?? ""}`, "aria-haspopup": "dialog", onclick },
+    tool.label,
+  );
 }
 
 /**

@@ -3,6 +3,7 @@
 import { control, smallControl } from "./controls.js";
 import { byId, h, redraw } from "./dom.js";
 import { keepDraft } from "./drafts.js";
+import { cover } from "./games.js";
 import { everyone } from "./people.js";
 import { language, list, say } from "./say.js";
 import { openSheet } from "./sheet.js";
@@ -62,6 +63,7 @@ export function drawDock(state, act, screen) {
   byId("actions").classList.toggle("with-form", byId("actions").querySelector("form") !== null);
 
   drawAsks(state, act);
+  drawWhatNext(state, act);
   drawMinor(state, act, picture, away.length > 0 || (isStuck && !state.actions.length));
   if (!changed) return;
   const box = wasTyping && byId("actions").querySelector("input:not([type])");
@@ -86,6 +88,28 @@ function withDraft(tool, element) {
 }
 
 /**
+ * At the end of a game, the host chooses the next.
+ * @param {State} state
+ * @param {Act} act
+ */
+function drawWhatNext(state, act) {
+  const { game, standings, champions } = state.room;
+  // Choosing this game again is "Play again".
+  const tools = toolsIn(state, (group) => state.over && group === "games").filter(
+    ({ id, picture }) => id === "rematch" || picture !== game,
+  );
+  const host = state.over && standings && !champions && everyone(state.room).find(({ host }) => host);
+  redraw(byId("next"), [tools, host?.name], () =>
+    tools.length
+      ? [
+          h("h2", {}, say("What next?")),
+          tools.map((tool) => control(tool, act, { picture: cover, className: tool.picture ? "" : "small" })),
+        ]
+      : host && h("p", { class: "quiet" }, say("{name} picks what comes next.", { name: host.name })),
+  );
+}
+
+/**
  * Somebody is at the door, or wants an undo. It shows above the game and interrupts nothing.
  * @param {State} state
  * @param {Act} act
@@ -96,9 +120,11 @@ function drawAsks(state, act) {
     ...toolsIn(state, (g) => g === "ask"),
   ];
   redraw(byId("asks"), asks, () =>
-    asks.flatMap((ask) => [
-      ask.note && h("p", {}, ask.note),
-      control(ask, act, { className: "small", isAction: state.actions.includes(ask) }),
+    asks.flatMap((ask, place) => [
+      ask.note && ask.note !== asks[place - 1]?.note && h("p", {}, ask.note),
+      ask.blanks
+        ? smallControl(ask, act)
+        : control(ask, act, { className: "small", isAction: state.actions.includes(ask) }),
     ]),
   );
 }
@@ -131,7 +157,10 @@ function drawMinor(state, act, picture, stuck) {
       inside.filter((tool) => tool.about === name).map((tool) => control(tool, act, { picture }));
     openSheet(
       title,
-      ...whose.map((name) => [h("h3", {}, name), h("div", { class: "buttons" }, buttons(name))]),
+      ...whose.map((name) => [
+        ...(name ? [h("h3", {}, name)] : []),
+        h("div", { class: "buttons" }, buttons(name)),
+      ]),
     );
   };
   redraw(byId("minor"), [minor, folded], () => [

@@ -54,12 +54,12 @@ export function gathering(act) {
 
   /** @param {Guest} person */
   function tile(person) {
-    const wins = person.seat === null || room.seats[person.seat].members ? 0 : room.seats[person.seat].wins;
+    const points = room.standings?.find(({ name }) => name === person.name)?.points ?? 0;
     const notes = [
       person.host && !isPocket && say("host"),
       !person.here && say("away"),
       person.child && say("child"),
-      wins > 0 && sayCount("{count} win", "{count} wins", wins),
+      points > 0 && sayCount("{count} point", "{count} points", points),
     ].filter((note) => note !== false);
     const face = [
       !room.discreet && pawn(person),
@@ -100,11 +100,9 @@ export function gathering(act) {
     const at = (/** @type {number | null} */ seat) => people.filter((person) => person.seat === seat);
     const inTeams = room.seats.some((seat) => seat.members);
     const served = people.map(({ name }) => toolsAbout(name, room).length > 0);
-    redrawInFocus(element, [room.seats, room.audience, served], () => [
+    redrawInFocus(element, [room.seats, room.audience, room.standings, served], () => [
       inTeams
-        ? room.seats.map(({ name, wins }, seat) =>
-            group(wins ? `${name} · ${sayCount("{count} win", "{count} wins", wins)}` : name, at(seat)),
-          )
+        ? room.seats.map(({ name }, seat) => group(name, at(seat)))
         : group(
             "",
             people.filter(({ seat }) => seat !== null),

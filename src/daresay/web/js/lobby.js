@@ -4,24 +4,26 @@ import { isPocket } from "./api.js";
 import { control, smallControl } from "./controls.js";
 import { h, redraw, redrawInFocus } from "./dom.js";
 import { showEstimate } from "./estimate.js";
+import { cover } from "./games.js";
 import { gathering } from "./gathering.js";
 import { invitation } from "./invitation.js";
 import { everyone } from "./people.js";
 import { personControls, toolsAbout } from "./person.js";
 import { language, say } from "./say.js";
 
-/** @import { Act, GameModule, Room } from "./types.js" */
+/** @import { Act, Offer, Room } from "./types.js" */
 
 /**
  * @param {HTMLElement} stage
  * @param {Act} act
- * @param {GameModule} game
- * @returns {(room: Room) => void}
+ * @param {(offer: Offer) => void} changeOptions
+ * @returns {(room: Room, title?: string) => void}
  */
-export function mountLobby(stage, act, { title, presets = [] }) {
+export function mountLobby(stage, act, changeOptions) {
   const people = gathering(act);
   const inviting = h("div", { class: "inviting" });
-  const [own, teams, choices] = ["own", "teams", "options"].map((name) =>
+  const heading = h("h2");
+  const [games, own, teams, choices] = ["games", "own", "teams", "options"].map((name) =>
     h("div", { class: `buttons ${name}` }),
   );
   const summary = h("span");
@@ -33,7 +35,8 @@ export function mountLobby(stage, act, { title, presets = [] }) {
     h(
       "section",
       { class: "company" },
-      h("h2", {}, title ?? say("Who’s in")),
+      heading,
+      games,
       teams,
       people.element,
       own,
@@ -55,36 +58,39 @@ export function mountLobby(stage, act, { title, presets = [] }) {
   resized.observe(lobby);
 
   /** @param {Room} room */
-  function drawChoices({ tools, options }) {
-    const offered = tools.filter(({ group }) => group === "options" || group === "add");
-    const change = offered.find((tool) => !tool.blanks);
-    const held = presets.map((preset) =>
-      Object.entries(preset.options).every(([name, value]) => options?.[name] === value),
+  function drawChoices({ tools, game }) {
+    const playable = tools.filter(({ group }) => group === "games");
+    heading.classList.toggle("unseen", playable.length > 1);
+    games.hidden = playable.length < 2;
+    redrawInFocus(games, [playable, game], () =>
+      playable.map((tool) => {
+        const button = control(tool, act, { picture: cover });
+        button.setAttribute("aria-pressed", String(tool.picture === game));
+        return button;
+      }),
     );
-    redrawInFocus(choices, [offered, held], () => [
-      change &&
-        presets.map((preset, place) =>
-          h(
-            "button",
-            {
-              class: "button small",
-              "data-tool": change.id,
-              "aria-pressed": String(held[place]),
-              onclick: () => act(change.id, { options: preset.options }),
-            },
-            preset.label,
-          ),
-        ),
-      offered.filter((tool) => tool.blanks).map((tool) => smallControl(tool, act)),
-    ]);
+    const offered = tools.filter(({ group }) => group === "options" || group === "add");
+    redrawInFocus(choices, offered, () =>
+      offered.map((tool) =>
+        tool.blanks
+          ? smallControl(tool, act)
+          : h(
+              "button",
+              { class: "button small", "aria-haspopup": "dialog", onclick: () => changeOptions(tool) },
+              tool.label,
+            ),
+      ),
+    );
   }
 
-  return (room) => {
+  return (room, title = say("Who’s in")) => {
+    heading.textContent = title;
     // With no TV, the host's screen is the one that the others scan.
-    const invites = !isPocket && Boolean(room.is_tv || (!room.tv && room.speaker));
+    const invites = !isPocket && !room.code_hidden && Boolean(room.is_tv || (!room.tv && room.speaker));
     redraw(inviting, invites, () => invites && invitation());
     people.draw(room);
-    const you = everyone(room).find(({ name }) => name === room.you);
+    // The host has enough to choose from, and finds these behind their own pawn.
+    const you = everyone(room).find(({ name, host }) => name === room.you && !host);
     redrawInFocus(
       own,
       [you, room.seats, toolsAbout(room.you ?? "", room)],

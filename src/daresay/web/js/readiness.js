@@ -63,7 +63,8 @@ export function drawGuarded(state, draw) {
     }
   }
   if (state.over && !before.over) {
-    for (const tool of state.room.tools) if (tool.group === "main") hold(tool.id, ADMIRING);
+    for (const { id, group } of state.room.tools)
+      if (group === "main" || group === "games") hold(id, ADMIRING);
   }
   mark();
 }

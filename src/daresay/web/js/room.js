@@ -1,5 +1,6 @@
 /** The live room: gets this device in, loads the game's screen, and hands each state to its parts. */
 
+import { Refused } from "./api.js";
 import { keepAwake } from "./awake.js";
 import { mountBar } from "./bar.js";
 import { mountCheers, showCheer } from "./cheers.js";
@@ -9,6 +10,7 @@ import { drawDock } from "./dock.js";
 import { byId, h } from "./dom.js";
 import { knock, showOutside, showPart } from "./door.js";
 import { settleDraft } from "./drafts.js";
+import { loadGame, wear } from "./games.js";
 import { mountLobby } from "./lobby.js";
 import { setBlank, showLock, watchSight } from "./lock.js";
 import { setMusic } from "./music.js";
@@ -19,14 +21,15 @@ import { closeSheets, settleSheets } from "./sheet.js";
 import { setStopping, stopIn, unsentStop } from "./stop.js";
 import { keepToken, passOn, takeToken } from "./token.js";
 
-/** @import { Act, GameModule, Room, Screen, State } from "./types.js" */
+/** @import { Game } from "./games.js" */
+/** @import { Act, Offer, Room, Screen, State } from "./types.js" */
 
 const { code = "", known } = byId("inside").dataset;
 
 /** @type {State} */
 let state;
-/** @type {Promise<() => void> | undefined} */
-let ready;
+/** @type {((game: Game) => void) | undefined} */
+let draw;
 let toastTimer = 0;
 /** Whoever picks up a shared phone may not be the one who uncovered what is on it. */
 let mustCover = true;
@@ -88,13 +91,11 @@ async function show(next) {
     return connection.send({ type: "act", rev: state.rev, id: "cover" });
   }
   mustCover = false;
-  ready ??= enter(state.room).catch(() => {
-    // The Wi-Fi dropped while the game's scripts were loading, and a failed import cannot be retried.
-    return () => location.reload();
-  });
-  const draw = await ready;
-  if (isWatched && !token) return;
-  draw();
+  // It fails if the Wi-Fi drops while the game's scripts are loading, and a failed import cannot be retried.
+  const game = await loadGame(state.room.game).catch(() => location.reload());
+  if (!game || game.name !== state.room?.game || (isWatched && !token)) return;
+  draw ??= enter(state.room);
+  draw(game);
   setBlank(isWatched && document.hidden);
 }
 
@@ -139,46 +140,50 @@ function act(id, answers) {
   else if (!isStop) toast(say("Still reconnecting. Try again in a moment."));
 }
 
+/** @param {Offer} offer */
+async function changeOptions(offer) {
+  try {
+    await (await import("./options.js")).openOptions(offer, state.room, token, act);
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    toast(error.message);
+  }
+}
+
 /** @param {Room} room */
-async function enter(room) {
-  const folder = new URL(`../games/${room.game}/`, import.meta.url);
-  const styles = ["theme.css", "screen.css"].map((name) => {
-    const link = h("link", { rel: "stylesheet", href: `${folder}${name}` });
-    document.head.append(link);
-    return new Promise((loaded, failed) => Object.assign(link, { onload: loaded, onerror: failed }));
-  });
-  /** @type {[GameModule, unknown, ...unknown[]]} */
-  const [game, backdrop] = await Promise.all([
-    import(`${folder}screen.js`),
-    fetch(`${folder}backdrop.json`).then((response) => response.json()),
-    ...styles,
-  ]);
-  document.documentElement.dataset.theme = room.game;
+function enter(room) {
   const stage = byId("stage");
   const drawBar = mountBar(room, act, () =>
     import("../pocket/saving.js").then(({ saveToFile }) => saveToFile(`rooms/${code}/saved`, { token })),
   );
   const drawCheers = mountCheers((kind) => connection.send({ type: "cheer", kind }));
-  /** @type {((room: Room) => void) | undefined} */
+  /** @type {ReturnType<typeof mountLobby> | undefined} */
   let drawLobby;
   /** @type {{screen: Screen, director: ReturnType<typeof direct>} | undefined} */
   let playing;
   if (room.discreet) remote.abort();
   else keepAwake();
 
-  function draw() {
+  /** @param {Game} game */
+  function drawAll({ name, module, backdrop }) {
     showPart("inside");
+    if (name !== document.documentElement.dataset.theme) {
+      wear(name);
+      playing?.director.stop();
+      playing = undefined;
+    }
     const { is_tv: isTv, tv, you } = state.room;
     Object.assign(byId("inside").dataset, {
       scene: state.view.game ? (state.over ? "over" : "game") : "lobby",
       role: isTv ? "tv" : tv && you ? "controller" : "stage",
       rev: state.rev,
+      hidesCode: Boolean(state.room.code_hidden),
     });
     if (state.view.game) {
       if (!playing) {
         // Not one that somebody is typing in.
         if (!document.querySelector("dialog[open] form")) closeSheets();
-        const screen = game.mount({ stage, side: byId("side"), backdrop, act });
+        const screen = module.mount({ stage, side: byId("side"), backdrop, act });
         playing = { screen, director: direct(screen) };
         drawLobby = undefined;
       }
@@ -186,8 +191,8 @@ async function enter(room) {
     } else {
       playing?.director.stop();
       playing = undefined;
-      drawLobby ??= mountLobby(stage, act, game);
-      drawLobby(state.room);
+      drawLobby ??= mountLobby(stage, act, changeOptions);
+      drawLobby(state.room, module.title);
     }
     setMusic("lobby", !state.view.game && !room.discreet);
     drawBar(state);
@@ -195,7 +200,7 @@ async function enter(room) {
     drawDock(state, act, playing?.screen ?? null);
   }
 
-  return () => drawGuarded(state, draw);
+  return (/** @type {Game} */ game) => drawGuarded(state, () => drawAll(game));
 }
 
 /** @param {string} message */

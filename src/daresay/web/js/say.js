@@ -9,6 +9,11 @@ export const language = document.documentElement.lang;
 /** @type {Record<string, any>} */
 const sentences = JSON.parse(document.getElementById("sentences")?.textContent ?? "{}");
 
+/** @param {Record<string, unknown>} more The sentences of scripts that are about to load. */
+export function learn(more) {
+  Object.assign(sentences, more);
+}
+
 /**
  * @param {string} text An English sentence with `{blanks}`.
  * @param {Values} values

@@ -4,6 +4,7 @@ import { ask, onSubmit, Refused, root } from "./api.js";
 import { byId, h } from "./dom.js";
 import { showEstimate } from "./estimate.js";
 import { recall, remember } from "./memory.js";
+import { chosenOptions, inputs as inputsOf, watchOptions } from "./option-fields.js";
 import { listenToTheRemote } from "./remote.js";
 import { language, say, sayCount } from "./say.js";
 import { passOn } from "./token.js";
@@ -14,7 +15,7 @@ const { game = "", fewest, most, remembers, marks } = form.dataset;
 const names = byId("names");
 
 /** @param {string} selector */
-const inputs = (selector) => /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll(selector)]);
+const inputs = (selector) => inputsOf(form, selector);
 const screens = () => String(new FormData(form).get("screens") ?? "one");
 const onPhones = () => screens() !== "one";
 /** @param {string} name */
@@ -49,29 +50,14 @@ function marked(mark) {
   return ticked.map((row) => row.querySelector("input")?.value ?? "").filter((name) => name.trim());
 }
 
-function options() {
-  /** @type {Record<string, any>} */
-  const chosen = {};
-  for (const { name, type, value, checked, dataset } of inputs("[data-option]")) {
-    if (dataset.option === "list") chosen[name] = [...(chosen[name] ?? []), ...(checked ? [value] : [])];
-    else if (type === "checkbox") chosen[name] = checked !== (dataset.option === "unless");
-    else if (type === "number") chosen[name] = Number(value);
-    else if (dataset.option === "number") chosen[name] = checked ? Number(value) : chosen[name];
-    else if (type !== "radio" || checked) chosen[name] = value.trim();
-  }
-  return chosen;
-}
-
 function refresh() {
   if (remembers !== undefined) remember(`set-up:${game}`, [...new FormData(form), ["spoken", language]]);
   form.dataset.screens = screens();
-  for (const preset of form.querySelectorAll("button[data-sets]")) {
-    const { value, dataset } = /** @type {HTMLButtonElement} */ (preset);
-    preset.setAttribute("aria-pressed", String(inputs(`[name=${dataset.sets}]`)[0].value === value));
-  }
   const players = onPhones() ? Math.min(4, Number(most)) : Math.max(Number(fewest), typed("player").length);
   // What is typed, such as a penalty, changes no estimate and stays here until the game is made.
-  const numbers = Object.entries(options()).filter(([name]) => inputs(`[name=${name}]`)[0].type !== "text");
+  const numbers = Object.entries(chosenOptions(form)).filter(
+    ([name]) => inputs(`[name=${name}]`)[0].type !== "text",
+  );
   if (inputs("[data-option]").every((input) => input.validity.valid))
     showEstimate(byId("estimate"), {
       game,
@@ -134,7 +120,7 @@ onSubmit(form, async () => {
   const room = await ask("rooms", {
     game,
     players,
-    options: options(),
+    options: chosenOptions(form),
     decks: new FormData(form).getAll("deck"),
     start: !onPhones(),
     pin,
@@ -146,19 +132,6 @@ onSubmit(form, async () => {
   location.assign(`${root}/r/${room.code}${pin ? "" : `#token=${room.token}`}`);
 });
 
-form.addEventListener("input", refresh);
-form.addEventListener("click", ({ target }) => {
-  const preset = target instanceof Element && target.closest("button[data-sets]");
-  if (!(preset instanceof HTMLButtonElement)) return;
-  inputs(`[name=${preset.dataset.sets}]`)[0].value = preset.value;
-  refresh();
-});
-// A field that is out of range may be folded away, where the browser cannot point at it.
-form.addEventListener(
-  "invalid",
-  ({ target }) => target instanceof Element && target.closest("details")?.setAttribute("open", ""),
-  true,
-);
 // Enter goes on to the next name, so that a whole table can be typed without a tap.
 names.addEventListener("keydown", (event) => {
   const boxes = inputs("[name=player]");
@@ -177,4 +150,4 @@ else listenToTheRemote();
 const last = remembers === undefined ? null : recall(`set-up:${game}`);
 if (last) restore(last);
 while (names.children.length < Number(fewest)) addName();
-refresh();
+watchOptions(form, refresh);

@@ -51,6 +51,9 @@
  * @property {boolean} [is_tv]
  * @property {Person[]} [audience]
  * @property {number} [ends_at]
+ * @property {boolean} [code_hidden]
+ * @property {{name: string, points: number, colour: string, pawn: string}[]} [standings] Best first.
+ * @property {string[]} [champions] Once the night has ended.
  *
  * @typedef {object} Telling
  * @property {string} prompt
@@ -90,7 +93,6 @@
  * @typedef {object} GameModule
  * @property {(parts: {stage: HTMLElement, side: HTMLElement, backdrop: any, act: Act}) => Screen} mount
  * @property {string} [title] For the lobby.
- * @property {{label: string, options: Record<string, unknown>}[]} [presets] Choices for the lobby.
  */
 
 export {};

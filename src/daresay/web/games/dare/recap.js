@@ -1,8 +1,9 @@
-/** The finish of Dare!, with its chart and the evening's score. */
+/** The finish of Dare!, with its chart a tap away. */
 
 import { h, svg } from "../../js/dom.js";
-import { COLOURS, pawn, pawnShape } from "../../js/pawns.js";
+import { COLOURS, pawnShape } from "../../js/pawns.js";
 import { list, say, sayCount } from "../../js/say.js";
+import { openSheet } from "../../js/sheet.js";
 import { finish, stepsBy } from "../../js/stage/finish.js";
 
 /** @import { Recap, State } from "./types.js" */
@@ -26,17 +27,14 @@ export function endScreen(state, recap) {
       scores.filter(({ number }) => winners.includes(number) === won),
       (chips) => sayCount("{count} chip", "{count} chips", chips),
     );
-  const victors = seats.filter((seat) => !seat.left && seat.wins).sort((one, other) => other.wins - one.wins);
-  const tonight = victors.map((seat) =>
-    h("span", {}, pawn(seat), h("bdi", {}, seat.name), h("b", {}, seat.wins)),
-  );
+  const title = say("Chips over the game");
+  const onclick = () => openSheet(title, chart(state, recap));
   return finish(
     state,
     // Whoever wins at the centre stands on top, however many chips the others have.
     [...steps(true), ...steps(false)],
     recap.awards,
-    h("figure", {}, h("figcaption", {}, say("Chips over the game")), chart(state, recap)),
-    h("p", { class: "score", hidden: !tonight.length }, h("span", {}, say("Wins tonight")), tonight),
+    h("button", { class: "button small", "aria-haspopup": "dialog", onclick }, title),
   );
 }
 

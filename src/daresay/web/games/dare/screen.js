@@ -13,10 +13,6 @@ import { announce } from "./verdicts.js";
 /** @import { State } from "./types.js" */
 
 export const title = say("Dare!");
-export const presets = [
-  { label: say("Short game"), options: { target: 6 } },
-  { label: say("Full game"), options: { target: 12 } },
-];
 
 /** @type {Record<string, string>} */
 const TITLES = {
@@ -68,7 +64,7 @@ export function mount({ backdrop: squares, act, ...places }) {
           ]
         : [],
     );
-    redraw(stage.finish, [recap, room.seats], () => recap && endScreen(state, recap));
+    stage.drawFinish(state, () => recap && endScreen(state, recap));
   }
 
   /** @param {State} state */

@@ -3,7 +3,7 @@
  *
  * @typedef {{kind: string, x: number, y: number}} Square
  * @typedef {{name: string, chips: number, passes: number, square: number, activity: string | null, left: boolean}} Player
- * @typedef {{kind: string, text: string, number: number | null, seconds: number | null, language?: string}} Card
+ * @typedef {{kind: string, text: string, number?: number, seconds: number | null, language?: string, picture?: string}} Card
  * @typedef {{turns: number[], chips: number[][], awards: import("../../js/types.js").Award[]}} Recap
  * @typedef {{name: string, seat: number | null, said_right: boolean}} Call
  *

@@ -34,7 +34,8 @@ export async function announce({ stamp }, event, state, show) {
     case "Judged": {
       show.sound("drums");
       await stamp(show, "drums", 1100, say("The table says…"));
-      const votes = say("{yes} for, {no} against", { yes: event.votes_for, no: event.votes_against });
+      const totals = { yes: event.votes_for, no: event.votes_against };
+      const votes = totals.yes === null ? undefined : say("{yes} for, {no} against", totals);
       return verdict(event.done, 1200, say("Nailed it!"), say("Not quite"), votes);
     }
     case "ActivityJudged":

@@ -13,10 +13,6 @@ import { totals } from "./totals.js";
 /** @import { State } from "./types.js" */
 
 export const title = say("Truth or Dare");
-export const presets = [1, 3, 5].map((turns) => ({
-  label: sayCount("{count} turn each", "{count} turns each", turns),
-  options: { turns },
-}));
 
 /** @type {Record<string, string>} */
 const TITLES = {
@@ -76,9 +72,9 @@ export function mount(places) {
     const own = players[room.mine[0]];
     const isYours = whose ? mover === room.mine[0] : true;
     stage.controller.draw(state, { card: card?.text, whose: whose?.name ?? "", isYours }, [own, turn], () => [
-      h("div", { class: "holdings" }, h("b", {}, points(own.score)), h("small", {}, turn)),
+      Boolean(own) && h("div", { class: "holdings" }, h("b", {}, points(own.score)), h("small", {}, turn)),
     ]);
-    redraw(stage.finish, state.over && [players, room.seats], () => state.over && podium(state));
+    stage.drawFinish(state, () => podium(state));
   }
 
   /** @type {Screen["play"]} */

@@ -10,7 +10,7 @@
  * @property {number | null} mover
  * @property {number} lap
  * @property {number} laps
- * @property {{kind: string, text: string, seconds: number | null, language?: string}} [card]
+ * @property {{kind: string, text: string, seconds: number | null, language?: string, picture?: string}} [card]
  * @property {boolean} [timing]
  * @property {number[]} [voters]
  * @property {number[]} [thinking]

@@ -14,6 +14,7 @@ import { words } from "../words.js";
  * @property {string} title
  * @property {string} text
  * @property {string} [language]
+ * @property {string} [picture] An emoji, for those who do not read.
  * @property {number | null} seconds
  * @property {{name: string, colour: string, pawn: string} | null} whose Null for the whole table.
  * @property {boolean} [isOn] Whether it is being performed.
@@ -25,7 +26,8 @@ export function makeCard() {
   const [header, text, clock] = [h("header"), h("div", { class: "text" }), h("div", { class: "clock" })];
   /** For the game's own use. */
   const [aside, footer] = [h("div", { class: "aside" }), h("footer")];
-  const face = h("article", {}, header, h("div", { class: "body" }, text, clock, aside), footer);
+  const picture = h("div", { class: "picture", "aria-hidden": "true" });
+  const face = h("article", {}, header, h("div", { class: "body" }, picture, text, clock, aside), footer);
 
   /** @param {Card | null} card */
   function draw(card) {
@@ -37,6 +39,7 @@ export function makeCard() {
     }
     if (!card) return;
     const { title, whose, seconds, isOn } = card;
+    picture.textContent = card.picture ?? "";
     face.className = `card ${card.kind} ${isOn ? "performing" : ""}`;
     redraw(header, [title, whose, seconds, isOn], () => [
       h("h2", {}, title),

@@ -1,11 +1,13 @@
-/** The finish: a podium, the awards and the most cheered dare. */
+/** The finish: a podium, the night's standings, the awards and the most cheered dare. */
 
 import { directionOf } from "../direction.js";
 import { h } from "../dom.js";
 import { AUDIENCE, pawn } from "../pawns.js";
 import { list, say, sayCount } from "../say.js";
+import { standings } from "./standings.js";
 
-/** @import { Award, Seat, State } from "../types.js" */
+/** @import { Award, State } from "../types.js" */
+/** @typedef {{name: string, colour: string, pawn: string}} Seat */
 /** @typedef {{seats: Seat[], score: string}} Step */
 
 const MOST_ON_A_STEP = 4;
@@ -26,42 +28,67 @@ export function finish({ view, room }, steps, awards, ...more) {
       h("div", {}, h("h3", {}, title), h("b", {}, list(names)), h("small", {}, reason)),
     ),
   );
-  return h(
-    "div",
-    { class: "finish", "data-over": true, tabindex: 0, role: "group", "aria-label": say("Result") },
-    h("ol", { class: "podium", "aria-label": say("The podium") }, steps.slice(0, 3).map(step)),
-    h(
-      "div",
-      { class: "honours" },
-      prizes.length > 0 && h("ul", { class: "awards" }, prizes),
-      cheered &&
+  return withPodium(steps, [
+    standings(room),
+    prizes.length > 0 && h("ul", { class: "awards" }, prizes),
+    cheered &&
+      h(
+        "section",
+        { class: "cheered" },
+        h("h3", {}, say("Most cheered dare")),
+        h("p", { dir: directionOf(cheered.text), class: cheered.text.length > 130 && "long" }, cheered.text),
         h(
-          "section",
-          { class: "cheered" },
-          h("h3", {}, say("Most cheered dare")),
-          h(
-            "p",
-            { dir: directionOf(cheered.text), class: cheered.text.length > 130 && "long" },
-            cheered.text,
-          ),
-          h(
-            "small",
-            {},
-            sayCount("{name}, with {count} cheer", "{name}, with {count} cheers", cheered.cheers, {
-              name: cheered.name,
-            }),
-          ),
+          "small",
+          {},
+          sayCount("{name}, with {count} cheer", "{name}, with {count} cheers", cheered.cheers, {
+            name: cheered.name,
+          }),
         ),
-      more,
-    ),
+      ),
+    ...more,
+  ]);
+}
+
+/** @param {State} state */
+export function endOfTheNight({ room }) {
+  const all = (room.standings ?? []).map((seat) => ({ seat, score: seat.points }));
+  const steps = stepsBy(
+    all.filter(({ score }) => score > 0),
+    (points) => sayCount("{count} point", "{count} points", points),
   );
+  return withPodium(steps, [standings(room)], "night");
 }
 
 /**
- * @param {Step} step
- * @param {number} place
+ * Those who tie share the higher place, as they do in the standings.
+ * @param {Step[]} steps
+ * @param {import("../dom.js").Child[]} honours
  */
-function step({ seats, score }, place) {
+function withPodium(steps, honours, className = "") {
+  const placed = steps.map((each, at) => ({
+    ...each,
+    place: steps.slice(0, at).flatMap(({ seats }) => seats).length,
+  }));
+  return h(
+    "div",
+    {
+      class: `finish ${className}`,
+      "data-over": true,
+      tabindex: 0,
+      role: "group",
+      "aria-label": say("Result"),
+    },
+    h(
+      "ol",
+      { class: "podium", "aria-label": say("The podium") },
+      placed.filter(({ place }) => place < 3).map(step),
+    ),
+    h("div", { class: "honours" }, honours),
+  );
+}
+
+/** @param {Step & {place: number}} step */
+function step({ seats, score, place }) {
   const shown = seats.slice(0, seats.length > MOST_ON_A_STEP ? MOST_ON_A_STEP - 1 : undefined);
   const more = seats.length - shown.length;
   return h(

@@ -3,10 +3,13 @@
  * card, a verdict or the finish. Beside a TV, a phone shows its player instead.
  */
 
+import { confetti } from "../confetti.js";
 import { directionOf } from "../direction.js";
-import { h } from "../dom.js";
+import { h, redraw } from "../dom.js";
+import { play } from "../sound.js";
 import { makeCard } from "./card.js";
 import { makeController } from "./controller.js";
+import { endOfTheNight } from "./finish.js";
 import { makeHowTo } from "./how-to.js";
 import { makeStrip } from "./strip.js";
 
@@ -37,7 +40,25 @@ export function makeStage({ stage, side }, { floor, peek, howTo: steps }) {
     card,
     strip,
     controller,
-    finish,
+    /**
+     * @param {State} state
+     * @param {() => Node | undefined} result Of the game, once it is over.
+     */
+    drawFinish(state, result) {
+      const { seats, standings, champions } = state.room;
+      const wasShown = finish.hasChildNodes();
+      const shows = state.over && [
+        state.view.game,
+        seats.map(({ name, colour, pawn }) => [name, colour, pawn]),
+      ];
+      const changed = redraw(finish, [shows, state.over && standings, champions], () =>
+        champions ? endOfTheNight(state) : state.over && result(),
+      );
+      if (changed && wasShown && champions?.length) {
+        play("fanfare");
+        confetti(document.body);
+      }
+    },
     /**
      * @param {State} state
      * @param {"floor" | "card" | "finish"} showing
