@@ -1,11 +1,15 @@
 """One language: its catalogue, and how it writes lists and numbers."""
 
+import re
 from functools import lru_cache
 from gettext import NullTranslations
 
 from babel import Locale, UnknownLocaleError
 from babel.lists import format_list
 from babel.numbers import format_decimal
+
+_SOUNDS_LIKE_I = re.compile("[ií]|h[ií](?![aeáé])|y(?![aeiouáéíóú])", re.IGNORECASE)
+_SOUNDS_LIKE_O = re.compile("h?[oó]", re.IGNORECASE)
 
 
 class Language:
@@ -15,7 +19,14 @@ class Language:
         self.translations = translations
 
     def listed(self, words: list[str], *, either: bool = False) -> str:
-        return format_list(words, "or" if either else "standard", self.locale)
+        listed = format_list(words, "or" if either else "standard", self.locale)
+        if self.locale.language != "es" or len(words) < 2:
+            return listed
+        # Spanish says "Ana e Inés" and "Ana u Óscar". CLDR's patterns leave that to each library.
+        usual, other, sound = ("o", "u", _SOUNDS_LIKE_O) if either else ("y", "e", _SOUNDS_LIKE_I)
+        if not sound.match(words[-1]):
+            return listed
+        return f"{listed.removesuffix(f'{usual} {words[-1]}')}{other} {words[-1]}"
 
     def number(self, number: int) -> str:
         return str(number) if number < 1000 else format_decimal(number, locale=self.locale)

@@ -148,9 +148,10 @@ PERSONAL = {
         say("Fibs and secrets"),
         "confession secrets lies",
         # Many a dare has a secret word or a secret agent, so a secret counts only if it is somebody's own.
-        r"confess\w*|own(ed)? up|fib(s|bed)?|lied|(biggest|worst|last|white|told a) lies?|cheated|guilty"
+        r"confess\w*|own(ed)? up|fib(s|bed)?|(biggest|worst|last|white|told a) lies?|cheated|guilty"
         r"|(biggest|darkest|deepest|worst) secrets?|(tell|share|reveal)( \S+){0,2} (a|one) secret(?! \w)"
-        r"|secrets? (have|are|do|did|that) you|never told|g[eo]t(ten)? away with",
+        r"|secrets? (have|are|do|did|that) you|never told|g[eo]t(ten)? away with"
+        r"|(you|ever|have|has|last) lied|lied (to|about)",  # a German Lied is a song
     ),
     "feelings": Topic(
         say("Fears and feelings"),

@@ -98,7 +98,8 @@ function drawWhatNext(state, act) {
   const tools = toolsIn(state, (group) => state.over && group === "games").filter(
     ({ id, picture }) => id === "rematch" || picture !== game,
   );
-  const host = state.over && standings && !champions && everyone(state.room).find(({ host }) => host);
+  const isAwaited = state.over && standings && !champions;
+  const host = everyone(state.room).find(({ host }) => host && isAwaited);
   redraw(byId("next"), [tools, host?.name], () =>
     tools.length
       ? [
