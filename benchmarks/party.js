@@ -25,11 +25,13 @@ async function party(url) {
       : { token };
     const screen = { socket: new WebSocket(`${url.replace("http", "ws")}/api/rooms/${code}/socket`) };
     screen.socket.on("message", (data) => {
-      screen.state = JSON.parse(data);
+      const { room, view } = screen.state ?? {};
+      const change = JSON.parse(data);
+      screen.state = { room, ...change, view: { game: view?.game, ...change.view } };
       check();
     });
     await once(screen.socket, "open");
-    screen.socket.send(JSON.stringify({ type: "hello", token: device.token }));
+    screen.socket.send(JSON.stringify({ type: "hello", token: device.token, changes: true }));
     screens.push(screen);
   }
   await until((state) => state.room.seats.filter((seat) => seat.here).length === PHONES);

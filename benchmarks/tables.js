@@ -79,7 +79,7 @@ class Daresay extends Table {
         if (message.type !== "state") throw new Error(text);
         this.heard(seat, { step: message.rev, over: message.over, actions: message.actions }, text.length);
       });
-      socket.send(JSON.stringify({ type: "hello", token: device.token }));
+      socket.send(JSON.stringify({ type: "hello", token: device.token, changes: true }));
       if (quietBeforePing) this.pingWhenQuiet(socket, quietBeforePing);
     }
     await this.allPast(SEATS.length - 1);

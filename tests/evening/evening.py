@@ -19,10 +19,26 @@ from daresay.storage.database import Database
 from daresay.web.conversation import Conversation
 from daresay.web.site import Site
 from tests.evening.cards import DECK
+from tests.support.wire import merged
 
 LIMITS = Limits(
     refusals_per_10_seconds=10**6, messages_per_10_seconds=10**6, wrong_codes_per_10_minutes=10**6
 )
+
+
+class Tab:
+    """One that asks for changes, and merges them as docs/api.md says."""
+
+    language, state = ENGLISH, None
+
+    def show(self, frame):
+        self.state = merged(self.state, json.loads(frame))
+
+    def cheer(self, message):
+        pass
+
+    def dismiss(self, why):
+        self.state = None
 
 
 class Screen:
@@ -33,6 +49,7 @@ class Screen:
         self.kind = ("tv", "phone", "shared")[min(len(names), 2)]
         self.language, self.wants_cheers = ENGLISH, False
         self.conversation = self.state = self.refusal = None
+        self.second_tab = Tab()
         self.dismissed = False
         self.frames = []  # of the present step
 
@@ -146,14 +163,20 @@ class Evening:
 
     async def _connect(self, number):
         screen = self.screens[number]
-        screen.conversation = Conversation(self.site, screen, "BCDFG", f"browser {number}", "", known=True)
         try:
-            await screen.conversation.hear(json.dumps({"type": "hello", "token": screen.token}).encode())
+            screen.conversation = await self._greet(screen, screen)
+            screen.second_tab.conversation = await self._greet(screen, screen.second_tab, changes=True)
         except Refused as why:
             screen.dismiss(why)
 
+    async def _greet(self, screen, channel, **more):
+        conversation = Conversation(self.site, channel, "BCDFG", f"browser {screen.number}", "", known=True)
+        await conversation.hear(json.dumps({"type": "hello", "token": screen.token} | more).encode())
+        return conversation
+
     async def _drop(self, number):
         screen = self.screens[number]
+        screen.second_tab.conversation.end()
         screen.conversation.end()
         screen.conversation = screen.state = None
 

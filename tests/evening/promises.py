@@ -138,6 +138,11 @@ def the_host_has_a_phone(evening, witness):
     ), "no phone has the host's tools"
 
 
+def changes_add_up_to_the_whole(evening, witness):
+    for screen in evening.connected:
+        assert screen.second_tab.state == screen.state
+
+
 def nothing_is_lost(evening, witness):
     kept, read_back = evening.run(evening.room()), evening.run(evening.room_on_disk())
     assert (read_back.rev, read_back.state.record) == (kept.rev, kept.state.record)
@@ -148,4 +153,10 @@ def nothing_is_lost(evening, witness):
         assert read_back.state.match is None
 
 
-AFTER_EVERY_STEP = (people_are_kept_once, every_card_suits, a_secret_has_one_reader, nothing_is_lost)
+AFTER_EVERY_STEP = (
+    people_are_kept_once,
+    every_card_suits,
+    a_secret_has_one_reader,
+    changes_add_up_to_the_whole,
+    nothing_is_lost,
+)

@@ -86,7 +86,7 @@ class Watcher:
 
     def __init__(self, room, device, token):
         self.device, self.token = device, token
-        self.language = ENGLISH
+        self.language, self.held = ENGLISH, None
         room.connect(device, self)
 
     def show(self, frame):

@@ -10,6 +10,15 @@ from daresay.decks import write_csv
 from tests.support.server import run
 
 
+def merged(held, change):
+    """A whole state, from the one before and one that may leave parts out."""
+    if held is None:
+        return change
+    news = change["news"] if change["rev"] != held["rev"] else []
+    view = {"game": held["view"]["game"], "history": [*held["view"]["history"], *news][-6:]} | change["view"]
+    return {"room": held["room"], "tools": held["tools"]} | change | {"view": view}
+
+
 class Device:
     def __init__(self, party, token):
         self.party, self.token = party, token

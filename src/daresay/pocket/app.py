@@ -18,6 +18,7 @@ from daresay.games import GAMES
 from daresay.pocket import saving
 from daresay.rooms.limits import Limits
 from daresay.rooms.registry import RoomRegistry
+from daresay.rooms.views.frames import Held
 from daresay.storage.database import Database
 from daresay.web.conversation import Conversation, refusal
 from daresay.web.routes import shared_routes
@@ -96,6 +97,7 @@ class PageChannel:
 
     def __init__(self, site: Site, code: str, post: Callable[[str], None], close: Callable[[], None]) -> None:
         self.language, self.wants_cheers = ENGLISH, False
+        self.held: Held | None = None
         self._post, self._close = post, close
         self._conversation = Conversation(site, self, code, BROWSER, "", known=True)
         self._in_order = asyncio.Lock()

@@ -9,12 +9,14 @@ from daresay.core.refusal import Refused
 from daresay.rooms.limits import Limits
 from daresay.rooms.permissions import Presence, answerers, presence_in
 from daresay.rooms.record import RoomRecord
+from daresay.rooms.views.frames import Held
 
 
 class Connection(Protocol):
     """One open page or terminal. No call may wait, so that a sleeping phone holds nobody up."""
 
     language: Language
+    held: Held | None  # None if it takes whole states
 
     def show(self, frame: bytes) -> None: ...
 

@@ -60,7 +60,7 @@ class Room:
         was_online = device in self._attendance.by_device
         self._attendance.add(device, connection)
         if was_online:
-            connection.show(self._frames.encode(device, self._menus, connection.language))
+            connection.show(self._frames.encode(device, self._menus, connection.language, connection.held))
         else:
             self._presence_changed()
 
@@ -201,7 +201,9 @@ class Room:
     def _tell(self) -> None:
         for device, connections in self._attendance.by_device.items():
             for connection in connections:
-                connection.show(self._frames.encode(device, self._menus, connection.language))
+                connection.show(
+                    self._frames.encode(device, self._menus, connection.language, connection.held)
+                )
         timeout = self._frames.timeout(self._menus)
         seconds = (timeout and timeout.seconds) or self._limits.host_wait_seconds
         self._timeout.set(timeout and (self.state.decision.since, timeout), seconds, self._time_out)

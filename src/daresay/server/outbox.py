@@ -9,6 +9,7 @@ from aiohttp import web
 
 from daresay.core.language import ENGLISH
 from daresay.core.refusal import Refused
+from daresay.rooms.views.frames import Held
 from daresay.web.conversation import refusal
 
 _BACKLOG_BYTES = 8192
@@ -18,11 +19,21 @@ _PING = b"\x89\x00"
 
 
 class Outbox:
-    __slots__ = ("_closing", "_transport", "_unsent", "language", "quiet_rounds", "socket", "wants_cheers")
+    __slots__ = (
+        "_closing",
+        "_transport",
+        "_unsent",
+        "held",
+        "language",
+        "quiet_rounds",
+        "socket",
+        "wants_cheers",
+    )
 
     def __init__(self, socket: "web.WebSocketResponse[Literal[False]]", transport: asyncio.Transport) -> None:
         self.socket = socket
         self.language = ENGLISH
+        self.held: Held | None = None
         self.wants_cheers = False
         self.quiet_rounds = 0  # of the heartbeat, since the device was last heard
         self._transport = transport
@@ -38,6 +49,8 @@ class Outbox:
                 return self._write(frame)
             asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._try_again)
         self._unsent = frame
+        if self.held:  # the next may take this one's place, so it must be whole
+            self.held = Held()
         return None
 
     def send(self, message: bytes) -> None:

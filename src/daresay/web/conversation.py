@@ -1,4 +1,4 @@
-"""What a device and its room say to each other: `hello`, then taps up and whole views down."""
+"""What a device and its room say to each other: `hello`, then taps up and states down."""
 
 from typing import Any, Protocol
 
@@ -11,6 +11,7 @@ from daresay.core.refusal import Refused
 from daresay.rooms import cheers, clock, lock
 from daresay.rooms.attendance import Connection
 from daresay.rooms.room import Room
+from daresay.rooms.views.frames import Held
 from daresay.web.routing import decoded
 from daresay.web.site import Site
 
@@ -19,6 +20,7 @@ class Hello(Struct, tag="hello"):
     token: str = ""  # a browser that has lost its token is known by its cookie
     language: str = ""
     cheers: bool = False
+    changes: bool = False
 
 
 class Act(Struct, tag="act"):
@@ -100,6 +102,7 @@ class Conversation:
     async def _greet(self, hello: Hello) -> None:
         site, channel = self._site, self._channel
         channel.language, channel.wants_cheers = locales.language(hello.language), hello.cheers
+        channel.held = Held() if hello.changes else None
         try:
             room = await site.rooms.open(self._code)
             device = site.device(self._browser, room, hello.token)

@@ -11,6 +11,7 @@ from daresay.cli.terminal.pictures import picture
 from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.rooms.room import Room
+from daresay.rooms.views.frames import Held
 
 Json = dict[str, Any]
 
@@ -21,6 +22,7 @@ _FOR_BROWSERS = ("style", "mark", "games")
 class _Terminal:
     def __init__(self) -> None:
         self.language = speech()
+        self.held: Held | None = None
         self.frame: Json = {}
         self.farewell: str | None = None
 

@@ -1,30 +1,36 @@
 """The last step before the wire, where messages become words."""
 
+from typing import Any
+
 import msgspec
 from msgspec import Raw, Struct
+from msgspec.structs import astuple, replace
 
 from daresay.core.language import Language
 from daresay.core.message import Message, words
 
 _encode = msgspec.json.Encoder().encode
-# JSON escapes every quote inside a string, so nobody's own text can hold this.
-_SIGN_OF_A_MESSAGE = b',"plural":'
+_WORDLESS = frozenset({str, int, bool, float, type(None), Raw})
 
 
 def encode(view: object, language: Language) -> Raw:
     """As JSON, with each `Message` in it put into words."""
-    encoded = _encode(view)
-    return Raw(_encode(_in_words(view, language)) if _SIGN_OF_A_MESSAGE in encoded else encoded)
+    return Raw(_encode(_in_words(view, language)))
 
 
-def _in_words(value: object, language: Language) -> object:
-    if isinstance(value, Message):
+def _in_words(value: Any, language: Language) -> object:
+    if type(value) is Message:
         return words(value, language)
     if isinstance(value, Struct):
-        fields = {name: _in_words(getattr(value, name), language) for name in value.__struct_fields__}
-        return msgspec.structs.replace(value, **fields)
-    if isinstance(value, list | tuple) and value:
-        return [_in_words(item, language) for item in value]
+        fields = astuple(value)
+        if _WORDLESS.issuperset(map(type, fields)):
+            return value
+        named = zip(value.__struct_fields__, fields, strict=True)
+        return replace(
+            value, **{name: _in_words(it, language) for name, it in named if type(it) not in _WORDLESS}
+        )
+    if isinstance(value, list | tuple):
+        return [item if type(item) in _WORDLESS else _in_words(item, language) for item in value]
     if isinstance(value, dict):
         return {key: _in_words(item, language) for key, item in value.items()}
     return value

@@ -1,9 +1,9 @@
-"""What each device is told about a room. Every frame is built afresh, so no secret can linger in one."""
+"""What each device is told about a room: the whole state, or only what has changed. See docs/api.md."""
 
 from collections.abc import Collection, Sequence
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import UNSET, Raw, Struct, UnsetType
 
 from daresay.core.language import Language
 from daresay.core.message import Message, say, say_count, words
@@ -17,14 +17,15 @@ from daresay.rooms.views.offers import Offer
 
 _encode = msgspec.json.Encoder().encode
 _NOTHING = Raw(b"[]")
+_NO_MOVES = DeviceMoves([], None, None)
 
 
 class FrameView(Struct, gc=False, omit_defaults=True):
-    game: Raw | None  # None in the lobby
-    secret: Raw | None
+    game: Raw | UnsetType | None  # None in the lobby
+    secret: Raw | None  # never left out, so that none can linger
     prompt: str
     awaited: Sequence[int]
-    history: Sequence[str]
+    history: Sequence[str] | UnsetType
     may_cheer: bool = False
     new_table: bool = False  # it has not played this game before, and has had no move yet
     most_cheered: Ovation | None = None  # once the game is over
@@ -35,8 +36,8 @@ class Frame(Struct, tag_field="type", tag="state", gc=False, omit_defaults=True)
     over: bool
     view: FrameView
     actions: list[Raw]
-    tools: list[Raw]
-    room: Raw | None  # None at the door
+    tools: list[Raw] | UnsetType
+    room: Raw | UnsetType | None  # None at the door
     since: int
     events: Raw
     news: Sequence[str]
@@ -44,12 +45,13 @@ class Frame(Struct, tag_field="type", tag="state", gc=False, omit_defaults=True)
     lock: str = ""  # at the door: what would open it with nobody inside
 
 
-class _InWords(Struct, gc=False):
-    """What every device that speaks one language is told alike."""
+class Held(Struct, gc=False):
+    """What a screen that takes changes has been sent, of the parts that can be left out."""
 
-    game: Raw
-    history: list[str]
-    own_history: dict[int | None, list[str]]  # for the people whom it is about
+    menu: RoomMenu | None = None  # None until it has had a whole state
+    room: Raw | None = None
+    game: Raw | None = None
+    tools: list[Raw] | None = None
 
 
 class Frames:
@@ -64,7 +66,9 @@ class Frames:
         self._events = Raw(_encode(match.events)) if match else _NOTHING
         self._news = match.news if match else ()
         self._performance = room.performance
-        self._in_words: dict[Language, _InWords] = {}
+        is_unplayed = match is not None and not match.now.step and not self.over
+        self._is_new_table = is_unplayed and room.rules.name not in room.record.played
+        self._games: dict[Language, Raw] = {}
 
     def timeout(self, menus: RoomMenus) -> Timeout | None:
         match, party = self._room.match, self._room.rules.party
@@ -82,51 +86,62 @@ class Frames:
                 return offer
         return next((offer for offer in menu.offers(self._room) if offer.id == id), None)
 
-    def encode(self, device: int, menus: RoomMenus, language: Language) -> bytes:
+    def encode(self, device: int, menus: RoomMenus, language: Language, held: Held | None = None) -> bytes:
+        """Without what is `held`, which is brought up to date."""
         room, menu = self._room, menus.of(device)
         if menu is None:
             return _at_the_door(room, device, language)
+        moves = self._moves.of(device, menu) if self._moves else _NO_MOVES
         actions: list[Raw] = []
         tools: list[Raw] = []
-        if self._moves:
-            moves = self._moves.of(device, menu)
-            view = self._game(moves, menu.you, language)
-            view.may_cheer = self.may_cheer(menu)
-            offers = menu.actions + moves.offers
-        else:
-            view = FrameView(None, None, words(_lobby_prompt(room, menu), language), (), ())
-            offers = menu.actions
-        for offer in offers:
+        for offer in menu.actions + moves.offers:
             (tools if offer.aside else actions).append(offer.button(language))
-        news = [words(line.to(menu.you), language) for line in self._news]
-        room_view, since, own = menu.encoded(room, language), room.decision.since, device in self._by
-        return _encode(
-            Frame(self._rev, self.over, view, actions, tools, room_view, since, self._events, news, own)
+        game, room_view = self._game(language), menu.encoded(room, language)
+        had = held if held and held.menu else None
+        view = FrameView(
+            game=UNSET if had and had.game == game else game,
+            secret=None if moves.secret is None else encode(moves.secret, language),
+            prompt=words(self._prompt(menu, moves.acting), language),
+            awaited=self._awaited,
+            # A menu outlasts neither a game nor who is "you", so under one the history grows by the news.
+            history=UNSET if had and had.menu is menu else self._history(menu.you, language),
+            may_cheer=self.may_cheer(menu),
+            new_table=self._is_new_table,
+            most_cheered=room.decision.most_cheered if self.over else None,
         )
+        frame = Frame(
+            rev=self._rev,
+            over=self.over,
+            view=view,
+            actions=actions,
+            tools=UNSET if had and had.tools == tools else tools,
+            room=UNSET if had and had.room == room_view else room_view,
+            since=room.decision.since,
+            events=self._events,
+            news=[words(line.to(menu.you), language) for line in self._news],
+            own=device in self._by,
+        )
+        if held:
+            held.menu, held.room, held.game, held.tools = menu, room_view, game, tools
+        return _encode(frame)
 
-    def _game(self, moves: DeviceMoves, you: int | None, language: Language) -> FrameView:
-        assert self._room.match
-        rules, now = self._room.rules, self._room.match.now
-        if language not in self._in_words:
-            told = [words(line.told, language) for line in now.lines]
-            own: dict[int | None, list[str]] = {}
-            for place, line in enumerate(now.lines):
-                if line.to_them:
-                    own.setdefault(line.person, told.copy())[place] = words(line.to_them, language)
-            self._in_words[language] = _InWords(encode(rules.view(now.state), language), told, own)
-        public = self._in_words[language]
-        history = public.history if you is None else public.own_history.get(you, public.history)
-        secret = None if moves.secret is None else encode(moves.secret, language)
-        if self._room.record.night_over:
-            prompt = _champions(self._room, you)
-        else:
-            prompt = rules.wording.prompt(now.state, moves.acting, you)
-        view = FrameView(public.game, secret, words(prompt, language), self._awaited, history)
-        if self.over:
-            view.most_cheered = self._room.decision.most_cheered
-        elif not now.step:
-            view.new_table = rules.name not in self._room.record.played
-        return view
+    def _game(self, language: Language) -> Raw | None:
+        match = self._room.match
+        if match and language not in self._games:
+            self._games[language] = encode(match.rules.view(match.now.state), language)
+        return self._games.get(language)
+
+    def _history(self, you: int | None, language: Language) -> list[str]:
+        match = self._room.match
+        return [words(line.to(you), language) for line in match.now.lines] if match else []
+
+    def _prompt(self, menu: RoomMenu, acting: int | None) -> Message:
+        room = self._room
+        if room.match is None:
+            return _lobby_prompt(room, menu)
+        if room.record.night_over:
+            return _champions(room, menu.you)
+        return room.rules.wording.prompt(room.match.now.state, acting, menu.you)
 
 
 def _at_the_door(room: RoomState, device: int, language: Language) -> bytes:

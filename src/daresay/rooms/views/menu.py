@@ -19,8 +19,8 @@ from daresay.rooms.views.room_view import RoomView, room_view
 class _Shared:
     """What the menus of one room have in common."""
 
-    def __init__(self, view: RoomView, games: Mapping[str, AnyRules]) -> None:
-        self.games = games
+    def __init__(self, view: RoomView, games: Mapping[str, AnyRules], here: frozenset[int]) -> None:
+        self.games, self.here = games, here
         self._view = view
         self._in_words: dict[Language, RoomView] = {}
 
@@ -35,14 +35,14 @@ class _Shared:
 class RoomMenu:
     __slots__ = (
         *("_device", "_encoded", "_own", "_shared"),
-        *("actions", "is_host", "keeps_door", "kind", "people", "presence", "you"),
+        *("actions", "here", "is_host", "keeps_door", "kind", "people", "presence", "you"),
     )
 
     def __init__(
         self, room: RoomState, presence: Presence, device: int, shared: _Shared, speaker: int | None
     ) -> None:
         self._device, self._shared = device, shared
-        self.presence = presence
+        self.presence, self.here = presence, shared.here
         self.kind = room.record.kind_of(device)
         self.people = room.record.people_on(device)
         self.you = self.people[0] if self.kind == "phone" else None
@@ -82,7 +82,7 @@ class RoomMenus:
         speaker = min(
             self.stages, key=lambda device: device not in (record.host, presence.host), default=None
         )
-        shared = _Shared(room_view(room, presence, tv=bool(tvs)), games)
+        shared = _Shared(room_view(room, presence, tv=bool(tvs)), games, self.here)
         self._menus = {device: RoomMenu(room, presence, device, shared, speaker) for device in online}
 
     def of(self, device: int) -> RoomMenu | None:

@@ -47,6 +47,7 @@ class Moves:
         assert room.match
         self._room, self._match = room, room.match
         self._rules, self._state = rules, state = room.rules, room.match.now.state
+        self._by_menu: dict[RoomMenu, DeviceMoves] = {}
         self._undo_reach = room.match.undo_reach
         self._legal: list[Sequence[Action]] = []
         self.awaited: list[int] = []
@@ -57,6 +58,13 @@ class Moves:
                 self.awaited.append(person)
 
     def of(self, device: int, menu: RoomMenu) -> DeviceMoves:
+        """Worked out once, whether it is first needed to check a tap or to tell the device."""
+        moves = self._by_menu.get(menu)
+        if moves is None:
+            moves = self._by_menu[menu] = self._work_out(device, menu)
+        return moves
+
+    def _work_out(self, device: int, menu: RoomMenu) -> DeviceMoves:
         room, people = self._room, menu.people
         if menu.is_host and room.decision.standing_in:
             people = played_from(room, menu.presence, device)
@@ -67,10 +75,8 @@ class Moves:
             moves = self._own_phone(menu.you)
         else:
             moves = self._shared_screen(people, menu.people, room.decision.uncovered.get(device))
-        if not menu.keeps_door:
-            moves.offers = [
-                each for each in moves.offers if not (each.action.passes_over and self._awaited_is_here(menu))
-            ]
+        if moves.offers and not menu.keeps_door and not menu.here.isdisjoint(self.awaited):
+            moves.offers = [each for each in moves.offers if not each.action.passes_over]
         moves.offers += self._undoing(menu)
         if menu.is_host and room.record.ends_at:
             moves.offers += self._winding_down(room.record.ends_at)
@@ -81,19 +87,14 @@ class Moves:
             moves.offers += self._striking()
         return moves
 
-    def _awaited_is_here(self, menu: RoomMenu) -> bool:
-        people = self._room.record.people
-        return any(people[person].device in menu.presence.online for person in self.awaited)
-
     def _offers(self, person: int, you: int | None) -> list[Offer]:
-        offers = []
-        for action in self._legal[person]:
-            offers.append(offer(action, self._rules.wording.label(self._state, person, action, you), person))
-        return offers
+        label, state = self._rules.wording.label, self._state
+        return [offer(action, label(state, person, action, you), person) for action in self._legal[person]]
 
     def _own_phone(self, person: int) -> DeviceMoves:
+        offers = self._offers(person, person) if self._legal[person] else []
         acting = person if person in self.awaited else None
-        return DeviceMoves(self._offers(person, person), acting, self._rules.secret(self._state, person))
+        return DeviceMoves(offers, acting, self._rules.secret(self._state, person))
 
     def _tv(self, people: tuple[int, ...]) -> DeviceMoves:
         """Everyone sees it, so it has no secret. The rules ask none of those who play from it."""
@@ -185,7 +186,9 @@ class Moves:
         rules, state = self._rules, self._state
         legal = rules.actions(state, HOST)
         tools = [offer(action, rules.wording.label(state, HOST, action, menu.you), HOST) for action in legal]
-        if menu.kind == "tv" or any(action.closes_a_ballot for action in legal):
+        if menu.kind == "tv" or not menu.here.isdisjoint(self.awaited):
+            return tools
+        if any(action.closes_a_ballot for action in legal):
             return tools
         # One at a time, and only once nobody who is here could go on instead.
         absent = [

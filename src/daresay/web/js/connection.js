@@ -4,7 +4,10 @@
  */
 
 import { isPocket, root } from "./api.js";
+import { merged } from "./changes.js";
 import { language } from "./say.js";
+
+/** @import { State } from "./types.js" */
 
 const QUIET_BEFORE_PING = 12000;
 const PING_PATIENCE = 2500;
@@ -46,7 +49,7 @@ export function serverNow() {
  * @param {string} code
  * @param {string} token
  * @param {object} on
- * @param {(state: import("./types.js").State) => void} on.state
+ * @param {(state: State) => void} on.state
  * @param {(message: string) => void} on.refused
  * @param {(cheer: import("./types.js").Cheer) => void} on.cheer
  * @param {(code: string, message: string) => void} on.ended
@@ -60,6 +63,8 @@ export function connect(code, token, on) {
   let probing = null;
   /** @type {number[]} */
   let timers = [];
+  /** @type {State} */
+  let state;
   let live = false;
   let ended = false;
   let attempts = 0;
@@ -128,7 +133,7 @@ export function connect(code, token, on) {
     const fresh = openChannel(code);
     fresh.onopen = () => {
       fresh.send('{"type":"ping"}');
-      fresh.send(JSON.stringify({ type: "hello", token, language, cheers: true }));
+      fresh.send(JSON.stringify({ type: "hello", token, language, cheers: true, changes: true }));
     };
     fresh.onmessage = (/** @type {{data: string}} */ event) => hear(JSON.parse(event.data));
     fresh.onclose = () => retry(RETRY);
@@ -150,7 +155,8 @@ export function connect(code, token, on) {
       live = true;
       attempts = 0;
       on.status("live");
-      on.state(message);
+      state = merged(state, message);
+      on.state(state);
       // A browser stops an idle worker without a word. The tap that found it gone has woken it.
       const again = isPocket && isBack && unheardTap?.rev === message.rev && unheardTap;
       unheardTap = null;
