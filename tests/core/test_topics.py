@@ -1,6 +1,6 @@
 import pytest
 
-from daresay.core.topics import meant_by, topics_of
+from daresay.core.topics import PERSONAL, meant_by, topics_of
 from daresay.games.after_dark.actions import Choose, Play, SetLimits
 from daresay.games.after_dark.state import NoCard
 from daresay.games.dare.actions import JudgeAnswer, Refuse, Roll
@@ -92,3 +92,56 @@ def test_dare_leaves_out_a_topic_under_either_of_its_names(tag, without):
     for _ in range(4):
         assert table.put(table.mover, square=0).play(Roll(), JudgeAnswer(right=False)).phase.card.text != "No"
         table.play(Refuse())
+
+
+@pytest.mark.parametrize(
+    ("text", "topic"),
+    [
+        ("Who was your first crush?", "romance"),
+        ("Describe your worst date.", "romance"),
+        ("Have you ever been in love?", "romance"),
+        ("Kiss the back of your hand.", "romance"),
+        ("Text your ex.", "romance"),
+        ("Ring your mum.", "family"),
+        ("Do an impression of {other}’s big sister.", "family"),
+        ("What do you really think of your boss?", "work"),
+        ("What is the worst thing you did at school?", "work"),
+        ("What is your most embarrassing moment?", "embarrassment"),
+        ("What is your biggest secret?", "confessions"),
+        ("Tell us a secret.", "confessions"),
+        ("Tell {other} a secret about yourself.", "confessions"),
+        ("Share a secret that nobody here knows.", "confessions"),
+        ("Have you ever lied to a friend?", "confessions"),
+        ("What is your biggest fear?", "feelings"),
+        ("When did you last cry?", "feelings"),
+        ("BURP the alphabet.", "gross"),
+        ("Do you pick your nose?", "gross"),
+    ],
+)
+def test_an_untagged_card_has_the_personal_topic_that_its_words_name(text, topic):
+    assert topic in topics_of(card("truth", text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Mime the secret word.",
+        "Walk like a secret agent.",
+        "Share a secret handshake with the air.",
+        "Act out your secret until someone guesses it.",
+        "Crush a paper cup.",
+        "Say today’s date backwards.",
+        "Tell your best dad joke.",
+        "Your job is to keep a straight face.",
+        "Lie on the floor.",
+        "Break up a word into its letters.",
+        "Ask it out loud.",
+        "Pretend to swim in a pool.",
+    ],
+)
+def test_an_innocent_use_of_a_word_is_no_personal_topic(text):
+    assert topics_of(card("dare", text)).isdisjoint(PERSONAL)
+
+
+def test_a_cards_secret_names_topics_too():
+    assert "romance" in topics_of(card("dare", "Mime your secret.", secret="Your first date"))

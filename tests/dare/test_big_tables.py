@@ -5,7 +5,7 @@ from random import Random
 import msgspec
 import pytest
 
-from daresay.core.hosting import CallLastRound, CallOff
+from daresay.core.group_game import CallLastRound, CallOff
 from daresay.core.match import new_match
 from daresay.core.people import HOST, seated
 from daresay.core.refusal import Refused
@@ -23,7 +23,7 @@ from daresay.games.dare.actions import (
 )
 from tests.support.cards import dare_cards
 from tests.support.playing import check_every_offer_applies, check_it_survives_saving
-from tests.support.tables import dare_table, finale, person
+from tests.support.tables import arriving, dare_table, finale, leaving, person
 
 RIGHT, WRONG = JudgeAnswer(right=True), JudgeAnswer(right=False)
 
@@ -33,9 +33,13 @@ def teams(*rolls):
     return dare_table(*seated(["Ann", "Bo", "Cy", "Dee", "Eve"], 2), rolls=rolls, teams=2)
 
 
+def present(match):
+    return [number for number, each in enumerate(match.state.people) if each.present]
+
+
 def play(match, *actions):
     for action in actions:
-        match = match.act(next(p for p in match.state.present if action in match.actions(p)), action)
+        match = match.act(next(p for p in present(match) if action in match.actions(p)), action)
     return match
 
 
@@ -43,11 +47,12 @@ def who_may(match, action):
     return [match.state.name(p) for p in range(len(match.state.people)) if action in match.actions(p)]
 
 
-def test_everyone_but_the_answerer_and_the_reader_calls_it_once_and_no_chip_moves():
+def test_everyone_but_the_answerer_and_the_reader_has_one_call_and_no_chip_moves():
     table = dare_table("Ann", "Bo", "Cy", "Dee", rolls=[1]).play(Roll())
     assert who_may(table.match, Call(right=True)) == ["Cy", "Dee"]
     table.by("Cy", Call(right=True)).by("Dee", Call(right=False))
-    assert (who_may(table.match, Call(right=True)), table.view.calls) == ([], 2)
+    assert (who_may(table.match, Call(right=True)), table.view.calls) == (["Dee"], 2)
+    assert table.by("Dee", Call(right=True), Call(right=False)).view.calls == 2
     table.play(RIGHT)
     assert (
         events.Called((events.Caller("Cy", 2, True), events.Caller("Dee", 3, False)), True)
@@ -63,7 +68,7 @@ def test_nobody_judges_their_own_call_and_an_undo_counts_none_twice():
     table.by("Cy", Call(right=True), TakeOverReading()).by("Dee", Call(right=True)).play(RIGHT).undo().play(
         RIGHT
     )
-    assert [record.right_calls for record in table.state.records] == [0, 0, 0, 1]
+    assert [deeds.right_calls for deeds in table.state.deeds] == [0, 0, 0, 1]
 
 
 def test_calls_and_votes_look_the_same_whichever_way_they_went_until_the_verdict():
@@ -74,7 +79,7 @@ def test_calls_and_votes_look_the_same_whichever_way_they_went_until_the_verdict
     assert len({seen(dare_table(*names, rolls=[1]).play(Roll(), Call(way))) for way in (True, False)}) == 1
     votes = [dare_table(*names, rolls=[4]).play(Roll(), Attempt(), Vote(way)) for way in (True, False)]
     assert seen(votes[0]) == seen(votes[1])
-    assert events.Judged(0, True, 2, 1) in votes[1].play(Vote(True), Vote(True)).match.events
+    assert events.Judged(0, True, 2, 1) in votes[1].by("Cy", Vote(True)).by("Dee", Vote(True)).match.events
 
 
 def test_an_award_that_three_would_share_goes_to_nobody():
@@ -105,16 +110,16 @@ def test_the_other_teams_vote_and_one_of_them_sees_the_answer():
 
 def test_whoever_took_on_an_activity_answers_for_it_before_the_next_member_rolls():
     match = play(teams(2, 1).match, Roll(), TakeOn(), Roll(), RIGHT)
-    assert str(DARE.prompt(match.state, 1, None)) == "Did Ann keep it up?"
+    assert str(DARE.wording.prompt(match.state, 1, None)) == "Did Ann keep it up?"
     assert who_may(play(match, JudgeActivity(kept=True)), Roll()) == ["Cy"]
 
 
 def test_a_team_goes_on_when_its_member_leaves_or_another_steps_up():
-    assert who_may(teams().match.remove(0), Roll()) == ["Cy"]
-    assert who_may(play(teams(4).match, Roll(), Attempt()).remove(0), Attempt()) == ["Cy"]
+    assert who_may(leaving(teams().match, 0), Roll()) == ["Cy"]
+    assert who_may(leaving(play(teams(4).match, Roll(), Attempt()), 0), Attempt()) == ["Cy"]
     assert who_may(teams().match.act(4, StepUp()), Roll()) == ["Eve"]
     with pytest.raises(Refused, match="needs 2 players"):
-        teams().match.remove(1).remove(3)
+        leaving(leaving(teams().match, 1), 3)
 
 
 def test_the_audience_votes_and_calls_and_never_sees_a_secret():
@@ -124,7 +129,7 @@ def test_the_audience_votes_and_calls_and_never_sees_a_secret():
     table.play(WRONG)
     assert table.match.actions(2) == ()
     assert who_may(
-        play(dare_table("Ann", "Bo", rolls=[4]).match.admit_to("Fan", None), Roll(), Attempt()), Vote(True)
+        play(arriving(dare_table("Ann", "Bo", rolls=[4]).match, "Fan", None), Roll(), Attempt()), Vote(True)
     ) == ["Bo", "Fan"]
 
 
@@ -155,20 +160,30 @@ def test_a_game_of_teams_ends_whoever_comes_goes_or_is_undone(seed):
         if match.outcome:
             break
         state, luck = match.state, random.random()
-        assert {state.performer, state.reader} <= set(state.present)
+        assert {state.performer, state.reader} <= set(present(match))
         assert state.people[state.reader].seat not in (None, state.mover)
         check_it_survives_saving(match)
         check_every_offer_applies(match, [HOST, state.performer, state.reader])
-        offers = [(p, action) for p in state.present for action in match.actions(p) if not action.blanks]
+        offers = [(p, action) for p in present(match) for action in match.actions(p) if not action.blanks]
         assert any(not action.aside for _, action in offers)
         if luck < 0.03:
-            match = match.admit_to(f"Late {step}", random.choice([None, *state.seated]))
+            match = arriving(match, f"Late {step}", random.choice([None, *state.seated]))
         elif luck < 0.07 and len(state.seated) > 2:
-            match = match.remove(random.choice(state.present))
-        elif luck < 0.12 and match.past:
+            match = leaving(match, random.choice(present(match)))
+        elif luck < 0.12 and match.undo_reach:
             match = match.undo()
         elif luck < 0.14:
             match = match.act(HOST, match.actions(HOST)[0])
         else:
             match = match.act(*random.choice([each for each in offers if not each[1].aside or luck < 0.2]))
     assert DARE.view(match.state).recap
+
+
+def test_a_team_goes_by_the_name_of_someone_who_is_still_on_it():
+    assert [str(p.name) for p in DARE.view(leaving(teams().match, 1).state).players] == ["Team Ann", "Team Dee"]
+
+
+def test_the_places_after_the_winners_go_by_chips_and_a_game_called_off_has_none():
+    table = finale("Ann", "Bo", "Cy", "Dee").put("Bo", chips=20).put("Cy", chips=20)
+    assert table.match.act(HOST, CallOff()).outcome.places == {}
+    assert table.play(RIGHT).match.outcome.places == {0: 1, 1: 2, 2: 2, 3: 4}

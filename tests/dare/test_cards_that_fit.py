@@ -2,26 +2,27 @@ from itertools import islice
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from daresay.core.chance import Dealer
 from daresay.core.match import begin
 from daresay.core.packs import Packs
 from daresay.decks import builtin
 from daresay.games.dare import DARE
-from daresay.games.dare.actions import Attempt, JudgeAnswer, Refuse, Roll, ShowAnswer, TakeOverReading
+from daresay.games.dare.actions import Attempt, JudgeAnswer, Refuse, Roll, ShowAnswer, TakeOn, TakeOverReading
 from daresay.simulation import runs
 from tests.support.cards import card, dare_cards
 from tests.support.playing import check_every_offer_applies, random_moves
-from tests.support.tables import dare_table, person
+from tests.support.tables import changing, dare_table, person
 
 RIGHT, WRONG = JudgeAnswer(right=True), JudgeAnswer(right=False)
 BUILT_IN = Packs(DARE.cards, builtin("dare"))
 OTHERS = [each for each in dare_cards() if not each.answer]
 
 
-def questions(rungs=range(1, 7), each=20):
+def questions(rungs=range(1, 7), each=20, **columns):
     return [
-        card(kind, f"{kind} {rung} {n}", answer="Yes", difficulty=rung)
+        card(kind, f"{kind} {rung} {n}", answer="Yes", difficulty=rung, **columns)
         for kind in ("question", "winner_question")
         for rung in rungs
         for n in range(each)
@@ -48,8 +49,25 @@ def test_a_player_starts_on_the_rung_of_the_level_and_a_child_on_the_first(level
     assert rungs_asked(quiz(person("Ann", 0, child=child), "Bo", level=level), True) == [rung]
 
 
-def test_a_right_answer_moves_up_a_rung_and_a_wrong_one_down_within_one_to_six():
-    assert rungs_asked(quiz(), *[True] * 5, *[False] * 7) == [3, 4, 5, 6, 6, 6, 5, 4, 3, 2, 1, 1]
+@pytest.mark.parametrize(
+    ("level", "child", "asked"),
+    [
+        ("family", False, [3, 4, 5, 6, 6, 6, 5, 4, 3, 2, 2, 2]),
+        ("party", False, [4, 5, 6, 6, 6, 6, 5, 4, 3, 2, 2, 2]),
+        ("kids", False, [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1, 1]),
+        ("family", True, [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1, 1]),
+    ],
+)
+def test_right_is_a_rung_up_and_wrong_one_down_but_to_1_only_for_a_child_or_at_a_kids_table(level, child, asked):
+    table = quiz(person("Ann", 0, child=child), "Bo", level=level)
+    assert rungs_asked(table, *[True] * 5, *[False] * 7) == asked
+
+
+@pytest.mark.parametrize(("child", "asked"), [(False, [1, 2, 3, 4, 5, 4, 3]), (True, [1, 2, 3, 3, 3, 3, 3])])
+def test_past_rung_three_a_kids_table_has_family_questions_but_never_for_a_child(child, asked):
+    cards = questions([1, 2, 3]) + questions([4, 5], level="family") + questions([6], level="party")
+    table = quiz(person("Ann", 0, child=child), "Bo", cards=cards, level="kids")
+    assert rungs_asked(table, *[True] * 4, *[False] * 3) == asked
 
 
 def test_the_game_winner_question_comes_from_one_rung_higher():
@@ -70,9 +88,8 @@ def test_rungs_are_never_shown_and_carry_over_a_rematch():
     table = quiz()
     rungs_asked(table, True, True)
     assert b"rung" not in msgspec.json.encode([table.view, table.match.events, table.match.now.lines])
-    people = [person("Bo", 0), person("Ann", 1)]
-    again = begin(DARE, people, table.state.options, table.match.dealer, after=table.match)
-    assert [record.rung for record in again.state.records] == [3, 5]
+    assert DARE.party.rungs(table.state) == {0: 5}
+    assert rungs_asked(quiz(person("Ann", 0, rung=5), "Bo"), False, False) == [5, 4]
 
 
 def test_an_option_deals_everyone_the_same_mixture():
@@ -92,7 +109,7 @@ def test_a_child_on_rung_one_and_an_adult_on_rung_five_both_miss_about_half_and_
 def test_at_a_party_a_child_meets_only_kids_cards_and_a_non_reader_never_reads(seed):
     people = [person("Tot", 0, child=True, reads=False), person("Kid", 1, child=True), person("Mum", 2)]
     people += [person("Dad", 3)][: seed % 2]
-    start = begin(DARE, people, DARE.options({"level": "party"}), Dealer(BUILT_IN, str(seed)))
+    start = begin(DARE, tuple(people), DARE.options({"level": "party"}), Dealer(BUILT_IN, str(seed)))
     for before, _, _, match in random_moves(start, seed=seed):
         check_every_offer_applies(before, range(len(people)))
         state, shown = match.state, getattr(match.state.phase, "card", None)
@@ -132,3 +149,26 @@ def test_a_secret_is_for_its_performer_alone():
         table.play(action)
         assert [name for name in ("Ann", "Bo", "Cy") if table.secret(name)] == ["Ann"]
         assert b"Penguin" not in msgspec.json.encode([table.view, table.match.events, table.match.news])
+
+
+@pytest.mark.parametrize("roll", [1, 2, 4], ids=["question", "activity", "Double Dare"])
+def test_a_card_on_show_is_replaced_when_its_player_is_marked_as_a_child(roll):
+    cards = dare_cards(1) + [replace(each, text=f"{each.text} bold", level="party") for each in dare_cards()]
+    table = dare_table(rolls=[roll], cards=cards, level="party", same_questions=True).play(Roll())
+    assert table.phase.card.level == "party"
+    card = changing(table.match, 0, child=True).state.phase.card
+    assert (card.kind, card.level) == (table.phase.card.kind, "kids")
+
+
+def test_an_activity_that_stops_suiting_is_dropped_for_free():
+    table = dare_table(rolls=[2], cards=dare_cards(tags=("loud",))).play(Roll(), TakeOn())
+    ann = changing(table.match, 0, topics=("loud",)).state.players[0]
+    assert (ann.activity, ann.chips) == (None, 2)
+
+
+@pytest.mark.parametrize(("roll", "then"), [(1, [WRONG]), (2, []), (4, [])])
+def test_with_no_card_that_suits_a_square_passes_and_nobody_is_told_whose_limit_it_was(roll, then):
+    cards = questions() + [replace(each, tags=("gross",)) for each in OTHERS]
+    table = dare_table(person("Ann", 0, topics=("gross",)), "Bo", rolls=[roll], cards=cards).play(Roll(), *then)
+    assert (table.mover, table.chips("Ann"), table.view.card) == ("Bo", 2, None)
+    assert "Ann" not in table.match.now.history[-1]

@@ -2,13 +2,14 @@ from random import Random
 
 import pytest
 
-from daresay.core.hosting import CallOff
+from daresay.core.group_game import CallOff
 from daresay.core.match import new_match
 from daresay.core.people import HOST
 from daresay.games.dare import DARE
 from daresay.games.dare.board import CENTRE
 from tests.support.cards import dare_cards
 from tests.support.playing import check_every_offer_applies, check_it_survives_saving, random_moves
+from tests.support.tables import arriving, leaving
 
 CARDS = dare_cards(each=200)
 
@@ -38,14 +39,14 @@ def test_a_game_ends_whoever_comes_goes_or_is_passed_over(seed):
     for step in range(5000):
         if match.outcome:
             break
-        present = [seat for seat, player in enumerate(match.state.players) if not player.left]
+        present = match.state.seated
         assert match.state.mover != match.state.reader
         assert {match.state.mover, match.state.reader} <= set(present)
         luck = random.random()
         if luck < 0.02 and len(present) < 12:
-            match = match.admit(f"Late {step}")
+            match = arriving(match, f"Late {step}", len(match.state.players))
         elif luck < 0.04 and len(present) > 2:
-            match = match.remove(random.choice(present))
+            match = leaving(match, random.choice(present))
         elif luck < 0.08 and (passes := [action for action in match.actions(HOST) if action != CallOff()]):
             match = match.act(HOST, random.choice(passes))
         else:

@@ -171,7 +171,7 @@ def test_a_home_made_dare_stands_once_all_but_the_dared_agree():
     table.by("Cy", Propose("Juggle socks")).by("Bo", Agree())
     assert (table.view.card, table.moves("Ann")) == (None, [])
     assert table.by("Dee", Agree()).view.card.text == "Juggle socks"
-    assert table.play(Attempt(), Vote(done=True), Vote(done=True)).winner == "Ann"
+    assert table.play(Attempt(), *[Vote(done=True)] * 3).winner == "Ann"
 
 
 def test_one_objection_drops_a_home_made_dare():

@@ -25,12 +25,12 @@ from daresay.games.dare.actions import (
     Vote,
 )
 from daresay.games.dare.board import CENTRE, ENTRANCES, SQUARES, walk
-from daresay.games.dare.state import Forking, Judging
+from daresay.games.dare.state import Forking
 from tests.support.cards import card, dare_cards
 from tests.support.tables import dare_table, finale
 
 RIGHT, WRONG = JudgeAnswer(right=True), JudgeAnswer(right=False)
-YES, NO = Vote(done=True), Vote(done=False)
+NO = Vote(done=False)
 
 
 @pytest.mark.parametrize("players", [1, 13])
@@ -117,29 +117,6 @@ def test_any_one_opponent_judges_an_activity_before_the_roll():
     assert table.by("Cy", JudgeActivity(kept=True)).moves("Ann") == [Roll()]
 
 
-@pytest.mark.parametrize(
-    ("voters", "votes", "chips"),
-    [
-        (2, [NO, YES], 4),
-        (2, [YES], 4),
-        (2, [NO, NO], 2),
-        (3, [YES, NO, NO], 2),
-        (3, [NO, NO], 2),
-        (4, [NO, YES, NO, YES], 4),
-        (11, [YES] * 6, 4),
-    ],
-)
-def test_the_majority_decides_as_soon_as_it_is_certain_and_a_tie_goes_to_the_performer(voters, votes, chips):
-    table = dare_table("Ann", *map(str, range(voters)), rolls=[4]).play(Roll(), Attempt(), *votes[:-1])
-    assert isinstance(table.phase, Judging)
-    assert table.moves("Ann") == []
-    assert (table.play(votes[-1]).chips("Ann"), table.mover) == (chips, "0")
-
-
-def test_nobody_votes_twice():
-    assert dare_table("Ann", "Bo", "Cy", rolls=[4]).play(Roll(), Attempt()).by("Bo", NO).moves("Bo") == []
-
-
 def test_chips_never_go_below_zero_and_a_dare_can_always_be_refused():
     assert dare_table(rolls=[4], chips=1).play(Roll(), Refuse()).chips("Ann") == 0
     assert dare_table(rolls=[1], chips=0).play(Roll(), WRONG, Refuse()).chips("Ann") == 0
@@ -213,15 +190,16 @@ def test_a_thrown_out_card_is_replaced_for_free_and_never_comes_back():
     for _ in range(8):
         assert table.phase.card != thrown
         table.play(RIGHT).put(table.mover, square=0).play(Roll())
-    with pytest.raises(Refused, match="last of the questions"):
-        table.play(ThrowOut())
+    mover, chips = table.mover, table.chips(table.mover)
+    table.play(ThrowOut())  # the last one, so the square passes
+    assert (table.mover != mover, table.chips(mover), table.view.card) == (True, chips, None)
 
 
-def test_a_thrown_out_activity_leaves_every_square_and_whoever_holds_it():
+def test_a_thrown_out_activity_is_replaced_for_whoever_holds_it():
     table = dare_table("Ann", "Bo", "Cy", rolls=[2, 2], cards=dare_cards(2)).play(Roll(), TakeOn(), Roll())
     thrown = table.phase.card
     table.put("Ann", activity=thrown).play(ThrowOut())
-    assert thrown.id not in (*table.state.tasks, table.player("Ann").activity.id, table.phase.card.id)
+    assert thrown.id not in (table.player("Ann").activity.id, table.phase.card.id)
 
 
 def test_the_target_starting_chips_and_pass_cards_are_options():

@@ -58,6 +58,28 @@ class Device:
         await self.socket.close()
         self.party.devices.remove(self)
 
+    async def quit(self):
+        """Leave the room for good, as one person on their own phone."""
+        table, rev = self.party, self.state["rev"]
+        table.devices.remove(self)
+        await self.tap(f"remove-player:{self.room['you'].lower()}")
+        assert (await self.refusal())["code"] == "no_seat"
+        await table.catch_up(rev + 1)
+
+    async def settle(self):
+        """Read all that has been sent so far."""
+        await self.socket.send_json({"type": "ping"})
+        while (await self.receive())["type"] != "pong":
+            pass
+
+    def offer(self, prefix):
+        offers = self.state["actions"] + self.state["tools"] + self.room["tools"]
+        return next((offer for offer in offers if offer["id"].startswith(prefix)), None)
+
+    @property
+    def room(self):
+        return self.state["room"]
+
     @property
     def actions(self):
         return [action["id"] for action in self.state["actions"]]
@@ -90,6 +112,14 @@ class Party:
     @property
     def rev(self):
         return self.devices[0].state["rev"]
+
+    @property
+    def seats(self):
+        return [[each["name"] for each in seat.get("members", [seat])] for seat in self[0].room["seats"]]
+
+    @property
+    def audience(self):
+        return [person["name"] for person in self[0].room.get("audience", [])]
 
     async def ask(self, players, **more):
         return await self.http.post(

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from daresay.core.chance import Dealer, GuestCard
-from daresay.core.hosting import CallLastRound, CallOff
+from daresay.core.group_game import CallLastRound, CallOff
 from daresay.core.match import begin
 from daresay.core.packs import Packs
 from daresay.core.people import HOST
@@ -14,6 +14,7 @@ from daresay.core.refusal import Refused
 from daresay.games.truth_or_dare import TRUTH_OR_DARE
 from daresay.games.truth_or_dare.actions import (
     Answer,
+    ChangeAnswer,
     Choose,
     ComeBack,
     Done,
@@ -26,7 +27,7 @@ from daresay.games.truth_or_dare.actions import (
 )
 from tests.support.cards import card, dare_cards, table_cards
 from tests.support.playing import check_every_offer_applies, check_it_survives_saving
-from tests.support.tables import person
+from tests.support.tables import arriving, changing, leaving, person
 
 CARDS = dare_cards(60) + table_cards(60)
 TRUTH, DARE = Choose("truth"), Choose("dare")
@@ -35,7 +36,7 @@ TRUTH, DARE = Choose("truth"), Choose("dare")
 def game(people=4, cards=CARDS, seed="", guests=(), **options):
     people = [person(f"P{seat}", seat) for seat in range(people)] if isinstance(people, int) else people
     dealer = Dealer(Packs(TRUTH_OR_DARE.cards, cards), str(seed)).with_guests(guests)
-    return begin(TRUTH_OR_DARE, people, TRUTH_OR_DARE.options(options), dealer)
+    return begin(TRUTH_OR_DARE, tuple(people), TRUTH_OR_DARE.options(options), dealer)
 
 
 def view(match):
@@ -111,7 +112,7 @@ def test_every_fourth_round_is_for_the_whole_table_in_three_kinds_and_scores_not
     assert kinds.count("truth") == sum(player.score for player in end.state.players) == 12
 
 
-def test_totals_show_only_once_all_are_in_and_the_state_never_holds_who_answered_what():
+def test_totals_show_only_once_all_are_in_and_the_state_then_forgets_who_answered_what():
     def answered(*choices):
         match = at_the_table(game())
         for seat, choice in enumerate(choices):
@@ -132,10 +133,10 @@ def test_the_host_moves_on_and_totals_too_small_to_be_secret_are_not_shown(answe
 
 
 def test_people_who_share_a_screen_show_their_hands():
-    people = [person(f"P{seat}", seat, own_phone=seat > 1) for seat in range(5)]
-    assert view(at_the_table(game(people))).voters == (2, 3, 4)
+    people = [person(f"P{seat}", seat, plays_on="phone" if seat > 1 else "shared") for seat in range(5)]
+    assert view(at_the_table(game(people))).voters == [2, 3, 4]
     match = at_the_table(game(people[:4]))
-    assert "count of three" in str(TRUTH_OR_DARE.prompt(match.state, 0, None))
+    assert "count of three" in str(TRUTH_OR_DARE.wording.prompt(match.state, 0, None))
 
 
 def test_a_card_is_dealt_only_if_it_suits_everyone_who_takes_part():
@@ -158,7 +159,7 @@ def test_a_card_is_dealt_only_if_it_suits_everyone_who_takes_part():
 def test_a_card_that_is_ruled_out_while_it_shows_is_replaced():
     shown = play(game(cards=[*dare_cards(1), *table_cards(1, tags=("work",))]), TRUTH)
     mover = shown.state.mover
-    after = shown.update(mover, person(f"P{mover}", mover, topics=("work",)))
+    after = changing(shown, mover, topics=("work",))
     assert (view(after).card, moves(after, mover)) == (None, [Skip()])
 
 
@@ -172,7 +173,7 @@ def test_a_child_gets_kids_cards_and_so_does_a_table_with_one():
 
 
 def test_a_guests_card_comes_up_soon_once_and_never_for_its_writer():
-    guests = [GuestCard(card("truth", f"By P{n}"), f"P{n}", allowed=n < 2) for n in range(3)]
+    guests = [GuestCard(card("truth", f"By P{n}"), n, "allowed" if n < 2 else "written") for n in range(3)]
     for seed in range(8):
         *played, _ = rounds(game(3, seed=seed, guests=guests))
         got = [(each.state.mover, view(each).card.text) for each in played]
@@ -198,7 +199,7 @@ def test_someone_who_has_wandered_off_sits_out_until_they_are_back():
     gone = start.state.mover
     paused = play(start, GoOn())
     assert (view(paused).phase, paused.actions(gone)) == ("pausing", (ComeBack(),))
-    assert view(play(paused, ComeBack())).phase == view(paused.admit("Late")).phase == "choosing"
+    assert view(play(paused, ComeBack())).phase == view(arriving(paused, "Late", 2)).phase == "choosing"
 
 
 def test_undo_brings_back_someone_who_was_passed_over_and_takes_nobodys_points():
@@ -215,15 +216,47 @@ def test_a_card_whose_totals_were_shown_is_not_asked_again_after_an_undo():
 def test_someone_who_joins_again_has_their_score_and_no_extra_turn_even_after_an_undo():
     start = game()
     seat = start.state.mover
-    back = play(start, DARE, Done(), TRUTH).remove(seat).admit(f"p{seat}")
+    back = changing(leaving(play(start, DARE, Done(), TRUTH), seat), seat, device=9)
     for match in (back, back.undo()):
-        assert (match.state.players[4].score, 4 in match.state.been) == (2, True)
-    assert back.undo().undo().state.players[4].score == 0
+        assert (match.state.players[seat].score, seat in match.state.been) == (2, True)
+    assert back.undo().undo().state.players[seat].score == 0
 
 
-def test_a_table_round_does_not_wait_for_someone_who_sits_out_or_for_a_latecomer():
-    match = play(at_the_table(game(4)), *[Answer(0)] * 3).admit("Late")
-    assert view(match.act(3, SitOut())).totals[0].count == 3
+def test_a_table_round_takes_in_a_latecomer_and_does_not_wait_for_someone_who_sits_out():
+    match = arriving(play(at_the_table(game(4)), *[Answer(0)] * 3), "Late", 4).act(3, SitOut())
+    assert view(match).thinking == [4]
+    assert view(match.act(4, Answer(0))).totals[0].count == 4
+
+
+def test_an_answer_can_be_changed_until_the_round_closes():
+    match = play(at_the_table(game(3, turns=0)), Answer(1), Answer(1)).act(0, ChangeAnswer(2)).act(2, Answer(2))
+    assert [(total.seat, total.count) for total in view(match).totals] == [(1, 1), (2, 2)]
+    assert not [action for action in match.actions(0) if isinstance(action, Answer)]
+
+
+def test_a_hands_up_card_that_someone_rules_out_is_replaced():
+    cards = [*CARDS, card("most_likely", "Plain")]
+    cards = [replace(each, tags=("work",)) if "most_likely" in each.text else each for each in cards]
+    shown = at_the_table(game(2, cards))
+    assert (view(shown).phase, shown.state.phase.card.tags) == ("showing", ("work",))
+    assert view(changing(shown, 1, topics=("work",))).card.text == "Plain"
+
+
+def test_on_the_last_lap_the_game_waits_while_only_one_is_playing():
+    match = play(game(2, turns=1), TRUTH, Done())
+    away = match.state.mover
+    waiting = match.act(away, SitOut())
+    assert (view(waiting).phase, waiting.outcome) == ("pausing", None)
+    assert play(waiting, ComeBack(), DARE, Done()).outcome.winners == (away,)
+
+
+def test_a_guests_card_that_is_allowed_meanwhile_does_not_change_what_an_undo_deals_again():
+    shown = play(game(), TRUTH)
+    guest = GuestCard(card("truth", "By a guest"), None, "allowed")
+    allowed = replace(shown, dealer=shown.dealer.with_guests([guest]))
+    again = play(allowed.undo(), TRUTH)
+    assert view(again).card == view(shown).card
+    assert view(play(again, Done(), TRUTH)).card.text == "By a guest"
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5, 9, 20, 39, 40])
@@ -233,17 +266,17 @@ def test_random_games_end_whoever_comes_and_goes(players, seed):
     for step in range(20_000):
         if match.outcome:
             break
-        seats = [seat for seat, player in enumerate(match.state.players) if player.status != "left"]
+        seats = match.state.at_the_table
         legal = [
             (seat, action) for seat in [*seats, HOST] for action in match.actions(seat) if action != CallOff()
         ]
         forward, luck, before = [move for move in legal if not move[1].aside], random.random(), match
         assert forward or view(match).phase == "pausing"
         if (luck < 0.02 or not seats[1:]) and len(seats) < 40:
-            match = match.admit(f"Late {step}")
+            match = arriving(match, f"Late {step}", len(match.state.people))
         elif luck < 0.04:
-            match = match.remove(random.choice(seats))
-        elif luck < 0.06 and match.past:
+            match = leaving(match, random.choice(seats))
+        elif luck < 0.06 and match.undo_reach:
             match, last = match.undo(), None
         else:
             seat, action = random.choice(legal if luck < 0.15 or not forward else forward)

@@ -6,14 +6,6 @@ from tests.support.wire import everything_in, party, reopen
 PHONES = (["Ann"], ["Bo"], ["Cy"], ["Dee"])
 
 
-def seats(table):
-    return [[p["name"] for p in seat.get("members", [seat])] for seat in table[0].state["room"]["seats"]]
-
-
-def audience(table):
-    return [person["name"] for person in table[0].state["room"].get("audience", [])]
-
-
 async def heard(device):
     """The cheers that reach a device before the answer to its ping."""
     await device.socket.send_json({"type": "ping"})
@@ -25,15 +17,15 @@ async def heard(device):
 
 async def test_a_thirteenth_guest_watches_until_one_tap_makes_teams(http, server):
     table = await party(http, server, [], *([f"P{n}"] for n in range(13)), start=False)
-    assert (len(seats(table)), audience(table)) == (12, ["P12"])
+    assert (len(table.seats), table.audience) == (12, ["P12"])
     (split,) = [tool for tool in table[1].state["room"]["tools"] if tool.get("group") == "teams"]
     assert "only 12 can play" in split["note"]
     await table[1].act(split["id"])
-    assert (list(map(len, seats(table))), audience(table)) == ([4, 3, 3, 3], [])
+    assert (list(map(len, table.seats)), table.audience) == ([4, 3, 3, 3], [])
     await table[1].act("start")
     await table.join(["Late"])
     await table.join(["Fan"], audience=True)
-    assert (seats(table)[1][-1], audience(table)) == ("Late", ["Fan"])
+    assert (table.seats[1][-1], table.audience) == ("Late", ["Fan"])
     await table[0].act("last-round")
     await table.finish()
     assert table.game["winners"]
@@ -47,7 +39,7 @@ async def test_in_the_lobby_people_rename_watch_and_are_reordered_with_their_paw
     await table[2].act("rename:cy", to="Cyd")
     await table[0].act("move-up:cyd")
     await table[3].act("watch:dee:true")
-    assert (seats(table), audience(table)) == ([["Ann"], ["Cyd"], ["Bo"]], ["Dee"])
+    assert (table.seats, table.audience) == ([["Ann"], ["Cyd"], ["Bo"]], ["Dee"])
     assert table[0].state["room"]["seats"][1]["pawn"] == pawn
     assert not [id for id in table[1].tools if id.startswith(("move-up", "rename:ann"))]
     await table[0].act("start")
