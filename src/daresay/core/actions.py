@@ -22,6 +22,7 @@ class Action(Struct, frozen=True, gc=False, tag_field="action"):
     reveals: ClassVar[bool] = False  # shows a secret, so that its player cannot take it back
     passes_over: ClassVar[bool] = False  # goes on without the awaited: a guest may only while they are away
     closes_a_ballot: ClassVar[bool] = False  # while it is on offer, nobody is played for
+    vets: ClassVar[bool] = False  # the host's, on the one phone that reads what guests have written
     needs_no_secret: ClassVar[bool] = False  # stays on offer while its player's secret is covered
     blanks: ClassVar[tuple[str, ...]] = ()  # fields that the player fills in
 

@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from daresay.core.actions import Action
-from daresay.core.cards import Card
 from daresay.core.people import People
 
 FEWEST_BALLOTS = 3
@@ -31,8 +30,11 @@ class Count(Action, frozen=True):
 class Balloting(Struct, frozen=True):
     """A phase in which people choose in secret."""
 
-    card: Card
     ballots: dict[int, int]  # by person
+
+    def blank(self) -> Self:
+        """With nothing secret left in it."""
+        return replace(self, ballots={})
 
     def awaited(self, voters: Iterable[int]) -> list[int]:
         return [voter for voter in voters if voter not in self.ballots]
@@ -47,6 +49,6 @@ class Balloting(Struct, frozen=True):
 def without_ballots(state: S) -> S:
     """A state as an undo keeps it."""
     phase: Any = getattr(state, "phase", None)
-    if isinstance(phase, Balloting) and phase.ballots:
-        return replace(state, phase=replace(phase, ballots={}))
+    if isinstance(phase, Balloting) and (blank := phase.blank()) != phase:
+        return replace(state, phase=blank)
     return state

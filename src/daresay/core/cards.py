@@ -21,6 +21,7 @@ Kind = Literal[
     "most_likely",
     "would_you_rather",
     "never_have_i",
+    "who_said_it",
 ]
 Level = Literal["kids", "family", "party", "sweet", "flirty", "steamy"]
 For = Literal["anyone", "woman", "man"]
@@ -41,6 +42,7 @@ KIND_NAMES: dict[Kind, Message] = {
     "most_likely": say("“Most likely to” cards"),
     "would_you_rather": say("“Would you rather” cards"),
     "never_have_i": say("“Never have I ever” cards"),
+    "who_said_it": say("“Who said it?” cards"),
 }
 KIND_TITLES: dict[Kind, Message] = {
     "question": say("Question"),
@@ -54,6 +56,7 @@ KIND_TITLES: dict[Kind, Message] = {
     "most_likely": say("Most likely to"),
     "would_you_rather": say("Would you rather"),
     "never_have_i": say("Never have I ever"),
+    "who_said_it": say("Who said it?"),
 }
 LEVEL_TITLES: dict[Level, Message] = {
     "kids": say("Kids"),

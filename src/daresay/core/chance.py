@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from daresay.core.cards import Card, Kind
 from daresay.core.dealing import CYCLE, FAVOURITES_TURN, Wanted, piles_in_order
 from daresay.core.packs import Pack, Packs, Pile, Selection
+from daresay.core.text_input import same_name
 from daresay.core.topics import topics_of
 
 _TRIES = 12
@@ -36,9 +37,18 @@ NO_DRAWS = DrawState({}, {}, (), (), ())
 
 
 class GuestCard(Struct, frozen=True):
+    """It goes by names, since a card can be sent in before its people have come."""
+
     card: Card
-    writer: int | None  # a person, known to the server alone
+    writer: str  # known to the server alone
+    meant_for: str  # empty if it is for anyone
     stage: Literal["written", "allowed", "played"]  # played: in one of the party's earlier games
+
+    def may_go_to(self, name: str) -> bool:
+        """With no name, it would be for the whole table, which only a Most likely to is."""
+        if not name:
+            return self.card.kind == "most_likely"
+        return not same_name(name, self.writer) and (not self.meant_for or same_name(name, self.meant_for))
 
 
 class Dealer:
@@ -112,7 +122,7 @@ class Luck:
         nth, dealt = draws.counts.get(kind, 0), draws.dealt.get(kind, ())
         levels, topics = wanted.levels or selection.levels, selection.without | wanted.without
         piles = piles_in_order(
-            levels, pack.sources_for(selection, struck), wanted.rung, nth % CYCLE, pack.has_own
+            levels, self.packs.sources(kind, selection, struck), wanted.rung, nth % CYCLE, pack.has_own
         )
 
         def in_play(place: int) -> bool:
@@ -162,7 +172,7 @@ class Luck:
             guest.card
             for guest in self._dealer.guests
             if guest.card.kind == kind
-            and wanted.person not in (None, guest.writer)
+            and guest.may_go_to(wanted.name)
             and guest.card.id not in (*draws.guests_dealt, *draws.thrown)
             and waiting.get(guest.card.id, wanted.seat) == wanted.seat
             and guest.card.level in selection.levels

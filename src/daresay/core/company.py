@@ -42,10 +42,10 @@ class Company(Struct, frozen=True, gc=False):
         taking_part = self.others if self.performer is None else [self.performer]
         if any(self.people[number].child for number in taking_part):
             selection = replace(selection, levels=(CHILDRENS_LEVEL,))
-        seat = None if self.performer is None else self.people[self.performer].seat
-        return luck.draw(
-            kind, selection, Wanted(seat=seat, person=self.performer, suits=self.suits, rung=rung)
-        )
+        if self.performer is None:
+            return luck.draw(kind, selection, Wanted(suits=self.suits))
+        who = self.people[self.performer]
+        return luck.draw(kind, selection, Wanted(seat=who.seat, name=who.name, suits=self.suits, rung=rung))
 
     def pick_other(self, luck: Luck, card: Card) -> int:
         """A card's `{other}`, at random among those whom it suits."""

@@ -25,7 +25,7 @@ class Wanted(Struct, frozen=True, kw_only=True, gc=False):
     """What one draw asks for, within the table's selection."""
 
     seat: int | None = None  # whose card it is
-    person: int | None = None  # its performer, who never gets a card that they wrote; guests' cards need it
+    name: str = ""  # of its performer, which guests' cards go by
     suits: Callable[[Card], bool] = _any_card
     without: frozenset[str] = frozenset()  # topics
     levels: tuple[Level, ...] | None = None  # if not all of the table's

@@ -86,7 +86,7 @@ class Match(Struct, Generic[S], frozen=True):
             raise not_open()
         return self.quiet()._play(actor, action)
 
-    def act_together(self, people: Sequence[int], action: Action) -> "Match[S]":
+    def act_together(self, people: Sequence[Actor], action: Action) -> "Match[S]":
         """One tap for several people, as a single step."""
         first = match = self.act(people[0], action)
         for person in people[1:]:
@@ -102,6 +102,11 @@ class Match(Struct, Generic[S], frozen=True):
             return match
         luck = Luck(self.dealer, self.now.draws)
         return match._after(*self.rules.party.adjust(match.state, luck), luck)
+
+    def without(self, card: Card) -> "Match[S]":
+        """Go on as if a card had been thrown out."""
+        draws = replace(self.now.draws, thrown=(*self.now.draws.thrown, card.id))
+        return replace(self, now=replace(self.now, draws=draws)).with_people(self.now.state.people)
 
     def undo(self, line: Line = _TAKEN_BACK) -> "Match[S]":
         """Go back one move, to the same place in the game's luck. Cards that were thrown out stay out."""

@@ -13,6 +13,8 @@ from daresay.core.refusal import Refused
 from daresay.core.topics import topics_of
 
 Source = Literal["own", "built_in", "spare"]
+_CHOSEN: tuple[Source, ...] = ("own", "built_in")
+_SPARE: tuple[Source, ...] = ("spare",)
 
 
 class Selection(Struct, frozen=True):
@@ -21,6 +23,8 @@ class Selection(Struct, frozen=True):
     levels: tuple[Level, ...]
     without: frozenset[str]  # topics
     unused: tuple[Kind, ...] = ()
+    optional: tuple[Kind, ...] = ()  # left out if the chosen decks lack them
+    needs_an_optional: bool = False  # unless they lack them all
 
 
 class Pile(Struct, frozen=True, cache_hash=True):
@@ -64,8 +68,7 @@ class Pack:
 
     def sources_for(self, selection: Selection, struck: Collection[str] = ()) -> tuple[Source, ...]:
         """The decks that were chosen or, if they have no card for this table, the spare one."""
-        choices: tuple[tuple[Source, ...], ...] = (("own", "built_in"), ("spare",))
-        for sources in choices:
+        for sources in (_CHOSEN, _SPARE):
             for place in self.pile(Pile(selection.levels, sources, None)):
                 if self.ids[place] not in struck and self.avoids(place, selection.without):
                     return sources
@@ -109,13 +112,24 @@ class Packs:
             return None
         return say("Some of these cards are in another language: {languages}", languages=others)
 
+    def sources(self, kind: Kind, selection: Selection, struck: Collection[str] = ()) -> tuple[Source, ...]:
+        """Where a kind of card comes from. An optional one does without the spare deck, if the game can."""
+        sources = self.by_kind[kind].sources_for(selection, struck)
+        if sources != _SPARE or kind not in selection.optional:
+            return sources
+        others = (self.by_kind[other].sources_for(selection, struck) for other in selection.optional)
+        return sources if selection.needs_an_optional and _CHOSEN not in others else ()
+
+    def left_out(self, selection: Selection, struck: Collection[str] = ()) -> list[Kind]:
+        return [kind for kind in selection.optional if not self.sources(kind, selection, struck)]
+
     def borrowed(self, selection: Selection, struck: Collection[str] = ()) -> list[Kind]:
         """The kinds that come from the spare deck. Refuses a set-up that lacks a kind altogether."""
-        sources = {
-            kind: pack.sources_for(selection, struck)
-            for kind, pack in self.by_kind.items()
-            if kind not in selection.unused
-        }
+        left_out = self.left_out(selection, struck)
+        if selection.needs_an_optional and len(left_out) == len(selection.optional):
+            left_out = []
+        needed = [kind for kind in self.by_kind if kind not in (*selection.unused, *left_out)]
+        sources = {kind: self.sources(kind, selection, struck) for kind in needed}
         if lacking := tuple(KIND_NAMES[kind] for kind in sources if not sources[kind]):
             raise Refused(
                 "lacking_cards",
@@ -124,7 +138,7 @@ class Packs:
                     kinds=lacking,
                 ),
             )
-        return [kind for kind in sources if sources[kind] == ("spare",)]
+        return [kind for kind in sources if sources[kind] == _SPARE]
 
 
 def _stricter(one: Card, twin: Card, levels: tuple[Level | None, ...]) -> Card:

@@ -1,7 +1,7 @@
 """All that the rest of Daresay knows about a game."""
 
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -74,6 +74,15 @@ class Timeout(Struct, frozen=True):
     seconds: int | None = None
 
 
+class Variant(Struct, frozen=True):
+    """A way of playing a game that has a name of its own. Its `fixed` options make it what it is."""
+
+    name: str
+    title: Message
+    fixed: dict[str, Any]
+    usual: dict[str, Any]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Wording(Generic[S, O]):
     """The last argument of `label` and `prompt` is the person to call "you", on their own phone."""
@@ -103,6 +112,9 @@ class PartyGame(Generic[S]):
     """Given the people who are connected."""
     guest_kinds: tuple[Kind, ...]
     """The kinds of card that guests may write."""
+    variants: tuple[Variant, ...] = ()
+    lobby_notes: Callable[[Any, People], list[Message]] = lambda options, people: []
+    """What the options come to, with these people."""
     has_audience: bool = False
     has_teams: bool = False
     """Its option `teams` then says how many."""
@@ -185,6 +197,20 @@ class Rules(Generic[S, O]):
     @property
     def most_people(self) -> int:
         return MOST_PEOPLE if self.has_audience else self.seats[-1]
+
+    @property
+    def variants(self) -> tuple[Variant, ...]:
+        return self.party.variants if self.party else ()
+
+    def variant(self, options: O) -> Variant | None:
+        held = msgspec.structs.asdict(options).items()
+        return next((variant for variant in self.variants if variant.fixed.items() <= held), None)
+
+    def played_as(self, variant: Variant | None) -> "Rules[S, O]":
+        """With its title and options as the usual ones, for a set-up form."""
+        if variant is None:
+            return self
+        return replace(self, title=variant.title, default_options=self.options(variant.usual | variant.fixed))
 
     def teams(self, options: Any) -> int:
         """How many the people are split into, or 0 for a seat each."""

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, ClassVar
 
 from daresay.core.actions import Action
+from daresay.core.people import Actor
 
 
 class StandIns(ABC):
@@ -26,7 +27,7 @@ class StandIns(ABC):
         return self.random.random() * 100 < percent
 
     @abstractmethod
-    def move(self, state: Any) -> tuple[Sequence[int], Action]:
+    def move(self, state: Any) -> tuple[Sequence[Actor], Action]:
         """The next action, and the people who take it together."""
 
     @abstractmethod

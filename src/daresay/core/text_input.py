@@ -36,6 +36,11 @@ def same_name(one: str, other: str) -> bool:
     return _plain(one) == _plain(other)
 
 
+def alike(one: str, other: str) -> bool:
+    """Whether two names could be one person's: "Ann", "Annie" and "Auntie Ann" could."""
+    return any(a.startswith(b) or b.startswith(a) for a in _plain(one) for b in _plain(other))
+
+
 def _plain(name: str) -> list[str]:
     folded = unicodedata.normalize("NFKC", name).casefold()
     return "".join(letter for letter in folded if unicodedata.category(letter) != "Cf").split()

@@ -178,10 +178,11 @@ class RuleOut(RoomAction, frozen=True, tag="rule-out"):
 
 class WriteCard(RoomAction, frozen=True, tag="write-card"):
     anytime = True
-    blanks = ("kind", "text", "writer")
+    blanks = ("kind", "text", "writer", "whom")
     kind: Kind
     text: str = ""
     writer: str = ""
+    whom: str = ""
 
 
 Verdict = Literal["allow", "children", "veto"]
@@ -189,10 +190,17 @@ Verdict = Literal["allow", "children", "veto"]
 
 class VetCard(RoomAction, frozen=True, tag="vet-card"):
     anytime = True
-    blanks = ("topics",)
+    blanks = ("topics", "whom")
     card: str
     verdict: Verdict
     topics: tuple[str, ...] = ()
+    whom: str | None = None
+
+
+class WithdrawCard(RoomAction, frozen=True, tag="withdraw-card"):
+    anytime = True
+    blanks = ("card",)
+    card: str = ""
 
 
 class KeepCards(RoomAction, frozen=True, tag="keep-cards"):

@@ -45,7 +45,7 @@ async def perform(
         case actions.Rematch():
             return await store.with_decks(party.to_the_lobby(room), room.deck_ids)
         case actions.ChooseGame(name):
-            return await store.with_decks(*party.choose_game(room, store.games[name]))
+            return await store.with_decks(*party.choose_game(room, *party.choices(store.games)[name]))
         case actions.SetOptions(chosen, None):
             return await store.with_decks(party.set_options(room, chosen or {}), room.deck_ids, strictly=True)
         case actions.SetOptions(chosen, decks) if decks is not None:
@@ -123,10 +123,12 @@ async def perform(
             return _undo(room, _took_back(room, presence, device))
 
         # Cards
-        case actions.WriteCard(kind, text, writer):
-            return guests.write(room, device, kind, text, writer)
-        case actions.VetCard(card, verdict, topics):
-            return guests.vet(room, card, verdict, topics)
+        case actions.WriteCard(kind, text, writer, whom):
+            return guests.write(room, device, kind, text, writer, whom)
+        case actions.VetCard(card, verdict, topics, whom):
+            return guests.vet(room, card, verdict, topics, whom)
+        case actions.WithdrawCard(card):
+            return guests.withdraw(room, presence, device, card)
         case actions.KeepCards(name):
             return await store.keep_guest_cards(room, device, name)
         case actions.StrikeOut(nth):

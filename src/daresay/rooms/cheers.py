@@ -6,7 +6,8 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from daresay.rooms.state import Ovation, RoomState
+from daresay.rooms.record import Ovation
+from daresay.rooms.state import RoomState
 
 CheerKind = Literal["heart", "star", "laugh", "fire"]
 

@@ -17,6 +17,7 @@ class Limits(Struct, frozen=True):
     rooms_per_hour: int = 200
     deck_requests_per_minute: int = 120
     estimates_per_minute: int = 120
+    cards_sent_in_per_hour: int = 100
     cheers_per_second: int = 4
     devices_per_room: int = 50
     tabs_per_device: int = 8

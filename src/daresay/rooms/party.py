@@ -1,5 +1,6 @@
 """From one game to the next: its set-up, its start, and what a night keeps of it."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from msgspec.structs import asdict, replace
@@ -9,7 +10,7 @@ from daresay.core.group_game import GroupOptions
 from daresay.core.history import for_all
 from daresay.core.match import begin
 from daresay.core.message import say
-from daresay.core.rules import AnyRules
+from daresay.core.rules import AnyRules, Variant
 from daresay.rooms import clock, seating, standings
 from daresay.rooms.record import Deal, SetUp
 from daresay.rooms.state import RoomState, new_decision
@@ -34,24 +35,36 @@ def to_the_lobby(room: RoomState) -> RoomState:
         lost_a_deck=False,
         in_lobby=True,
         ends_at=record.ends_at if (record.ends_at or 0) > clock.milliseconds() else None,
-        played=tuple(dict.fromkeys((*record.played, rules.name))),
+        played=tuple(dict.fromkeys((*record.played, room.choice))),
         thrown=match.now.draws.thrown,
         guest_cards=tuple(
             replace(guest, stage="played") if guest.card.id in dealt else guest
             for guest in record.guest_cards
         ),
+        most_cheered=None if record.night_over else room.most_cheered_tonight,
         night_over=False,
     )
     decision = replace(new_decision(room.decision), most_cheered=None)
     return seating.reseat(RoomState(rules, room.packs, record, None, decision))
 
 
-def choose_game(room: RoomState, rules: AnyRules) -> tuple[RoomState, tuple[str, ...]]:
+def choices(games: Mapping[str, AnyRules]) -> dict[str, tuple[AnyRules, Variant | None]]:
+    """What a party can play, by name."""
+    found: dict[str, tuple[AnyRules, Variant | None]] = {
+        n: (rules, None) for n, rules in games.items() if rules.party
+    }
+    return found | {variant.name: (rules, variant) for rules in games.values() for variant in rules.variants}
+
+
+def choose_game(
+    room: RoomState, rules: AnyRules, variant: Variant | None
+) -> tuple[RoomState, tuple[str, ...]]:
     """That game's lobby, as it was last set up but with the party's level and limits; and its decks' ids."""
     room = to_the_lobby(room)
     record = room.record
-    set_ups = record.set_ups | {room.rules.name: SetUp(_as_stored(record.options), room.deck_ids)}
-    last = set_ups.pop(rules.name, SetUp({}, room.deck_ids))
+    set_ups = record.set_ups | {room.choice: SetUp(_as_stored(record.options), room.deck_ids)}
+    usual = SetUp(variant.usual | variant.fixed if variant else {}, room.deck_ids)
+    last = set_ups.pop((variant or rules).name, usual)
     shared = {name: getattr(record.options, name) for name in GroupOptions.__struct_fields__}
     room = replace(room, rules=rules).with_record(
         options=rules.options(last.options | shared), set_ups=set_ups

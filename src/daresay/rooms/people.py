@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from daresay.core.history import Line
 from daresay.core.message import say
 from daresay.core.refusal import Refused
-from daresay.core.text_input import player_names
+from daresay.core.text_input import player_names, same_name
 from daresay.core.topics import PRIVATE
 from daresay.rooms import seating
 from daresay.rooms.pawns import free_pawn
@@ -100,7 +100,14 @@ def rename(room: RoomState, number: int, to: str) -> RoomState:
         why = say("{name} was here earlier. If that is you, leave and join under that name.", name=to)
         raise Refused("name_taken", why)
     knocks = tuple(knock for knock in record.knocks if not knock.asks_for(name))
-    return room.with_person(number, name=to).with_record(knocks=knocks)
+
+    def renamed(called: str) -> str:
+        return to if same_name(called, name) else called
+
+    cards = tuple(
+        replace(c, writer=renamed(c.writer), meant_for=renamed(c.meant_for)) for c in record.guest_cards
+    )
+    return room.with_person(number, name=to).with_record(knocks=knocks, guest_cards=cards)
 
 
 def mark(room: RoomState, number: int, *, child: bool | None = None, reads: bool | None = None) -> RoomState:

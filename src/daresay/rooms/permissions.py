@@ -16,7 +16,7 @@ class Presence(Struct, frozen=True):
     host: int | None  # it has every tool of the host's, as the one that made the room does
     host_missing: bool  # the first in line has been away for the host's wait
     maker_missing: bool
-    vetter: int | None  # the one that is shown guests' new cards
+    vetters: tuple[int, ...]  # in the order in which they are asked to read what guests have written
 
 
 def presence_in(record: RoomRecord[Any], online: Collection[int], missing: Collection[int]) -> Presence:
@@ -29,9 +29,12 @@ def presence_in(record: RoomRecord[Any], online: Collection[int], missing: Colle
     host = next((device for device in line if device not in missing), next(iter(line), None))
     phones = [device for device in line if device not in tvs]
     vetters = [device for device in phones if not is_a_childs(record, device)] or phones
-    vetter = next((device for device in vetters if device not in missing), None)
     return Presence(
-        frozenset(online), host, bool(line) and line[0] in missing, record.host in missing, vetter
+        online=frozenset(online),
+        host=host,
+        host_missing=bool(line) and line[0] in missing,
+        maker_missing=record.host in missing,
+        vetters=tuple(device for device in vetters if device not in missing),
     )
 
 

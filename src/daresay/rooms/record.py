@@ -72,6 +72,12 @@ class Deal(Struct, frozen=True):
     number: int  # of the games in this room, from 0
 
 
+class Ovation(Struct, frozen=True):
+    name: str
+    text: str
+    cheers: int
+
+
 class SetUp(Struct, frozen=True):
     """How a party last had a game, for when it comes back to it."""
 
@@ -103,6 +109,7 @@ class RoomRecord(Struct, Generic[O], frozen=True):
     played: tuple[str, ...]  # the games that it knows by now
     thrown: tuple[str, ...]  # out, in earlier games
     guest_cards: tuple[GuestCard, ...]
+    most_cheered: Ovation | None  # in the night's earlier games
     night_over: bool
 
     @property
@@ -202,5 +209,6 @@ def new_record(
         played=(),
         thrown=(),
         guest_cards=(),
+        most_cheered=None,
         night_over=False,
     )

@@ -110,6 +110,9 @@ class RoomRegistry:
                     kinds=names,
                 )
             )
+        if kinds := await asyncio.to_thread(packs.left_out, rules.selection(options), struck):
+            names = tuple(KIND_NAMES[kind] for kind in kinds)
+            warnings.append(say("Your decks have no {kinds:or}, so those rounds are left out.", kinds=names))
         mismatch = packs.mismatch(options.language)
         return [*warnings, mismatch] if mismatch else warnings
 

@@ -6,11 +6,12 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from typing import Any
 
+from daresay.core.cards import Kind
 from daresay.core.message import say
 from daresay.core.people import HOST
 from daresay.core.refusal import Refused
 from daresay.core.rules import Timeout
-from daresay.rooms import cheers, door, lock
+from daresay.rooms import cheers, door, guests, lock
 from daresay.rooms.apply import perform, play
 from daresay.rooms.attendance import Attendance, Connection
 from daresay.rooms.credentials import digest, new_token
@@ -110,6 +111,12 @@ class Room:
                     await self._play(tap)
         finally:
             self._waiting = [other for other in self._waiting if other is not tap]
+
+    async def send_in(self, kind: Kind, text: str, writer: str, meant_for: str) -> None:
+        """A card from someone who has no seat."""
+        async with self._changing:
+            self._check_open()
+            await self._commit(guests.send_in(self.state, kind, text, writer, meant_for))
 
     def cheer(self, device: int, kind: cheers.CheerKind) -> None:
         """Pass it on to the stages. One that is late, or one too many, is dropped."""

@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from daresay.core.cards import Card
 from daresay.core.history import Line
 from daresay.core.match import Match
 from daresay.core.message import say
@@ -12,13 +13,7 @@ from daresay.core.packs import Packs
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules, Outcome, Performance
 from daresay.rooms import clock
-from daresay.rooms.record import RoomRecord
-
-
-class Ovation(Struct, frozen=True):
-    name: str
-    text: str
-    cheers: int
+from daresay.rooms.record import Ovation, RoomRecord
 
 
 class Decision(Struct, frozen=True):
@@ -57,6 +52,28 @@ class RoomState(Struct, frozen=True):
     @property
     def performance(self) -> Performance | None:
         return self.rules.party.performance(self.match.state) if self.match and self.rules.party else None
+
+    @property
+    def most_cheered_tonight(self) -> Ovation | None:
+        dares = filter(None, (self.record.most_cheered, self.decision.most_cheered))
+        return max(dares, key=lambda dare: dare.cheers, default=None)
+
+    @property
+    def guests_cards_to_keep(self) -> list[Card]:
+        """Not one that is for somebody until it has been dealt, or they could read it in the deck."""
+        dealt = self.match.now.draws.guests_dealt if self.match else ()
+        return [
+            guest.card
+            for guest in self.record.guest_cards
+            if guest.stage == "played"
+            or guest.card.id in dealt
+            or (guest.stage == "allowed" and not guest.meant_for)
+        ]
+
+    @property
+    def choice(self) -> str:
+        """The name of the game, or of the way in which it is being played."""
+        return (self.rules.variant(self.record.options) or self.rules).name
 
     @property
     def teams(self) -> int:

@@ -188,7 +188,7 @@ class RoomStore:
 
     async def keep_guest_cards(self, room: RoomState, device: int, name: str) -> RoomState:
         """Make a deck of them, for the browser that this device is."""
-        cards = [guest.card for guest in room.record.guest_cards if guest.stage != "written"]
+        cards = room.guests_cards_to_keep
         deck = await self._library.put(self._owners(room, device)[-1], name, cards)
         return room.telling(for_all(say("The guests’ cards are kept as the deck “{name}”.", name=deck.name)))
 

@@ -93,5 +93,6 @@ async def set_up(request: Request) -> Response:
     if not room.sets_up(device) or (state.rules.policy.locks and not asked.token):
         raise Refused("not_yours", say("The options cannot be changed from here just now."))
     decks, template = site.rooms.store.decks_for(state, device), f"games/{state.rules.name}/new.html"
-    page = site.page(request, template, rules=state.rules, decks=decks, remembered=[]).body.decode()
+    rules = state.rules.played_as(state.rules.variant(state.record.options))
+    page = site.page(request, template, rules=rules, decks=decks, remembered=[]).body.decode()
     return json_response({"page": page, "options": state.record.options, "decks": state.deck_ids})

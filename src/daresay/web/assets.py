@@ -39,9 +39,10 @@ def static_files(games: Mapping[str, AnyRules]) -> dict[str, bytes]:
     files = {
         f"games/{name}/backdrop.json": msgspec.json.encode(rules.backdrop) for name, rules in games.items()
     }
+    folders = [each.name for rules in games.values() for each in (rules, *rules.variants)]
     for path in _STATIC.rglob("*"):
         name = path.relative_to(_STATIC)
-        if path.suffix in TYPES and (name.parts[0] != "games" or name.parts[1] in games):
+        if path.suffix in TYPES and (name.parts[0] != "games" or name.parts[1] in folders):
             files[name.as_posix()] = _lean(path)
     files["display.ttf"] = (resources.files("font_fredoka_one") / "files/FredokaOne-Regular.ttf").read_bytes()
     return files

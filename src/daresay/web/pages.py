@@ -4,6 +4,7 @@ import msgspec
 
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
+from daresay.rooms import party
 from daresay.web.language import script_sentences
 from daresay.web.routing import Request, Response, Routes, json_response, no_page, redirect
 
@@ -25,7 +26,9 @@ async def home(request: Request) -> Response:
 
 @routes.get("/{game}/new")
 async def set_up(request: Request) -> Response:
-    site, rules = request.site, game_of(request)
+    site = request.site
+    rules, variant = party.choices(site.rooms.games).get(request.params["game"]) or (game_of(request), None)
+    rules = rules.played_as(variant)
     decks = site.rooms.library.decks(request.browser, rules, request.language.tag)
     saved = site.rooms.memberships.saved_games(request.browser) if rules.policy.locks else []
     remembered = [game for game in saved if game.game == rules.name and game.remembered]

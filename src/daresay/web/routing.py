@@ -33,6 +33,10 @@ class Request(Struct, kw_only=True):
     def query(self) -> dict[str, str]:
         return dict(reversed(parse_qsl(self.query_string, keep_blank_values=True)))
 
+    @property
+    def form(self) -> dict[str, str]:
+        return dict(parse_qsl(self.body.decode(errors="replace")))
+
     def all(self, name: str) -> list[str]:
         return [value for its, value in parse_qsl(self.query_string) if its == name]
 

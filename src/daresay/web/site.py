@@ -82,6 +82,12 @@ class Site:
         self.estimates = Throttle(
             most, 60, say("That is more than {most} estimates in a minute. Wait a moment.", most=most)
         )
+        most = limits.cards_sent_in_per_hour
+        self.sent_in_cards = Throttle(
+            most,
+            3600,
+            say("{most} cards have been sent in from here in an hour. Try again later.", most=most),
+        )
         self.templates = Templates(
             root=root, static=f"{root}/static/{version}", games=registry.games, pocket=pocket
         )

@@ -73,7 +73,7 @@ def label(state: State, actor: Actor, action: Action, you: int | None) -> Label:
             return _CHANGE_THE_CALL if actor in calls else _CALLS[action.right]
         case Asking() if you == state.performer:
             return Label(say("Right"), tone="good")
-        case Asking(card) | Judging(card):
+        case Asking(card) | Judging(_, card):
             return _verdict(action, card.kind, name, min(player.chips, FORFEIT.get(card.kind, 0)))
         case Checking():
             return _verdict(action, "activity", name, min(player.chips, FORFEIT["activity"]))

@@ -78,11 +78,11 @@ def _play(turn: Turn, person: int, action: Action) -> None:
             verdicts.judge_answer(turn, question, right)
         case do.Call(right), Asking(card, shown, calls):
             turn.enter(Asking(card, shown, {**calls, person: right}))
-        case do.Vote(done), Judging(card, ballots):
-            verdicts.await_ballots(turn, Judging(card, {**ballots, person: int(done)}))
+        case do.Vote(done), Judging(ballots, card):
+            verdicts.await_ballots(turn, Judging({**ballots, person: int(done)}, card))
         case do.Attempt(), Daring(card):
             credit(turn, state.performer, "attempts")
-            turn.enter(Judging(card, {}))
+            turn.enter(Judging({}, card))
         case do.TakeOn(), TakingOn(card):
             turn.change(state.mover, activity=card)
             turn.note(events.ActivityBegun(state.mover))

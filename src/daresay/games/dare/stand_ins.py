@@ -73,7 +73,7 @@ class DareStandIns(StandIns):
                     mover,
                     do.UsePass() if card.kind == "double_dare" and state.player.passes else do.Refuse(),
                 )
-            case Judging(card) as vote:
+            case Judging(_, card) as vote:
                 return vote.awaited(state.voters), do.Vote(done=self.chance(_DARES[card.kind].passes))
             case TakingOn():
                 self.seconds += 15

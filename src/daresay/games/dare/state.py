@@ -62,6 +62,8 @@ class Daring(Struct, frozen=True, tag="daring"):
 class Judging(Balloting, frozen=True, tag="judging"):
     """A ballot is 1 for done, and 0 for not."""
 
+    card: Card
+
 
 class TakingOn(Struct, frozen=True, tag="taking_on"):
     """The player reads the square's activity."""

@@ -71,7 +71,7 @@ def public(state: State) -> View:
             view.card, view.calls = _card(state, card), len(calls)
         case Daring(card) | TakingOn(card):
             view.card = _card(state, card)
-        case Judging(card) as vote:
+        case Judging(_, card) as vote:
             view.card = _card(state, card)
             view.tally = Tally(len(vote.ballots), vote.awaited(state.voters))
         case Checking() if state.player.activity:

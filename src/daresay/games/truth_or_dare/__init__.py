@@ -17,6 +17,7 @@ from daresay.games.truth_or_dare import (
     state,
     table,
     view,
+    who_said_it,
 )
 
 RULES = TRUTH_OR_DARE = Rules(
@@ -29,7 +30,7 @@ RULES = TRUTH_OR_DARE = Rules(
     default_options=options.DEFAULTS,
     stand_ins=stand_ins.TruthOrDareStandIns,
     checked=options.checked,
-    selection=group_game.selection,
+    selection=options.selection,
     start=rules.start,
     actions=legal.actions,
     apply=rules.apply,
@@ -51,6 +52,8 @@ RULES = TRUTH_OR_DARE = Rules(
         performance=view.performance,
         time_left=legal.time_left,
         timeout=legal.timeout,
-        guest_kinds=("truth", "dare"),
+        guest_kinds=("truth", "dare", "most_likely"),
+        variants=(options.ALL_PLAY,),
+        lobby_notes=who_said_it.lobby_notes,
     ),
 )

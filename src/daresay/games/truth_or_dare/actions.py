@@ -1,4 +1,4 @@
-"""What the players of Truth or Dare can do."""
+"""What the players of Truth or Dare can do. One that changes a secret choice has the id of the first."""
 
 from typing import Literal
 
@@ -30,6 +30,48 @@ class ChangeAnswer(Answer, frozen=True, tag="answer"):
     aside = True
 
 
+class Guess(Ballot, frozen=True, tag="guess"):
+    """How the table answered or, in Who said it?, the writer's seat."""
+
+    choice: int
+
+
+class ChangeGuess(Guess, frozen=True, tag="guess"):
+    aside = True
+
+
+class Pick(Ballot, frozen=True, tag="pick"):
+    turn: int
+
+
+class ChangePick(Pick, frozen=True, tag="pick"):
+    aside = True
+
+
+class Point(Action, frozen=True, tag="pick"):
+    """At the turn that the table has picked aloud."""
+
+    turn: int
+
+
+class Write(Ballot, frozen=True, tag="write"):
+    blanks = ("text",)
+    text: str = ""
+
+
+class Rewrite(Write, frozen=True, tag="write"):
+    aside = True
+
+
+class Pass(Ballot, frozen=True, tag="pass"):
+    pass
+
+
+class Duel(Action, frozen=True, tag="duel"):
+    personal = True
+    tried: bool
+
+
 class Next(Action, frozen=True, tag="next"):
     pass
 
@@ -53,4 +95,22 @@ class GoOn(Action, frozen=True, tag="go-on"):
 
 
 class ShowTotals(Count, frozen=True, tag="show-totals"):
+    """Or whatever else comes once everyone has chosen."""
+
     passes_over = True
+
+
+# The host's own actions.
+
+
+class DropAnswer(Action, frozen=True, tag="drop-answer"):
+    aside = survives_undo = reveals = True
+    place: int
+
+
+class DropUnseen(DropAnswer, frozen=True, tag="drop-answer"):
+    vets = True
+
+
+class ShowAnswers(Action, frozen=True, tag="show-answers"):
+    vets = survives_undo = reveals = True

@@ -21,6 +21,30 @@ class TableAsked(Event, frozen=True, tag="TableAsked"):
     pass
 
 
+class Guessed(Event, frozen=True, tag="Guessed"):
+    """How the table would answer, and rightly."""
+
+    seats: tuple[int, ...]
+
+
+class Picked(Event, frozen=True, tag="Picked"):
+    seats: tuple[int, ...]
+    points: int
+    showdown: bool
+
+
+class PickTied(Event, frozen=True, tag="PickTied"):
+    pass
+
+
+class ShowdownBegun(Event, frozen=True, tag="ShowdownBegun"):
+    pass
+
+
+class AnswerDropped(Event, frozen=True, tag="AnswerDropped"):
+    pass
+
+
 class CardThrownOut(Event, frozen=True, tag="CardThrownOut"):
     pass
 

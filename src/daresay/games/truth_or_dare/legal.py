@@ -1,25 +1,42 @@
 """The one list of legal actions, which drives buttons, the terminal, stand-in players and validation."""
 
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 
 from daresay.core.actions import Action
+from daresay.core.ballots import Balloting
 from daresay.core.group_game import CallLastRound, CallOff
 from daresay.core.people import HOST, Actor
 from daresay.core.rules import TimeLeft, Timeout
 from daresay.games.truth_or_dare import actions as do
-from daresay.games.truth_or_dare.state import Choosing, Over, Performing, Polling, Showing, State
+from daresay.games.truth_or_dare import polls
+from daresay.games.truth_or_dare.options import TABLE_EVERY
+from daresay.games.truth_or_dare.state import (
+    Choosing,
+    Duelling,
+    Guessing,
+    Over,
+    Performing,
+    Picking,
+    Polling,
+    Showing,
+    State,
+    Unmasking,
+    Writing,
+)
 
-_TURN_SECONDS = 70  # a little over the simulator's average, with its share of the whole-table rounds
+# A little over the simulator's averages. A turn has its share of the picks and whole-table rounds.
+_TURN_SECONDS = 100
+_TABLE_ROUND_SECONDS = 140
 
 
-def actions(state: State, person: Actor) -> Sequence[Action]:
+def actions(state: State, actor: Actor) -> Sequence[Action]:
     if isinstance(state.phase, Over):
         return ()
-    if person is HOST:
+    if actor is HOST:
         return _for_the_host(state)
-    if not state.people[person].present:
+    if not state.people[actor].present:
         return ()
-    return (do.ComeBack(),) if state.players[person].sitting_out else (*_moves(state, person), do.SitOut())
+    return (do.ComeBack(),) if state.players[actor].sitting_out else (*_moves(state, actor), do.SitOut())
 
 
 def _moves(state: State, person: int) -> Sequence[Action]:
@@ -34,28 +51,68 @@ def _moves(state: State, person: int) -> Sequence[Action]:
             return (do.ThrowOut(), do.GoOn())
         case Choosing() | Performing():
             return (do.GoOn(),)
-        case Polling() as poll:
-            return (*_answers(state, poll, person), do.ThrowOut(), do.ShowTotals())
         case Showing(_, totals):
             return (do.Next(),) if totals else (do.Next(), do.ThrowOut())
+        case Unmasking():
+            return (do.Next(),)
+        case Guessing(nth=None):
+            return (do.ThrowOut(),)
+        case Polling() | Writing():
+            return (*_own_part(state, person), do.ThrowOut(), do.ShowTotals())
+        case Duelling() if person not in state.leaders:
+            return (do.ThrowOut(), do.ShowTotals())
+        case Duelling() | Guessing() | Picking():
+            return (*_own_part(state, person), do.ShowTotals())
     return ()
 
 
-def _answers(state: State, poll: Polling, person: int) -> Sequence[Action]:
-    if state.people[person].plays_on != "phone" or (person in poll.ballots and person in poll.mixed_up):
+def _own_part(state: State, person: int) -> Sequence[Action]:
+    """In a phase in which several people act at once."""
+    if not state.takes_part(person):
         return ()
-    choices = sorted(map(state.seat, state.playing)) if poll.card.kind == "most_likely" else [0, 1]
-    if person in poll.ballots:
-        return [do.ChangeAnswer(choice) for choice in choices if choice != poll.ballots[person]]
-    return [do.Answer(choice) for choice in choices]
+    match state.phase:
+        case Polling(ballots, card) if person not in ballots:
+            return list(map(do.Answer, polls.answers(state, card)))
+        case Polling(ballots, card, guesses, mixed_up) if person not in mixed_up:
+            return [
+                *_choose(do.Guess, do.ChangeGuess, polls.guesses(state, card), guesses.get(person)),
+                *_choose(do.Answer, do.ChangeAnswer, polls.answers(state, card), ballots[person]),
+            ]
+        case Writing(ballots):
+            return (do.Rewrite(),) if person in ballots else (do.Write(), do.Pass())
+        case Guessing(ballots, _, suspects):
+            seats = [state.seat(suspect) for suspect in suspects if suspect != person]
+            return _choose(
+                do.Guess, do.ChangeGuess, seats, state.seat(ballots[person]) if person in ballots else None
+            )
+        case Picking(openly=True) as pick:
+            return list(map(do.Point, state.choices(pick, person)))
+        case Picking(ballots) as pick:
+            return _choose(do.Pick, do.ChangePick, state.choices(pick, person), ballots.get(person))
+        case Duelling(_, tried) if person not in tried:
+            return (do.Duel(tried=True), do.Duel(tried=False))
+    return ()
+
+
+def _choose(
+    first: Callable[[int], Action], change: Callable[[int], Action], choices: list[int], chosen: int | None
+) -> list[Action]:
+    return [first(each) if chosen is None else change(each) for each in choices if each != chosen]
 
 
 def _for_the_host(state: State) -> Sequence[Action]:
-    legal: list[Action] = [do.Next()] if isinstance(state.phase, Showing) else []
-    if isinstance(state.phase, Choosing | Performing):
-        legal.append(do.GoOn())
-    if isinstance(state.phase, Polling):
-        legal.append(do.ShowTotals())
+    legal: list[Action] = []
+    match state.phase:
+        case Showing() | Unmasking():
+            legal.append(do.Next())
+        case Choosing() | Performing():
+            legal.append(do.GoOn())
+        case Guessing(sayings=sayings, nth=None):
+            legal += [do.ShowAnswers(), *map(do.DropUnseen, range(len(sayings)))]
+        case Guessing(nth=int(nth)):
+            legal += [do.DropAnswer(nth), do.ShowTotals()]
+        case Balloting() | Duelling():
+            legal.append(do.ShowTotals())
     if not state.is_last_lap:
         legal.append(CallLastRound())
     return [*legal, CallOff()]
@@ -68,26 +125,29 @@ def performer(state: State) -> int | None:
 def time_left(state: State) -> TimeLeft | None:
     if state.is_last_lap or isinstance(state.phase, Over):
         return None
+    if state.options.table_rounds == "only":
+        to_go = TABLE_EVERY - state.rounds % TABLE_EVERY
+        return TimeLeft(to_go * _TABLE_ROUND_SECONDS, TABLE_EVERY * _TABLE_ROUND_SECONDS)
     to_go = sum(person not in state.been for person in state.playing)
     return TimeLeft(to_go * _TURN_SECONDS, len(state.playing) * _TURN_SECONDS)
 
 
 def timeout(state: State, here: Collection[int]) -> Timeout | None:
-    """Not during a card: a phone goes to sleep while its owner tells a story."""
-    match state.phase:
-        case Polling() as poll if here and not any(voter in here for voter in poll.awaited(state.voters)):
-            return Timeout(do.ShowTotals())
-        case Choosing() if here and state.mover not in here:
-            return Timeout(do.GoOn())
-    return None
+    """Not during a card or a showdown: a phone goes to sleep while its owner tells a story."""
+    if isinstance(state.phase, Choosing):
+        return None if state.mover in here else Timeout(do.GoOn())
+    awaited = state.awaited if isinstance(state.phase, Balloting) else []
+    return Timeout(do.ShowTotals()) if awaited and not any(person in here for person in awaited) else None
 
 
 def decision(state: State) -> Hashable:
-    phase = state.phase
-    return (
-        state.rounds,
-        state.mover,
-        type(phase),
-        getattr(phase, "card", None),
-        getattr(phase, "timing", False),
-    )
+    match state.phase:
+        case Performing(_, card, _, timing):
+            subject: Hashable = card, timing
+        case Picking(_, _, openly, showdown):
+            subject = openly, showdown
+        case Guessing(_, card, _, sayings, nth):
+            subject = card, nth, len(sayings)
+        case phase:
+            subject = getattr(phase, "card", None)
+    return state.rounds, state.mover, type(state.phase), subject

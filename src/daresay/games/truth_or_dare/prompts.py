@@ -1,13 +1,32 @@
 """What to do now in Truth or Dare. Nobody should need to be told the rules."""
 
+from daresay.core.ballots import Balloting
 from daresay.core.message import Message, say, say_count
 from daresay.games.truth_or_dare.rules import outcome
-from daresay.games.truth_or_dare.state import Choosing, Over, Pausing, Performing, Polling, Showing, State
-from daresay.games.truth_or_dare.view import choice_name
+from daresay.games.truth_or_dare.state import (
+    Choosing,
+    Duelling,
+    Guessing,
+    Over,
+    Pausing,
+    Performing,
+    Picking,
+    Polling,
+    Showing,
+    State,
+    Unmasking,
+    Writing,
+)
+from daresay.games.truth_or_dare.view import choice_name, guess_name
+
+_GUESS_THE_TABLE = {
+    "most_likely": say("Now guess: who will the table pick?"),
+    "would_you_rather": say("Now guess: which side will win?"),
+    "never_have_i": say("Now guess: how many have?"),
+}
 
 
 def prompt(state: State, acting: int | None, you: int | None) -> Message:
-    mover = "" if state.mover is None else state.name(state.mover)
     match state.phase:
         case Over():
             return _result(state, you)
@@ -15,29 +34,72 @@ def prompt(state: State, acting: int | None, you: int | None) -> Message:
             return say("You are sitting out.")
         case Pausing():
             return say("The game goes on when two are playing.")
-        case Choosing() if you == state.mover:
-            return say("Your turn! Truth or dare?")
-        case Choosing():
-            return say("{name}, truth or dare?", name=mover)
+        case Choosing() | Performing():
+            return _in_a_turn(state, you)
+        case Showing(card, totals):
+            return _hands(card.kind, counted=bool(totals), all_counted=state.phones == state.playing)
+        case Unmasking():
+            return say("Here is who said it!")
+        case Duelling() if you is not None and acting == you:
+            return say("Showdown! Have a go, or pass.")
+        case Duelling():
+            return say("Showdown between {names}!", names=tuple(map(state.name, state.leaders)))
+        case Guessing(nth=None):
+            return say("The host is reading the answers first.")
+        case Picking(openly=True):
+            return say("On the count of three, point at the best! Then tap the name.")
+        case Balloting() if acting is not None:
+            return _to_one_who_chooses(state, acting)
+        case Balloting(ballots) if you is not None and you in ballots and (chosen := _own_choice(state, you)):
+            return chosen
+    return say_count("{count} is still thinking.", "{count} are still thinking.", len(state.awaited))
+
+
+def _in_a_turn(state: State, you: int | None) -> Message:
+    assert state.mover is not None
+    name, is_yours = state.name(state.mover), you == state.mover
+    match state.phase:
         case Performing(_, None):
             return say("No card suits just now. Skip to spin again.")
-        case Performing(kind) if you == state.mover:
-            return (
-                say("Tell all, or skip for free.") if kind == "truth" else say("Go for it, or skip for free.")
-            )
         case Performing("truth"):
-            return say("{name} tells the truth.", name=mover)
+            return (
+                say("Tell all, or skip for free.") if is_yours else say("{name} tells the truth.", name=name)
+            )
         case Performing():
-            return say("{name} takes the dare.", name=mover)
-        case Polling() if acting is not None:
+            return (
+                say("Go for it, or skip for free.") if is_yours else say("{name} takes the dare.", name=name)
+            )
+    return say("Your turn! Truth or dare?") if is_yours else say("{name}, truth or dare?", name=name)
+
+
+def _to_one_who_chooses(state: State, person: int) -> Message:
+    match state.phase:
+        case Polling(ballots, card) if person in ballots:
+            return _GUESS_THE_TABLE[card.kind]
+        case Polling():
             return say("Answer in secret. Only the totals are shown.")
-        case Polling(card, ballots, mixed_up) if you is not None and you in ballots and you not in mixed_up:
-            return say("You said: {answer}", answer=choice_name(state, card, ballots[you]))
-        case Polling() as poll:
-            thinking = len(poll.awaited(state.voters))
-            return say_count("{count} is still thinking.", "{count} are still thinking.", thinking)
-        case Showing(card, totals):
-            return _hands(card.kind, counted=bool(totals), all_counted=state.voters == state.playing)
+        case Writing():
+            return say("Type a few words, or pass. Your name comes out at the end.")
+        case Guessing():
+            return say("Who said it? If you did, bluff.")
+        case Picking(showdown=0):
+            return say("Which turn was the best? Pick in secret.")
+    return say("Who gets the deciding point? Pick in secret.")
+
+
+def _own_choice(state: State, you: int) -> Message | None:
+    match state.phase:
+        case Polling(ballots, card, guesses) if you in guesses:
+            answer, guess = choice_name(state, card, ballots[you]), guess_name(state, card, guesses[you])
+            return say("You said: {answer}. Your guess: {guess}.", answer=answer, guess=guess)
+        case Writing(ballots, _, words):
+            own = words[ballots[you]]
+            return say("You said: {answer}", answer=own) if own else say("You passed.")
+        case Guessing(ballots):
+            return say("Your guess: {name}", name=state.name(ballots[you]))
+        case Picking(ballots, turns):
+            return say("Your pick: {name}", name=state.name(turns[ballots[you]].person))
+    return None
 
 
 def _hands(kind: str, *, counted: bool, all_counted: bool) -> Message:

@@ -1,31 +1,30 @@
-"""From one round to the next: the spinner, the cards, and every fourth round for the whole table."""
+"""From one round to the next: the spinner, the whole table's rounds, the picks and the end."""
 
-from typing import Literal, TypeAlias
+from typing import Literal
 
-from daresay.core.ballots import FEWEST_BALLOTS
 from daresay.core.cards import Kind
-from daresay.core.group_game import places, selection
-from daresay.core.transition import Transition
-from daresay.games.truth_or_dare import events
-from daresay.games.truth_or_dare.options import FOR_THE_TABLE
+from daresay.core.group_game import places
+from daresay.games.truth_or_dare import events, picks, polls, who_said_it
+from daresay.games.truth_or_dare.options import FOR_THE_TABLE, TABLE_EVERY, selection
+from daresay.games.truth_or_dare.scoring import Round
 from daresay.games.truth_or_dare.state import (
     SEATS,
     Choosing,
+    Duelling,
+    Guessing,
     Over,
     Pausing,
     Performing,
+    Picking,
     Polling,
-    Showing,
-    State,
+    Writing,
 )
-
-Round: TypeAlias = Transition[State]
-
-_TABLE_EVERY = 4
 
 
 def end_round(round: Round) -> None:
-    round.set(rounds=round.state.rounds + 1)
+    state = round.state
+    was_a_turn = isinstance(state.phase, Performing)
+    round.set(rounds=state.rounds + 1, table_rounds=state.table_rounds + (not was_a_turn))
     begin_round(round)
 
 
@@ -34,19 +33,35 @@ def begin_round(round: Round) -> None:
     if len(state.playing) < SEATS[0]:
         round.enter(Pausing())
         return
-    if set(state.playing) <= set(state.been):
-        if state.is_last_lap:
-            end_game(round, called_off=False)
-            return
+    is_all_play = state.options.table_rounds == "only"
+    if is_all_play:
+        lap_is_over = state.rounds >= (state.laps + 1) * TABLE_EVERY
+    else:
+        lap_is_over = set(state.playing) <= set(state.been)
+    if picks.begin_best_of_the_lap(round, lap_is_over=lap_is_over):
+        return
+    if lap_is_over and state.is_last_lap:
+        _finish(round)
+        return
+    if lap_is_over:
         round.set(been=(), laps=state.laps + 1)
-    nth, place = divmod(state.rounds + 1, _TABLE_EVERY)
-    if not place and ask_the_table(round, FOR_THE_TABLE[(nth - 1) % len(FOR_THE_TABLE)]):
+    is_the_tables = state.options.table_rounds == "some" and (state.rounds + 1) % TABLE_EVERY == 0
+    if (is_all_play or is_the_tables) and ask_the_table(round):
         round.note(events.TableAsked())
+    elif is_all_play:  # no card suits
+        _finish(round)
     else:
         _spin(round)
 
 
-def end_game(round: Round, *, called_off: bool) -> None:
+def _finish(round: Round) -> None:
+    if picks.begin_showdown(round):
+        round.note(events.ShowdownBegun())
+    else:
+        end_game(round)
+
+
+def end_game(round: Round, *, called_off: bool = False) -> None:
     state = round.state
     scores = {person: state.players[person].score for person in state.at_the_table}
     round.enter(Over(places(scores), called_off))
@@ -69,21 +84,54 @@ def deal(round: Round, kind: Literal["truth", "dare"]) -> None:
     round.enter(Performing(kind, card, company.pick_other(round.luck, card) if card else 0, timing=False))
 
 
-def ask_the_table(round: Round, kind: Kind) -> bool:
-    """Says whether there was a card that suits everyone."""
+def ask_the_table(round: Round) -> bool:
+    """The kinds take turns, and the next stands in for one with no card that suits. Says if any had one."""
     state = round.state
-    card = state.company(None).draw(round.luck, kind, selection(state.options))
-    if card:
-        round.enter(Polling(card, {}, ()) if len(state.voters) >= FEWEST_BALLOTS else Showing(card, {}))
-    return card is not None
+    can_type = len(state.phones) >= who_said_it.FEWEST_PHONES
+    kinds: list[Kind] = [kind for kind in FOR_THE_TABLE if can_type or kind != "who_said_it"]
+    first = state.table_rounds % len(kinds)
+    for kind in kinds[first:] + kinds[:first]:
+        if card := state.company(None).draw(round.luck, kind, selection(state.options)):
+            if kind == "who_said_it":
+                round.enter(Writing({}, card, ()))
+            else:
+                polls.begin(round, card)
+            return True
+    return False
 
 
-def await_answers(round: Round, poll: Polling) -> None:
-    if poll.awaited(round.state.voters):
-        round.enter(poll)
+def go_on_once_all_have(round: Round) -> None:
+    """For a phase in which several people act at once."""
+    phase = round.state.phase
+    if isinstance(phase, Guessing) and (phase.nth or 0) >= len(phase.sayings):
+        if phase.sayings:
+            who_said_it.unmask(round, phase)
+        else:
+            end_round(round)
+    elif not round.state.awaited and not (isinstance(phase, Guessing) and phase.nth is None):
+        go_on_now(round)
+
+
+def go_on_now(round: Round) -> None:
+    match round.state.phase:
+        case Polling() as poll:
+            polls.show_totals(round, poll)
+        case Writing() as writing:
+            who_said_it.shuffle(round, writing)
+            go_on_once_all_have(round)
+        case Guessing(nth=int(nth)) as guessing:
+            who_said_it.close_guesses(round, guessing, nth)
+            go_on_once_all_have(round)
+        case Duelling() as duel if picks.judge_showdown(round, duel):
+            go_on_once_all_have(round)
+        case Duelling():
+            end_game(round)
+        case Picking() as pick if not picks.count(round, pick):
+            after_the_pick(round, pick)
+
+
+def after_the_pick(round: Round, pick: Picking) -> None:
+    if pick.showdown:
+        end_game(round)
     else:
-        show_totals(round, poll)
-
-
-def show_totals(round: Round, poll: Polling) -> None:
-    round.enter(Showing(poll.card, poll.totals(round.state.people)))
+        begin_round(round)

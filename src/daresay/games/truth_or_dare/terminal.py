@@ -19,6 +19,9 @@ def picture(game: dict[str, Any], secret: dict[str, Any] | None, tell: Tell) -> 
     parts: list[RenderableType] = [Text("   ".join(scores))]
     if card := game.get("card"):
         parts.append(Panel(Text(card["text"], "bold"), title=tell(KIND_TITLES[card["kind"]])))
+    for turn in game.get("turns", ()):
+        text = turn["card"]["text"] if turn["card"] else ""
+        parts.append(Text.assemble((f"{game['players'][turn['seat']]['name']}: ", "bold"), text))
     if secret:
         parts.append(Text(f"{secret['title']}: {secret['text']}", "bold green"))
     return Group(*parts)

@@ -1,9 +1,10 @@
 """What a device may do about guests' cards. A TV does nothing, since everyone would read them."""
 
-from daresay.core.cards import KIND_TITLES, Card, Kind
+from daresay.core.cards import KIND_TITLES, Kind
+from daresay.core.chance import GuestCard
 from daresay.core.company import CHILDRENS_LEVEL
 from daresay.core.labels import Blank, Choice, Group, Label
-from daresay.core.message import say, say_count, verbatim
+from daresay.core.message import Message, say, say_count, verbatim
 from daresay.core.topics import PRIVATE, topics_of
 from daresay.rooms import actions, guests
 from daresay.rooms.permissions import Presence
@@ -16,10 +17,11 @@ def card_offers(room: RoomState, presence: Presence, device: int, *, host: bool)
     record, offers = room.record, []
     if record.people_on(device) and record.kind_of(device) != "tv":
         offers.append(_writing(room, device, room.rules.party.guest_kinds))
-    new = [guest.card for guest in record.guest_cards if guest.stage == "written"]
-    if new and device == presence.vetter:
-        offers += _verdicts(room, new[0])
-    if room.over and host and (kept := len(record.guest_cards) - len(new)):
+    if device in presence.vetters:
+        offers += _vetting(
+            room, [g for g in record.guest_cards if guests.reader_of(record, presence, g) == device]
+        )
+    if room.over and host and (kept := len(room.guests_cards_to_keep)):
         text = say_count(
             "Keep the guests’ {count} card as a deck", "Keep the guests’ {count} cards as a deck", kept
         )
@@ -36,20 +38,52 @@ def _writing(room: RoomState, device: int, kinds: tuple[Kind, ...]) -> Offer:
     if kinds[1:]:
         choices = tuple(Choice(kind, KIND_TITLES[kind], kind == kinds[0]) for kind in kinds)
         blanks.append(Blank("kind", say("Which kind?"), "one", choices))
+    others = [person.name for n, person in room.record.present.items() if own[1:] or n not in own]
+    if others:
+        blanks.append(_whom(say("Who is it for?"), others, chosen=""))
     question = say("Your card. The host reads it first, and nobody is told who wrote it.")
     blanks.append(Blank("text", question, "text", longest=guests.LONGEST_CARD))
     is_a_phone = room.record.kind_of(device) == "phone"
-    written = is_a_phone and any(guest.writer == own[0] for guest in room.record.guest_cards)
+    written = is_a_phone and any(guest.writer == room.name(own[0]) for guest in room.record.guest_cards)
     text = say("Write another card") if written else say("Write a card") if kinds[1:] else say("Write a dare")
     group = Group.USUAL if room.match and not is_a_phone else Group.MINOR
     return offer(actions.WriteCard(kinds[0]), Label(text, group=group, blanks=tuple(blanks)))
 
 
-def _verdicts(room: RoomState, card: Card) -> list[Offer]:
-    words = say("A guest wrote this. {kind}: “{text}”", kind=KIND_TITLES[card.kind], text=card.text)
+def _whom(question: Message, names: list[str], chosen: str) -> Blank:
+    choices = [Choice(name, verbatim(name), name == chosen) for name in names]
+    return Blank("whom", question, "one", (Choice("", say("Anyone"), not chosen), *choices))
+
+
+def _vetting(room: RoomState, cards: list[GuestCard]) -> list[Offer]:
+    new = next((guest for guest in cards if guest.stage == "written"), None)
+    offers = _verdicts(room, new) if new else []
+    if allowed := [guest.card for guest in cards if guest.stage != "written"]:
+        choices = tuple(Choice(card.id, verbatim(card.text), card is allowed[0]) for card in allowed)
+        blank = Blank("card", say("Which card? It will not be dealt."), "one", choices)
+        offers.append(offer(actions.WithdrawCard(), Label(say("Withdraw a guest’s card"), blanks=(blank,))))
+    return offers
+
+
+def _verdicts(room: RoomState, guest: GuestCard) -> list[Offer]:
+    card, whom, record = guest.card, guest.meant_for, room.record
+    if whom:
+        words = say(
+            "A guest wrote this for {name}. {kind}: “{text}”",
+            name=whom,
+            kind=KIND_TITLES[card.kind],
+            text=card.text,
+        )
+    else:
+        words = say("A guest wrote this. {kind}: “{text}”", kind=KIND_TITLES[card.kind], text=card.text)
     choices = tuple(Choice(topic, title, topic in topics_of(card)) for topic, title in PRIVATE.items())
     question = say("Tick what it touches on, so that it skips anyone who has ruled that out.")
-    blanks = (Blank("topics", question, "many", choices),)
+    blanks: tuple[Blank, ...] = (Blank("topics", question, "many", choices),)
+    if whom:
+        # Someone who has yet to come gets it if they join under the name that was typed.
+        likely = next((room.name(person) for person in guests.may_be_for(record, guest)), whom)
+        names = list(dict.fromkeys([likely, *(person.name for person in record.present.values())]))
+        blanks = (_whom(say("Who is “{name}”?", name=whom), names, likely), *blanks)
     labels: dict[actions.Verdict, Label] = {
         "allow": Label(say("Allow it"), tone="good", group=Group.ASK, note=words, blanks=blanks)
     }

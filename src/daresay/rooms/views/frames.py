@@ -9,7 +9,8 @@ from daresay.core.language import Language
 from daresay.core.message import Message, say, say_count, words
 from daresay.core.rules import Timeout
 from daresay.rooms import door, standings
-from daresay.rooms.state import Ovation, RoomState
+from daresay.rooms.record import Ovation
+from daresay.rooms.state import RoomState
 from daresay.rooms.views.encoding import encode
 from daresay.rooms.views.menu import RoomMenu, RoomMenus
 from daresay.rooms.views.moves import DeviceMoves, Moves
@@ -66,8 +67,11 @@ class Frames:
         self._events = Raw(_encode(match.events)) if match else _NOTHING
         self._news = match.news if match else ()
         self._performance = room.performance
+        self._most_cheered = (
+            room.most_cheered_tonight if room.record.night_over else room.decision.most_cheered
+        )
         is_unplayed = match is not None and not match.now.step and not self.over
-        self._is_new_table = is_unplayed and room.rules.name not in room.record.played
+        self._is_new_table = is_unplayed and room.choice not in room.record.played
         self._games: dict[Language, Raw] = {}
 
     def timeout(self, menus: RoomMenus) -> Timeout | None:
@@ -107,7 +111,7 @@ class Frames:
             history=UNSET if had and had.menu is menu else self._history(menu.you, language),
             may_cheer=self.may_cheer(menu),
             new_table=self._is_new_table,
-            most_cheered=room.decision.most_cheered if self.over else None,
+            most_cheered=self._most_cheered if self.over else None,
         )
         frame = Frame(
             rev=self._rev,

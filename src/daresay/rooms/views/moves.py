@@ -48,6 +48,7 @@ class Moves:
         self._room, self._match = room, room.match
         self._rules, self._state = rules, state = room.rules, room.match.now.state
         self._by_menu: dict[RoomMenu, DeviceMoves] = {}
+        self._for_the_host = rules.actions(state, HOST) if rules.policy.hosted else ()
         self._undo_reach = room.match.undo_reach
         self._legal: list[Sequence[Action]] = []
         self.awaited: list[int] = []
@@ -83,6 +84,8 @@ class Moves:
         if menu.is_host:
             own = {each.id for each in moves.offers}
             moves.offers += [tool for tool in self._host_tools(menu, people) if tool.id not in own]
+        if menu.presence.vetters[:1] == (device,):
+            moves.offers += self._hosts(menu, vets=True)
         if self._match.now.draws.thrown and (menu.is_host or not self._rules.policy.hosted):
             moves.offers += self._striking()
         return moves
@@ -182,13 +185,16 @@ class Moves:
             offers.append(offer(actions.StrikeOut(nth), label))
         return offers
 
+    def _hosts(self, menu: RoomMenu, *, vets: bool) -> list[Offer]:
+        label, state = self._rules.wording.label, self._state
+        legal = self._for_the_host
+        return [offer(each, label(state, HOST, each, menu.you), HOST) for each in legal if each.vets is vets]
+
     def _host_tools(self, menu: RoomMenu, playing: tuple[int, ...]) -> list[Offer]:
-        rules, state = self._rules, self._state
-        legal = rules.actions(state, HOST)
-        tools = [offer(action, rules.wording.label(state, HOST, action, menu.you), HOST) for action in legal]
+        tools = self._hosts(menu, vets=False)
         if menu.kind == "tv" or not menu.here.isdisjoint(self.awaited):
             return tools
-        if any(action.closes_a_ballot for action in legal):
+        if any(action.closes_a_ballot for action in self._for_the_host):
             return tools
         # One at a time, and only once nobody who is here could go on instead.
         absent = [

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from daresay.core.labels import Blank, Choice, Group, Label
 from daresay.core.message import say, say_count
 from daresay.core.rules import AnyRules
-from daresay.rooms import actions, door
+from daresay.rooms import actions, door, party
 from daresay.rooms.permissions import Presence, is_a_childs, is_host, keeps_door, may_hand_over
 from daresay.rooms.state import RoomState
 from daresay.rooms.views.card_offers import card_offers
@@ -58,16 +58,14 @@ def _starting(room: RoomState, device: int, *, keeper: bool, host: bool) -> list
         is_ready = keeper and len(record.seats_taken) in room.rules.seats
         return [offer(actions.Start(), Label(say("Start the game"), tone="main"))] if is_ready else []
     if record.night_over:
-        label = Label(say("Play again"), warning=_NEW_NIGHT, group=Group.GAMES, picture=room.rules.name)
+        label = Label(say("Play again"), warning=_NEW_NIGHT, group=Group.GAMES, picture=room.choice)
         return [offer(actions.Rematch(), label)] if host else []
     if not room.over or not (keeper or record.people_on(device)):
         return []
     if room.rules.party and not host:  # the host's next tap is awaited, so this must not invite one
         return [offer(actions.Rematch(), Label(say("Play again")))]
     if room.rules.party:
-        return [
-            offer(actions.Rematch(), Label(say("Play again"), group=Group.GAMES, picture=room.rules.name))
-        ]
+        return [offer(actions.Rematch(), Label(say("Play again"), group=Group.GAMES, picture=room.choice))]
     is_remembered = evenings and evenings.remembered(room.match.state)
     text = say("Same as last time") if is_remembered else say("Play again")
     return [offer(actions.Rematch(), Label(text, tone="main", group=Group.MAIN))]
@@ -75,10 +73,15 @@ def _starting(room: RoomState, device: int, *, keeper: bool, host: bool) -> list
 
 def _next_game(room: RoomState, games: Mapping[str, AnyRules]) -> list[Offer]:
     warning = _NEW_NIGHT if room.record.night_over else None
+    has_phones = any(device.kind != "shared" for device in room.record.devices)
     offers = [
-        offer(actions.ChooseGame(name), Label(rules.title, warning=warning, group=Group.GAMES, picture=name))
-        for name, rules in games.items()
-        if rules.party and len(room.record.present) <= rules.most_people
+        offer(
+            actions.ChooseGame(name),
+            Label((variant or rules).title, warning=warning, group=Group.GAMES, picture=name),
+        )
+        for name, (rules, variant) in party.choices(games).items()
+        if len(room.record.present) <= rules.most_people
+        and (has_phones or name == room.choice or not variant)
     ]
     if room.over and not room.record.night_over:
         offers.append(offer(actions.EndNight(), Label(say("End the night"), group=Group.GAMES)))

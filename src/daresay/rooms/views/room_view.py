@@ -60,6 +60,7 @@ class RoomView(Struct, omit_defaults=True):
     is_tv: bool = False
     audience: list[PersonView] | None = None
     ends_at: int | None = None
+    variant: str | None = None  # such as all-play
     code_hidden: bool = False
     standings: list[Standing] | Raw | None = None
     champions: tuple[str, ...] | None = None  # once the night has ended
@@ -84,6 +85,7 @@ def room_view(room: RoomState, presence: Presence, *, tv: bool) -> RoomView:
         tv=tv,
         audience=audience or None,
         ends_at=record.ends_at,
+        variant=None if room.choice == room.rules.name else room.choice,
         code_hidden=record.code_hidden,
     )
     if room.rules.party:
@@ -128,5 +130,9 @@ def _summary(room: RoomState) -> list[Message]:
     with suppress(Refused):  # Start says what is lacking
         if borrowed := room.packs.borrowed(room.rules.selection(record.options)):
             summary.append(say("Built-in {kinds}", kinds=tuple(KIND_NAMES[kind] for kind in borrowed)))
+    if left_out := room.packs.left_out(room.rules.selection(record.options)):
+        summary.append(say("No {kinds:or}", kinds=tuple(KIND_NAMES[kind] for kind in left_out)))
+    if room.rules.party:
+        summary += room.rules.party.lobby_notes(record.options, record.roster)
     notes = (room.packs.mismatch(record.options.language), party.LOST_A_DECK if record.lost_a_deck else None)
     return [*summary, *filter(None, notes)]

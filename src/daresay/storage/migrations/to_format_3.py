@@ -84,12 +84,11 @@ def _record(old: Json, game: str) -> Json:
         return device | {"kind": ("tv", "phone", "shared")[min(held, 2)]}
 
     def guest_card(guest: Json) -> Json:
-        writers = [
-            n for n, person in enumerate(people) if person["name"].casefold() == guest["writer"].casefold()
-        ]
         stage = "allowed" if guest["allowed"] else "written"
-        return {"card": guest["card"], "writer": writers[-1] if writers else None, "stage": stage}
+        return {"card": guest["card"], "writer": guest["writer"], "meant_for": "", "stage": stage}
 
+    if game == "truth-or-dare":
+        old["options"]["table_rounds"] = "some"
     kept = {name: value for name, value in old.items() if name not in ("seats", "door_open")}
     return kept | {
         "devices": [
@@ -106,6 +105,7 @@ def _record(old: Json, game: str) -> Json:
         "played": [game] if old["deal"] and (old["deal"]["number"] or old["in_lobby"]) else [],
         "thrown": [],
         "guest_cards": list(map(guest_card, old["guest_cards"])),
+        "most_cheered": None,
         "night_over": False,
     }
 
@@ -160,7 +160,7 @@ def _snapshot(snapshot: Json, game: str, *, is_latest: bool) -> None:
         state["starred"] += _reworded(state["starred"])
     state["people"] = []
     if not is_latest and "ballots" in state["phase"]:
-        state["phase"]["ballots"] = {}
+        state["phase"] |= {"ballots": {}, "mixed_up": []} if game == "truth-or-dare" else {"ballots": {}}
 
 
 def _places(scores: dict[int, Any]) -> dict[int, int]:
@@ -194,11 +194,17 @@ def _truth_or_dare(state: Json) -> None:
         choices = [int(choice) for choice, count in totals.items() for _ in range(count)]
         answered = sorted(set(voters) - set(waiting), key=lambda voter: players[voter][3] != "playing")
         phase["ballots"] = dict(zip(answered, choices, strict=False))
-        phase["mixed_up"] = list(phase["ballots"])
+        phase |= {"guesses": {}, "mixed_up": list(phase["ballots"])}
+    elif phase["type"] == "showing":
+        phase["guessed_right"] = []
     elif phase["type"] == "over":
         here = {number: player for number, player in enumerate(players) if player[3] != "left"}
         is_last_lap = state["last_lap"] or state["laps"] + 1 == state["options"]["turns"]
         all_went = all(number in state["been"] for number, player in here.items() if player[3] == "playing")
         phase["places"] = _places({number: player[1] for number, player in here.items()})
         phase["called_off"] = not (is_last_lap and all_went)
-    state["players"] = [[score, dares, status == "sitting_out"] for _, score, dares, status in players]
+    state["players"] = [
+        [score, score - 2 * dares, dares, 0, status == "sitting_out"] for _, score, dares, status in players
+    ]
+    state["options"]["table_rounds"] = "some"
+    state |= {"turns": [], "table_rounds": state["rounds"] // 4}
