@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 
 from daresay.core.refusal import Refused
-from daresay.decks import Mapping, read_deck
+from daresay.decks import ImportOptions, read_deck
 
 HEADER = "kind,text,answer,level,tags,seconds,items,strip,for,difficulty,secret\n"
 
@@ -15,7 +15,7 @@ HEADER = "kind,text,answer,level,tags,seconds,items,strip,for,difficulty,secret\
 def read(content, filename="deck.csv", **given):
     if isinstance(content, list | dict):
         content, filename = json.dumps(content), "deck.json"
-    return read_deck(content.encode() if isinstance(content, str) else content, filename, Mapping(**given))
+    return read_deck(content.encode() if isinstance(content, str) else content, filename, ImportOptions(**given))
 
 
 def rows(reading):

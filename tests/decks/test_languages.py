@@ -9,7 +9,7 @@ import pytest
 import daresay.decks
 from daresay.core.cards import RUNGS
 from daresay.core.topics import IN_PERSON, SUBJECTS, TOPICS, meant_by, topics_of
-from daresay.decks import Mapping, builtin, read_deck, write_csv
+from daresay.decks import ImportOptions, builtin, read_deck, write_csv
 from daresay.decks.built_in import LANGUAGES
 from daresay.games import GAMES
 from tests.support.cards import card
@@ -81,7 +81,7 @@ def test_a_cards_language_is_its_own_or_else_the_files_and_comes_back_from_an_ex
     table = (
         "kind,text,level,Language\ndare,A,kids,\ndare,B,kids,ES_mx\ndare,C,kids,German\ndare,D,kids,español\n"
     )
-    cards = read_deck(table.encode(), "deck.csv", Mapping(language="fr")).cards
+    cards = read_deck(table.encode(), "deck.csv", ImportOptions(language="fr")).cards
     assert [each.language for each in cards] == ["fr", "es-MX", "de", "es"]
     assert read_deck(write_csv(cards).encode(), "again.csv").cards == cards
     (problem,) = read_deck(b"kind,text,level,language\ndare,A,kids,Elvish\n", "deck.csv").problems
@@ -90,7 +90,7 @@ def test_a_cards_language_is_its_own_or_else_the_files_and_comes_back_from_an_ex
 
 def test_a_pasted_list_may_have_spanish_or_german_headings_whose_ratings_are_asked_about():
     pasted = "Verdades:\n1. ¿Qué te da miedo?\nRetos para adultos\n- Salta\nPflicht: Hüpf\n"
-    reading = read_deck(pasted.encode(), "list.txt", Mapping(level="kids"))
+    reading = read_deck(pasted.encode(), "list.txt", ImportOptions(level="kids"))
     assert [(each.kind, each.text, each.level) for each in reading.cards] == [
         ("truth", "¿Qué te da miedo?", "kids"),
         ("dare", "Salta", None),

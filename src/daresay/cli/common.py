@@ -14,7 +14,7 @@ from daresay.core.language import Language
 from daresay.core.message import Message, say, words
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
-from daresay.decks import MAX_BYTES, Mapping, Reading, read_deck
+from daresay.decks import MAX_BYTES, ImportOptions, Reading, read_deck
 from daresay.games import GAMES
 from daresay.storage.database import Database
 
@@ -54,11 +54,11 @@ def open_database(data_dir: Path | None) -> closing[Database]:
     return closing(Database(data_dir or default_folder()))
 
 
-def read_deck_file(path: Path, mapping: Mapping | None = None) -> Reading:
+def read_deck_file(path: Path, options: ImportOptions | None = None) -> Reading:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         reason = say("{file} cannot be read: {why}.", file=str(path), why=str(error.strerror))
         raise Refused("no_file", reason) from None
-    return read_deck(data, path.name, mapping)
+    return read_deck(data, path.name, options)

@@ -12,11 +12,12 @@ from rich.table import Table
 from daresay.cli import deck_report
 from daresay.cli.common import AsJson, DataDir, console, open_database, read_deck_file, tell
 from daresay.core.cards import Kind, Level
-from daresay.core.message import say
+from daresay.core.message import say, say_count
 from daresay.core.refusal import Refused
 from daresay.core.text_input import checked_tag
-from daresay.decks import Mapping, Reading, write_csv
-from daresay.decks.reading import SKIP, Problem
+from daresay.decks import ImportOptions, Reading, write_csv
+from daresay.decks.options import SKIP
+from daresay.decks.outcome import Problem
 from daresay.decks.text import excerpt
 from daresay.games import GAMES
 from daresay.library.decks import EVERYONE, DeckLibrary
@@ -26,9 +27,9 @@ app = typer.Typer(
 )
 
 GivenKind = Annotated[
-    Kind | None, typer.Option(case_sensitive=False, help="For cards that do not say their kind.")
+    Kind | None, typer.Option(case_sensitive=False, help="For cards with no kind of their own.")
 ]
-GivenLevel = Annotated[Level | None, typer.Option(case_sensitive=False, help="For cards with no rating.")]
+GivenLevel = Annotated[Level | None, typer.Option(case_sensitive=False, help="For cards of which the file says nothing.")]
 Columns = Annotated[str, typer.Option(help="What each column is, as in text,answer,- where - is not used.")]
 Header = Annotated[bool | None, typer.Option(help="Whether the first row names the columns.")]
 Separator = Annotated[str, typer.Option(help="What parts a question from its answer in a list.")]
@@ -62,11 +63,11 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """Show what becomes of each row of a file. Exits with 1 if it has problems."""
-    mapping = _mapping(
+    options = _options(
         kind, level, columns, header, separator, kind_of, rating, placeholder, encoding, language
     )
     try:
-        reading = read_deck_file(file, mapping)
+        reading = read_deck_file(file, options)
     except Refused as refusal:
         if not as_json:
             raise
@@ -100,10 +101,10 @@ def import_(
     data_dir: DataDir = None,
 ) -> None:
     """Add a file as a deck. A file with problems, or with words to ask about, changes nothing."""
-    mapping = _mapping(
+    options = _options(
         kind, level, columns, header, separator, kind_of, rating, placeholder, encoding, language
     )
-    reading = read_deck_file(file, mapping)
+    reading = read_deck_file(file, options)
     for line in deck_report.for_people(reading):
         console.print(tell(line))
     if any(ask.needed for ask in reading.asks) or (reading.problems and not skip_problems):
@@ -115,8 +116,12 @@ def import_(
     with open_database(data_dir) as database:
         library = DeckLibrary(database)
         old = library.find(EVERYONE, name) if replace else None
+        gone = {card.id for card in library.cards(old.version)} - {card.id for card in reading.cards} if old else ()
         deck = asyncio.run(library.put(EVERYONE, name, reading.cards, replacing=old))
     console.print(tell(say("Imported “{deck}”.", deck=deck.name)))
+    if gone:
+        lost = say_count("{count} of its old cards is gone.", "{count} of its old cards are gone.", len(gone))
+        console.print(tell(lost))
 
 
 @app.command("list")
@@ -154,7 +159,7 @@ def remove(name: str, data_dir: DataDir = None) -> None:
     console.print(tell(say("Removed “{deck}”.", deck=deck.name)))
 
 
-def _mapping(
+def _options(
     kind: Kind | None,
     level: Level | None,
     columns: str,
@@ -165,8 +170,8 @@ def _mapping(
     placeholders: list[str] | None,
     encoding: str,
     language: str,
-) -> Mapping:
-    return Mapping(
+) -> ImportOptions:
+    return ImportOptions(
         encoding=encoding,
         header=header,
         columns=[role.strip().lower() or SKIP for role in columns.split(",")] if columns else [],

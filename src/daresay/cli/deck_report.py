@@ -3,17 +3,20 @@
 import shlex
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from typing import get_args
 
 import msgspec
 
 from daresay.core.cards import KIND_NAMES, Kind, Level
+from daresay.core.language import own_name
 from daresay.core.message import Message, say, say_count
 from daresay.decks import Reading
 from daresay.decks.cards import NO_COLUMNS
 from daresay.decks.choices import NUMBERED
 from daresay.decks.columns import NO_ANSWER
-from daresay.decks.reading import SKIP, Ask
+from daresay.decks.options import SKIP
+from daresay.decks.outcome import Ask
 from daresay.decks.roles import TEXT_ROLES
 from daresay.decks.rows import BETWEEN
 from daresay.decks.text import excerpt
@@ -47,6 +50,8 @@ def for_programs(reading: Reading) -> dict[str, object]:
             if entry.left_out
         ],
         "columns": reading.columns,
+        "columns_left_out": reading.unused,
+        "language": reading.language,
         "asks": reading.asks,
     }
 
@@ -71,6 +76,11 @@ def for_people(reading: Reading) -> Iterator[Message]:
     if len(reading.columns) > 1:
         shown = [f"{excerpt(name)} = {role}" for name, role in reading.columns.items()]
         yield say("Columns: {columns}", columns=tuple(shown[:_MOST_LINES]))
+    for name, example in islice(reading.unused.items(), _MOST_LINES):
+        yield say("“{name}” is left out, with values such as “{value}”.", name=excerpt(name), value=example)
+    if reading.language and reading.cards:
+        name = own_name(reading.language)
+        yield say("The cards’ language is taken to be {name}. To change that, give --language.", name=name)
     if reading.encoding and not reading.encoding.lower().startswith("utf"):
         yield say(
             "Read as {encoding}. If letters come out wrong, give --encoding.", encoding=reading.encoding
@@ -78,7 +88,7 @@ def for_people(reading: Reading) -> Iterator[Message]:
     for entry, why in left_out[:_MOST_LINES]:
         text, why = excerpt(entry.fields["text"]), _on_sheet(entry.sheet, why)
         yield say("Row {row} is left out, “{text}”: {why}", row=str(entry.row), text=text, why=why)
-    if len(left_out) > _MOST_LINES:
+    if max(len(left_out), len(reading.unused)) > _MOST_LINES:
         yield say("More are left out. `daresay deck check --json` lists them all.")
     for problem in reading.problems:
         why = _on_sheet(problem.sheet, problem.message)
@@ -117,6 +127,9 @@ def ways_on(reading: Reading) -> list[Message]:
     abouts = {ask.about for ask in needed}
     if "kinds" in abouts:
         ways.append(say("KIND is {kinds:or}. --kind gives one to all that lack it.", kinds=get_args(Kind)))
+    if "kinds" in abouts and any(ask.word == WITH_ANSWER for ask in reading.asks):
+        flag = f"--kind-of {WITH_ANSWER}=question"
+        ways.append(say("With --kind, give {flag} too, or cards with an answer will follow it.", flag=flag))
     if "ratings" in abouts:
         ways.append(say("LEVEL is {levels:or}. A rating of - leaves its cards out.", levels=get_args(Level)))
     if "placeholders" in abouts:

@@ -5,9 +5,9 @@ import sys
 from msgspec import msgpack
 
 from daresay.core.refusal import Refused
-from daresay.decks import Mapping, read_deck
+from daresay.decks import ImportOptions, read_deck
 
-request = msgpack.decode(sys.stdin.buffer.read(), type=tuple[bytes, str, Mapping])
+request = msgpack.decode(sys.stdin.buffer.read(), type=tuple[bytes, str, ImportOptions])
 try:
     sys.stdout.buffer.write(msgpack.encode(read_deck(*request)))
 except Refused as refusal:

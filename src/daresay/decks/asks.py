@@ -2,9 +2,13 @@
 
 import re
 
-from daresay.decks.headings import LEVELS
-from daresay.decks.reading import SKIP, Ask, Mapping
+from daresay.core.cards import ADULT_LEVELS
+from daresay.decks.headings import adult_sign
+from daresay.decks.options import SKIP, ImportOptions
+from daresay.decks.outcome import Ask
 from daresay.decks.rows import BETWEEN
+from daresay.decks.text import plain
+from daresay.decks.vocabulary import LEVELS
 
 _PERSON = r"(?:player|partner|person|name|user|target|other)"
 _PLACEHOLDERS = [
@@ -17,49 +21,48 @@ _PLACEHOLDERS = [
 class Asks:
     """Gives the host's answer about each word, and lists the words that were met."""
 
-    def __init__(self, mapping: Mapping) -> None:
+    def __init__(self, options: ImportOptions) -> None:
         self.met: dict[tuple[str, str], Ask] = {}
-        self._level_for_blanks = mapping.level or ""
-        self._answers: dict[tuple[str, str], str] = {}
+        self._answers: dict[tuple[str, str], str] = {("ratings", ""): options.level or ""}
         for about in ("kinds", "ratings", "placeholders"):
-            for word, answer in getattr(mapping, about).items():
-                self._answers[about, word.lower()] = answer
-        longest_first = sorted(filter(None, mapping.placeholders), key=len, reverse=True)
-        patterns = [*map(re.escape, longest_first), *_PLACEHOLDERS]
-        self._placeholder = re.compile("|".join(patterns), re.IGNORECASE)
+            self._answers |= {(about, word.lower()): to for word, to in getattr(options, about).items()}
+        longest_first = sorted(filter(None, options.placeholders), key=len, reverse=True)
+        self._placeholder = re.compile("|".join([*map(re.escape, longest_first), *_PLACEHOLDERS]), re.I)
 
-    def is_answered(self, about: str, word: str) -> bool:
-        return (about, word.lower()) in self._answers
+    def answer(self, about: str, word: str) -> str:
+        return self._answers.get((about, word.lower()), "")
 
     def ask(self, about: str, word: str, default: str = "", *, optional: bool = False) -> str:
-        key = (about, word.lower())
-        answer = self._answers.get(key, default)
-        if key not in self.met:
-            self.met[key] = Ask(about, word, answer, needed=not (answer or optional))
-        self.met[key].cards += 1
+        answer = self.answer(about, word) or default
+        self.met.setdefault(
+            (about, word.lower()), Ask(about, word, answer, not (answer or optional))
+        ).cards += 1
         return answer
 
-    def level(self, rating: str, heading: str) -> str:
-        """Only a card with no rating at all gets the level for blanks."""
+    def level(self, rating: str, sign: str, heading: str) -> str:
+        """Only a card with no rating, and no sign of being for adults, gets the level for blanks."""
+        words = {plain(word) for word in rating.split(BETWEEN)}
+        ours = {LEVELS[word] for word in words if word in LEVELS}
+        level = ours.pop() if len(ours) == 1 else ""
+        if (sign or adult_sign(rating)) and level not in ADULT_LEVELS:
+            if adult_sign(rating):
+                return self.ask("ratings", rating)
+            # An answer about the sign holds for every rating that comes with it.
+            said = self.answer("ratings", sign) or (adult_sign(heading) and self.answer("ratings", heading))
+            return self.ask("ratings", BETWEEN.join(filter(None, (rating, sign))), said)
         if not rating:
-            of_heading = heading and self.ask("ratings", heading, optional=True)
-            return of_heading or self.ask("ratings", "", self._level_for_blanks)
-        words = set(rating.lower().split(BETWEEN))
-        ours = words & LEVELS.keys()
-        if len(ours) != 1:
-            return self.ask("ratings", rating)
-        level = ours.pop()
+            return (heading and self.ask("ratings", heading, optional=True)) or self.ask("ratings", "")
         # In "kids / 3" our own word is the answer, until the host gives another.
-        return level if len(words) == 1 else self.ask("ratings", rating, level)
+        is_settled = level and len(words) == 1 and not self.answer("ratings", rating)
+        return level if is_settled else self.ask("ratings", rating, level)
 
     def with_our_placeholders(self, text: str) -> str:
         return self._placeholder.sub(self._our_placeholder, text)
 
     def _our_placeholder(self, found: re.Match[str]) -> str:
         word = found[0]
-        if word in ("{player}", "{other}"):
-            return word
+        if (ours := word.lower().replace(" ", "")) in ("{player}", "{other}"):
+            return word if self.answer("placeholders", word) == SKIP else ours
         # Braces are plain text, but "{active_player}" is too like a name to go by without a question.
-        is_like_a_name = re.search(_PERSON, word.lower())
-        answer = self.ask("placeholders", word, "" if is_like_a_name else SKIP)
+        answer = self.ask("placeholders", word, "" if re.search(_PERSON, word.lower()) else SKIP)
         return word if answer in ("", SKIP) else "{" + answer + "}"

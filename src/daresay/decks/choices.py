@@ -5,6 +5,7 @@ import re
 from string import ascii_uppercase
 
 from daresay.core.message import say
+from daresay.decks.export import without_markup
 from daresay.decks.rows import BETWEEN, BadRow, Fields, Row
 from daresay.decks.text import clean, excerpt
 
@@ -33,15 +34,15 @@ def answer_role(answers: list[str], choices: list[str], rows: list[Row]) -> str:
 def add_choices(fields: Fields, row: Row, layout: dict[str, list[str]]) -> None:
     """Put a row's choices under its question, and its answer in words."""
     text, answer = fields["text"], fields.get("answer", "")
-    if any(wrong := row.values(*layout.get("wrong", ()))):
+    if any(wrong := [*map(without_markup, row.values(*layout.get("wrong", ())))]):
         if "incorrect_answers" in row.cells:  # Open Trivia DB sends HTML
             text, answer, *wrong = (clean(html.unescape(words[:4000])) for words in (text, answer, *wrong))
         # Sorted, so that its place does not give the answer away.
         fields.update(text=_offer(text, sorted([answer, *wrong], key=str.casefold)), answer=answer)
-    elif any(choices := row.values(*layout.get("choice", ()))):
+    elif any(choices := [*map(without_markup, row.values(*layout.get("choice", ())))]):
         fields["text"] = _offer(text, choices)
         for way in _WAYS:
-            if answer := row.text(*layout.get(way, ())):
+            if answer := without_markup(row.text(*layout.get(way, ()))):
                 fields["answer"] = _chosen(answer, choices, way)
                 if not fields["answer"] and way == "answer" and answer.isdigit():
                     raise BadRow(NUMBERED)

@@ -11,9 +11,9 @@ from msgspec import structs
 from daresay.core.cards import KIND_NAMES, RUNGS, Card
 from daresay.core.language import ENGLISH, known_tag
 from daresay.core.message import say
-from daresay.decks.headings import ANSWERED, LEVELS, QUESTIONS
 from daresay.decks.rows import BETWEEN, BadRow, Fields
-from daresay.decks.text import excerpt
+from daresay.decks.text import excerpt, plain
+from daresay.decks.vocabulary import ANSWERED, LEVELS, QUESTIONS, WORDS
 from daresay.games import games_of
 from daresay.locales import SPOKEN
 
@@ -21,12 +21,8 @@ NO_TEXT = say("This card has no text.")
 NO_ANSWER = say("This question has no answer.")
 
 _WHOLE = re.compile(r"([0-9]{1,9})(?:[.,]0{1,2})?")
-_WITH_UNIT = re.compile(r"([0-9]{1,9}) ?(?:(s|secs?|seconds?)|mins?|minutes?)\.?", re.IGNORECASE)
-_GENDERS = {
-    **dict.fromkeys(["", "anyone", "any", "all", "both", "either", "everyone"], "anyone"),
-    **dict.fromkeys(["woman", "women", "female", "f", "her"], "woman"),
-    **dict.fromkeys(["man", "men", "male", "m", "him"], "man"),
-}
+_WITH_UNIT = re.compile(r"([0-9]{1,9}) ?(?:(s|se[cgk]\w*)|min\w*)\.?", re.IGNORECASE)
+GENDERS = {word: each for each in ("anyone", "woman", "man") for word in WORDS[f"for {each}"]}
 
 
 def _words(name: str, most: int, cell: str) -> str:
@@ -66,14 +62,18 @@ def _tags(cell: str) -> tuple[str, ...]:
 
 
 def _gender(cell: str) -> str:
-    genders = {_GENDERS.get(word, "") for word in cell.lower().split(BETWEEN)}
+    genders = {GENDERS.get(plain(word), "") for word in (cell or "anyone").split(BETWEEN)}
     if "" in genders:
         raise BadRow(say("“for” must be anyone, woman or man, not “{cell}”.", cell=excerpt(cell)))
     return genders.pop() if len(genders) == 1 else "anyone"
 
 
+def language_tag(cell: str) -> str:
+    return known_tag(cell) or _languages_by_name().get(cell.casefold(), "")
+
+
 def _language(cell: str) -> str:
-    if tag := known_tag(cell or ENGLISH.tag) or _languages_by_name().get(cell.casefold()):
+    if tag := language_tag(cell or ENGLISH.tag):
         return tag
     raise BadRow(say("“{tag}” is not a language’s tag, such as en, es or de.", tag=excerpt(cell)))
 
@@ -98,7 +98,7 @@ COLUMNS: dict[str, Callable[[str], Any]] = {
     "difficulty": _difficulty,
     "secret": partial(_words, "secret", 300),
     "language": _language,
-    "picture": partial(_words, "picture", 16),
+    "picture": str,
 }
 BLANKS = {field.encode_name: COLUMNS[field.encode_name]("") for field in structs.fields(Card)}
 
@@ -114,7 +114,15 @@ def card_of(fields: Fields) -> Card:
     return Card(*[COLUMNS[name](fields[name]) if fields.get(name) else BLANKS[name] for name in BLANKS])
 
 
-def check_played(card: Card) -> None:
+def check_card(card: Card) -> None:
+    """What the built-in cards are spared at start-up."""
+    if card.picture:
+        from emoji import is_emoji  # slow to import
+
+        if not (is_emoji(card.picture) or is_emoji(card.picture.removesuffix("\N{VARIATION SELECTOR-16}"))):
+            raise BadRow(
+                say("“picture” must be one emoji, such as 🐸, not “{cell}”.", cell=excerpt(card.picture))
+            )
     games = games_of(card)
     if card.strip and (card.kind != "dare" or not any(game.cards.adult for game in games)):
         raise BadRow(say("Only an After Dark dare (sweet, flirty or steamy) can have “strip”."))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.decks.limits import MAX_DEPTH, check_count, too_deep
-from daresay.decks.reading import Mapping
+from daresay.decks.options import ImportOptions
 from daresay.decks.rows import Row
 from daresay.decks.text import clean
 from daresay.decks.tree import Item, tree_rows
@@ -14,7 +14,7 @@ from daresay.decks.tree import Item, tree_rows
 _ALIAS = say("Aliases are not allowed. Write the value out, or put quotes round text that starts with *.")
 
 
-def json_rows(text: str, mapping: Mapping) -> Iterator[Row]:
+def json_rows(text: str, options: ImportOptions) -> Iterator[Row]:
     try:  # Objects stay pairs, so that no repeated key is lost.
         document = json.loads(text, parse_int=str, parse_float=str, object_pairs_hook=tuple, strict=False)
     except RecursionError:
@@ -22,7 +22,7 @@ def json_rows(text: str, mapping: Mapping) -> Iterator[Row]:
     except json.JSONDecodeError as error:
         reason = say("The file is not valid JSON at line {line}: {why}.", line=error.lineno, why=error.msg)
         raise Refused("unreadable", reason) from None
-    return tree_rows([_json_item(None, document, 1)], mapping)
+    return tree_rows([_json_item(None, document, 1)], options)
 
 
 def _json_item(key: str | None, value: object, depth: int) -> Item:
@@ -37,7 +37,7 @@ def _json_item(key: str | None, value: object, depth: int) -> Item:
     return Item(key, "", [_json_item(name and clean(name), each, depth + 1) for name, each in pairs])
 
 
-def yaml_rows(text: str, mapping: Mapping) -> Iterator[Row]:
+def yaml_rows(text: str, options: ImportOptions) -> Iterator[Row]:
     import yaml  # slow to import
 
     path = [Item(None, "", [])]
@@ -72,4 +72,4 @@ def yaml_rows(text: str, mapping: Mapping) -> Iterator[Row]:
             "The file is not valid YAML at line {line}: {why}.", line=line, why=why.partition("\n")[0]
         )
         raise Refused("unreadable", reason) from None
-    return tree_rows(path[0].inside, mapping)
+    return tree_rows(path[0].inside, options)

@@ -18,14 +18,13 @@ from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.decks.export import unguard
 from daresay.decks.from_text import sheet_rows
-from daresay.decks.headings import heading
+from daresay.decks.headings import Heading, adult_sign, heading, is_for_notes
 from daresay.decks.limits import MAX_CARDS, MEGABYTE, check_count
-from daresay.decks.reading import Mapping
+from daresay.decks.options import ImportOptions
 from daresay.decks.rows import Row
 from daresay.decks.table import TOP, Grid
-from daresay.decks.text import clean, plain
+from daresay.decks.text import clean
 
-_NOTES = {"about", "cover", "help", "info", "instructions", "legend", "notes", "read me", "readme", "rules"}
 _DIGITS = re.compile(r"[#,]{0,9}0{1,20}(?:\.[0#]{1,20})?%?")  # formats that Excel and Babel read alike
 _ASIDE = say("On a sheet that is hidden, or is for notes.")
 _TOO_BIG = say(
@@ -33,7 +32,7 @@ _TOO_BIG = say(
 )
 
 
-def xlsx_rows(data: bytes, mapping: Mapping) -> Iterator[Row]:
+def xlsx_rows(data: bytes, options: ImportOptions) -> Iterator[Row]:
     try:
         _check_size(0, sum(part.file_size for part in ZipFile(io.BytesIO(data)).infolist()))
         with warnings.catch_warnings(action="ignore"):  # about features that cards have no use for
@@ -43,9 +42,13 @@ def xlsx_rows(data: bytes, mapping: Mapping) -> Iterator[Row]:
     except Exception:  # openpyxl has no error of its own for a damaged file
         reason = say("The file is not an xlsx workbook, or is damaged, or has a password.")
         raise Refused("unreadable", reason) from None
+    notes = [grid for name, _, grid in sheets if len(sheets) > 1 and is_for_notes(name, options)]
+    book = Heading(
+        rating=max((adult_sign(" ".join(cells)) for grid in notes for _, cells in grid), default="")
+    )
     for name, state, grid in sheets:
-        rows = sheet_rows(grid, heading(name), mapping)
-        if state != "visible" or (len(sheets) > 1 and plain(name) in _NOTES):
+        rows = sheet_rows(grid, heading(name).within(book), options)
+        if state != "visible" or grid in notes:
             rows = (Row(at, {}, line=" | ".join(filter(None, cells)), left_out=_ASIDE) for at, cells in grid)
         for row in rows:
             row.sheet = name if len(sheets) > 1 else ""

@@ -1,94 +1,90 @@
-"""The words for kinds and levels, and what a heading, a sheet's name or a key says with them."""
+"""What a heading, a sheet's name, a key or a flag says about its cards."""
 
-import re
-from pathlib import Path
-from typing import get_args
+from functools import lru_cache
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from daresay.core.cards import Kind, Level
+from daresay.core.cards import Kind
+from daresay.decks.options import ImportOptions
 from daresay.decks.text import excerpt, plain
+from daresay.decks.vocabulary import KINDS, LANGUAGE_OF, LEVELS, WORDS, any_of
 
-QUESTIONS: tuple[Kind, ...] = ("question", "winner_question")  # these need an answer
-ANSWERED = (*QUESTIONS, "would_you_rather")  # these keep one
-LEVELS: dict[str, Level] = {level: level for level in get_args(Level)}
+OPENERS = ("most_likely", "would_you_rather", "never_have_i")  # kinds named for their cards' first words
 
-
-def _in_other_languages(meaning: str) -> list[str]:
-    files = sorted((Path(__file__).parent / "builtin").glob("*/heading-words.txt"))
-    lines = (line.partition(":") for file in files for line in file.read_text(encoding="utf-8").splitlines())
-    return [plain(word) for name, _, words in lines if name == meaning for word in words.split(",")]
-
-
-_OTHER_NAMES = {
-    "question": ["trivia", "quiz", "trivia question", "quiz question"],
-    "dare": ["challenge", "forfeit"],
-    "activity": ["activities"],
-    "winner_question": ["game winner question"],
-    "winner_dare": ["game winner dare"],
-    "truth": ["truth question"],
-    "closing": ["closing card"],
-    "most_likely": ["most likely to"],
-}
-KINDS: dict[str, Kind] = {
-    name + plural: kind
-    for kind in get_args(Kind)
-    for name in (kind.replace("_", " "), kind.replace("_", ""), *_OTHER_NAMES.get(kind, ()))
-    for plural in ("", "s")
-} | {name: kind for kind in get_args(Kind) for name in _in_other_languages(kind)}
-
-_FILLERS = {
-    "for",
-    "the",
-    "level",
-    "list",
-    "cards",
-    "deck",
-    "prompts",
-    "only",
-    *_in_other_languages("fillers"),
-}
-_KIND = re.compile(rf"\b(?:{'|'.join(sorted(KINDS, key=len, reverse=True))})\b")
-# Other people's ratings. They are only ever asked about, so that none passes for a blank.
-_RATING = re.compile(
-    r"(?<![^\W_])(?:adults?|grown.?ups|couples|teens?|mature|dirty|naughty|sexy|spicy|hot|extreme|nsfw|soft"
-    r"|mild|easy|medium|hard|pg(?:.?13)?|[rx].rated|^r$|1[2-8] ?\+|21 ?\+|not for \w+"
-    rf"|{'|'.join(_in_other_languages('ratings'))})(?![^\W_])",
-    re.IGNORECASE,
-)
+_KIND, _ADULT, _SAFE = any_of(KINDS), any_of(WORDS["adults"]), any_of(WORDS["safe"])
+_RATING = any_of([*WORDS["ratings"], *WORDS["adults"], *LEVELS])
 
 
 class Heading(Struct, frozen=True, gc=False):
     kind: Kind | None = None
     rating: str = ""
+    adult: str = ""  # a sign that its cards are for adults, which a milder rating within it does not undo
     name: str = ""  # its words, if they say more than that
+    language: str = ""  # that its cards are said to be in
+    written_in: str = ""  # the language in which it names its kind
 
     def within(self, outer: "Heading") -> "Heading":
-        return Heading(self.kind or outer.kind, self.rating or outer.rating, self.name or outer.name)
+        pairs = zip(structs.astuple(self), structs.astuple(outer), strict=True)
+        return Heading(*(own or other for own, other in pairs))
 
 
+def adult_sign(text: str) -> str:
+    return " ".join(dict.fromkeys(WORDS["adults"][word] for word in _ADULT.findall(plain(text))))
+
+
+@lru_cache(maxsize=1024)
+def flagged(name: str, value: str) -> str:
+    """The sign in `nsfw: true`, `family_friendly: no` or `pack: Spicy`. A sentence is no flag."""
+    if not 0 < len(value) <= 40:
+        return ""
+    if value == "-" or plain(value) in WORDS["no"]:
+        return f"{name}: {value}" if _SAFE.search(plain(name)) and not adult_sign(name) else ""
+    return name if adult_sign(name) and value.count(" ") < 2 else adult_sign(value)
+
+
+def _said(text: str, named: str, name: str = "") -> Heading:
+    """Among other words, "party" is a subject and not our level."""
+    found = [word for word in _RATING.findall(plain(text)) if not (name and word in LEVELS)]
+    mild = [WORDS["ratings"].get(word, word) for word in found if word in LEVELS or not adult_sign(word)]
+    return Heading(KINDS.get(named), " ".join(mild), adult_sign(text), name, "", LANGUAGE_OF.get(named, ""))
+
+
+def _kinds_named(text: str) -> list[str]:
+    """Any cards may be called questions, so that word gives way to another."""
+    named = _KIND.findall(plain(text))
+    return [word for word in named if KINDS[word] != "question"] or named[:1]
+
+
+@lru_cache(maxsize=1024)
 def exact_heading(text: str) -> Heading | None:
     """The meaning of words that can only be a heading, such as "Truths" or "Dares for kids"."""
-    if len(text) > 40 or text.endswith("?"):
+    if len(text) > 50:
         return None
-    words = plain(_RATING.sub("", text)).split()
-    rating = " ".join(_RATING.findall(text) + [word for word in words if word in LEVELS])
-    rest = " ".join(word for word in words if not (word in LEVELS or word in _FILLERS or word.isdigit()))
-    if rest in KINDS or (rating and not rest):
-        return Heading(KINDS.get(rest), rating)
-    return None
+    rest = _RATING.sub("", _KIND.sub("", plain(text))).split()
+    if not all(word in WORDS["fillers"] or word.isdigit() for word in rest):
+        return None
+    said = _said(text, " ".join(named := _kinds_named(text)))
+    is_a_question = text.endswith("?") and said.kind not in OPENERS
+    return said if (said.kind or said.rating or said.adult) and len(named) < 2 and not is_a_question else None
 
 
 def heading(text: str) -> Heading:
     """The meaning of words known to be a heading. "Funny dares" names a kind, and "Dare night" does not."""
-    name = excerpt(text.strip("#*_=:[]- "), 80)
-    named = _KIND.findall(plain(name))
-    is_subject = len(named) == 1 and (named[0].endswith("s") or plain(name).endswith(named[0]))
-    kind = KINDS[named[0]] if is_subject else None
-    return exact_heading(name) or Heading(kind, " ".join(_RATING.findall(name)), name)
+    name, named = excerpt(text.strip("#*_=:[]- "), 80), " ".join(_kinds_named(text))
+    is_subject = named.endswith("s") or plain(name).endswith(named) or KINDS.get(named) in OPENERS
+    is_kind = is_subject and KINDS.get(named) != "activity"  # as "School activities" is not
+    return exact_heading(name) or _said(text, named if is_kind else "", name)
 
 
 def category(text: str) -> Heading:
-    """A category may be a kind or somebody's rating, but "Party" is a subject and not our level."""
+    """A category may be a kind or somebody's rating, but "Party" and "Activities" are subjects."""
     said = exact_heading(text) or Heading()
-    return Heading(said.kind, "" if said.rating in LEVELS else said.rating, "" if said.kind else text[:80])
+    kind = None if said.kind == "activity" else said.kind
+    rating = "" if said.rating in LEVELS else said.rating
+    return Heading(kind, rating, adult_sign(text), "" if kind else text[:80])
+
+
+def is_for_notes(name: str, options: ImportOptions) -> bool:
+    """Whether a sheet or a group has no cards. Once the host gives a kind, "Rules" are cards of it."""
+    is_note = plain(name) in WORDS["notes"] or (plain(name) in WORDS["rules"] and not options.kind)
+    return is_note and plain(name) not in map(plain, options.kinds)

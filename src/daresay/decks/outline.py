@@ -7,15 +7,17 @@ from itertools import groupby
 from msgspec import Struct
 
 from daresay.core.cards import GROUP_LEVELS
-from daresay.decks.headings import ANSWERED, KINDS, Heading, exact_heading, heading
-from daresay.decks.reading import Mapping
+from daresay.core.message import say
+from daresay.core.refusal import Refused
+from daresay.decks.headings import OPENERS, Heading, adult_sign, exact_heading, heading
+from daresay.decks.options import ImportOptions
 from daresay.decks.roles import role_of
-from daresay.decks.rows import HEADER, HEADING, NOTE, Row
+from daresay.decks.rows import HEADER, HEADING, NOTE, Cells, Row
 from daresay.decks.table import Grid, filled, table_rows
 from daresay.decks.text import plain
+from daresay.decks.vocabulary import ANSWERED, KINDS, LEVELS
 
 _RATING, _KIND, _OTHER = 7, 8, 9  # the depths of headings with no #, by what they say
-_OPENERS = ("most_likely", "would_you_rather", "never_have_i")  # kinds named for their cards' first words
 
 # "- ", "- [x] ", "•" or "1."
 _BULLET = re.compile(r"[-*+–—]\s+(?:\[[ xX]\]\s+)?|[•◦▪‣·●]\s*|\(?\d{1,3}[.)](?:\s+|(?=[A-Z][a-z]))")
@@ -27,6 +29,10 @@ _SET_OFF = re.compile(r"\*\*[^*]+\*\*:?|\[[^\]]+\]|[=-]{2,}+[^=-]+[=-]{2,}|\S+(?
 _NO_WORDS = re.compile(r"[-=*_~|:\"\[\], ]+|```\w*|<!--.*-->")
 # "Dare: ", "**Q:** " or "Answer - "
 _LABEL = re.compile(r"\**((?:[^\W\d]| ){1,24}?)\**(?::\**\s|\t| [-–—] )\s*(?=\S)")
+# "| level: 2", after a card
+_NAMED = re.compile(r"\| ?([^|:]{1,24}): ([^|]*)$")
+# Lines that start "A) " and "B) ", under their question
+_CHOICES = re.compile(r"(?i)\W{0,2}a[).:]? .*\n\W{0,2}b[).:]? ")
 
 
 class _Line(Struct, gc=False):
@@ -53,15 +59,15 @@ class _Headings:
         """A heading ends at the next of its depth, and one with # also ends those below it."""
         new = heading(line.text)
         if line.text.endswith((".", "!")) and not exact_heading(line.text):  # a remark may mention any kind
-            new = Heading(rating=new.rating, name=new.name)
+            new = Heading(None, new.rating, new.adult, new.name)
         hashes = len(line.whole) - len(line.whole.lstrip("#"))
-        depth = min(hashes, 6) or (_KIND if new.kind else _RATING if new.rating else _OTHER)
+        depth = min(hashes, 6) or (_KIND if new.kind else _RATING if new.rating or new.adult else _OTHER)
         for old in list(self._by_depth):
             if old in (depth, _OTHER) or (hashes and old > hashes):
                 del self._by_depth[old]
         # Words that mean nothing to us may mean "Grown-ups", so they do not leave "Kids" in force.
         unmarked = [each for old, each in self._by_depth.items() if old >= _RATING]
-        if depth == _OTHER and any(each.rating in GROUP_LEVELS for each in unmarked):
+        if depth == _OTHER and any(LEVELS.get(each.rating) in GROUP_LEVELS for each in unmarked):
             new = Heading(rating=new.name)
         self._by_depth[depth] = new
         self.in_force = Heading()
@@ -69,21 +75,29 @@ class _Headings:
             self.in_force = each.within(self.in_force)
 
 
-def grid_rows(grid: Grid, under: Heading, mapping: Mapping) -> Iterator[Row]:
+def grid_rows(grid: Grid, under: Heading, options: ImportOptions) -> Iterator[Row]:
     """A single column is a list, where "Truths" may go on to "Dares"."""
     if any(filled(cells) > 1 for _, cells in grid):
-        return table_rows(grid, under, mapping)
-    return outline_rows([(number, "".join(cells)) for number, cells in grid], under, mapping)
+        return table_rows(grid, under, options)
+    return outline_rows([(number, "".join(cells)) for number, cells in grid], under, options)
 
 
-def outline_rows(numbered: list[tuple[int, str]], outer: Heading, mapping: Mapping) -> Iterator[Row]:
+def outline_rows(numbered: list[tuple[int, str]], outer: Heading, options: ImportOptions) -> Iterator[Row]:
     lines, headings = list(_lines(numbered)), _Headings(outer)
-    if lines and _is_header(lines[0], mapping):
+    if lines and _is_header(lines[0], options):
         header = lines.pop(0)
         yield Row(header.number, {}, line=header.whole, left_out=HEADER)
+    for above, first, second in zip(lines, lines[1:], lines[2:], strict=False):
+        is_quiz = options.kind in (None, *ANSWERED) and not (_is_heading(above) or first.text.endswith("?"))
+        if is_quiz and _CHOICES.match(f"{first.text}\n{second.text}"):
+            reason = say(
+                "Line {line} starts a list of choices. A question must be on one line, or in a sheet.",
+                line=str(first.number),
+            )
+            raise Refused("unreadable", reason)
     for in_table, group in groupby(lines, lambda line: line.whole.startswith("|")):
         if in_table:
-            yield from _markdown_table(list(group), headings.in_force, mapping)
+            yield from _markdown_table(list(group), headings.in_force, options)
         else:
             yield from _list(list(group), headings)
 
@@ -103,13 +117,13 @@ def _lines(numbered: list[tuple[int, str]]) -> Iterator[_Line]:
         yield _Line(number, whole, text, bulleted=bool(marker), indented=raw[:1].isspace())
 
 
-def _is_header(line: _Line, mapping: Mapping) -> bool:
-    if mapping.header is None:
+def _is_header(line: _Line, options: ImportOptions) -> bool:
+    if options.header is None:
         return line.whole.isalpha() and role_of(line.whole) == "text"
-    return mapping.header and not line.whole.startswith("|")  # a table finds its own
+    return options.header and not line.whole.startswith("|")  # a table finds its own
 
 
-def _markdown_table(lines: list[_Line], under: Heading, mapping: Mapping) -> list[Row]:
+def _markdown_table(lines: list[_Line], under: Heading, options: ImportOptions) -> list[Row]:
     rows, grid = [], []
     for line in lines:
         cells = [cell.replace("\\|", "|").strip() for cell in re.split(r"(?<!\\)\|", line.whole)[1:]]
@@ -118,7 +132,7 @@ def _markdown_table(lines: list[_Line], under: Heading, mapping: Mapping) -> lis
         else:
             grid.append((line.number, cells if cells[-1] else cells[:-1]))
     if grid:
-        rows += table_rows(grid, under, mapping)
+        rows += table_rows(grid, under, options)
     return sorted(rows, key=lambda row: row.number)
 
 
@@ -126,36 +140,49 @@ def _list(lines: list[_Line], headings: _Headings) -> list[Row]:
     bare = sum(not (line.bulleted or line.indented or line.text.startswith("#")) for line in lines)
     mostly_bulleted = sum(line.bulleted for line in lines) >= bare
     rows: list[Row] = []
+    bullet = 0  # the line of the last one, if no card or heading has come since
     for index, line in enumerate(lines):
         if rows and rows[-1].cells and _add_to_card(rows[-1], line, lines[index - 1]):
+            bullet = bullet and line.number
             continue
         row = Row(line.number, {}, headings.in_force, line=line.whole)
+        is_apart = mostly_bulleted and not line.bulleted and 0 < bullet < line.number - 1
+        is_card_like = line.whole[0] not in "*_`>" and ("?" in line.text or line.labelled()[0] in KINDS)
         if _NO_WORDS.fullmatch(line.whole):
             row.left_out = NOTE
         elif _is_heading(line) or _leads_in(lines, index, to_bullets=mostly_bulleted):
-            row.left_out = HEADING
-            headings.enter(line)
+            row.left_out, bullet = HEADING, 0
+        elif is_apart and not is_card_like:
+            row.left_out = NOTE
         else:
-            row.cells = _cells(line)
+            row.cells, bullet = _cells(line), line.number if line.bulleted else 0
+        if row.left_out == HEADING or (row.left_out and adult_sign(line.text)):
+            headings.enter(line)
         rows.append(row)
     return rows
 
 
-def _cells(line: _Line) -> dict[str, str | list[str]]:
-    label, rest = line.labelled()
-    if label in ("q", "question"):
-        return {"text": rest}
-    if label not in KINDS:
-        return {"text": line.text}
-    starts_the_sentence = KINDS[label] in _OPENERS and rest[0].islower()
-    return {"text": line.text if starts_the_sentence else rest, "kind": label}
+def _cells(line: _Line) -> Cells:
+    (label, text), notes = line.labelled(), Cells()
+    kind = (exact_heading(label) or Heading()).kind
+    if kind and kind != "question":
+        notes["kind"] = label
+    if not (kind or label == "q") or (kind in OPENERS and text[0].islower()):
+        text = line.text
+    while (note := _NAMED.search(text[-200:])) and (role_of(note[1]) or adult_sign(note[1])):
+        notes[note[1]], text = note[2], text.removesuffix(note[0]).strip()
+    return {"text": text, **notes}
 
 
 def _add_to_card(card: Row, line: _Line, above: _Line) -> bool:
     """Give a card the line below it, if that is its answer or the rest of a wrapped bullet."""
     label, rest = line.labelled()
     has_answer = "answer" in card.cells
-    if label in ("a", "answer") and not has_answer and card.under.kind in (None, *ANSWERED):
+    if (
+        (label == "a" or role_of(label) == "answer")
+        and not has_answer
+        and card.under.kind in (None, *ANSWERED)
+    ):
         card.cells["answer"] = rest
         return True
     if above.bulleted and line.indented and not line.bulleted and line.number == above.number + 1:
@@ -169,16 +196,26 @@ def _add_to_card(card: Row, line: _Line, above: _Line) -> bool:
 def _is_heading(line: _Line) -> bool:
     if re.match(r"#{1,6}\s", line.whole) or exact_heading(line.text):
         return True
-    return bool(_SET_OFF.fullmatch(line.whole) and heading(line.text).kind)
+    is_set_off = _SET_OFF.fullmatch(line.whole) or (line.whole.endswith(":") and adult_sign(line.text))
+    return bool(is_set_off and (heading(line.text).kind or adult_sign(line.text)))
 
 
 def _leads_in(lines: list[_Line], index: int, *, to_bullets: bool) -> bool:
-    """Whether a bare line is a title, or introduces bullets. One amid bullets is a card."""
+    """Whether a bare line is a title, or introduces bullets or a paragraph. One amid bullets is a card."""
     line = lines[index]
     if line.bulleted or line.text.endswith("?") or line is lines[-1]:
         return False
     above, below = lines[index - 1], lines[index + 1]
+    is_sentence = line.text.endswith((".", "!")) or _LABEL.match(line.text)
     if index == 0 and _is_heading(below):
-        return not (line.text.endswith((".", "!")) or _LABEL.match(line.text))
-    follows_a_bullet = above.bulleted and above.number == line.number - 1
-    return to_bullets and below.bulleted and (line.text.endswith((":", "**")) or not follows_a_bullet)
+        return not is_sentence or bool(adult_sign(line.text))
+    is_joined = above.number == line.number - 1
+    if not (is_joined or is_sentence) and below.number == line.number + 1 and line.text.count(" ") < 4:
+        said = heading(line.text)
+        if below.whole.startswith("===") or (index and said.adult) or (said.kind and line.text.endswith("s")):
+            return said.kind not in OPENERS
+    return (
+        to_bullets
+        and below.bulleted
+        and (line.text.endswith((":", "**")) or not (above.bulleted and is_joined))
+    )

@@ -1,49 +1,39 @@
 """What each of a file's columns is taken for, until the host says otherwise."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
+
+from msgspec import structs
 
 from daresay.core.cards import KIND_NAMES
 from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.decks.choices import answer_role
-from daresay.decks.columns import COLUMNS
-from daresay.decks.headings import ANSWERED, KINDS
-from daresay.decks.reading import SKIP, Mapping
-from daresay.decks.rows import Row
+from daresay.decks.columns import COLUMNS, GENDERS
+from daresay.decks.export import without_markup
+from daresay.decks.headings import Heading, category, exact_heading, flagged, heading
+from daresay.decks.options import SKIP, ImportOptions
+from daresay.decks.rows import BETWEEN, Fields, Row
 from daresay.decks.text import excerpt, plain
+from daresay.decks.vocabulary import ANSWERED, KINDS, WORDS
 
 Layout = dict[str, list[str]]  # the columns for each role
 
 # A column may also hold cards of one kind, as "Truths" and "Dares" side by side do.
 ROLES = (SKIP, *COLUMNS, "topic", "choice", "wrong", "from_1", "from_0", *KIND_NAMES)
 TEXT_ROLES = ("text", *KIND_NAMES)
-# A whole group of cards may have one of these too.
-VAGUE_TEXT = ("content", "task", "tasks", "summary", "description", "card", "cards")
 
 _SHARED_ROLES = ("level", "tags", "topic", "choice", "wrong")  # several columns of a row may have these
-_NAMES_BY_TRUST = [
-    ("answer", "correct answer, correct answers, correct, right answer, correct option, correct choice"),
-    ("answer", "answer key, correct answer number, correct index, answer index, correct answer index"),
-    *((name, name) for name in COLUMNS),
-    ("kind", "type, card type, card kind, truth or dare, question type"),
-    ("text", "card text, question text, dare text, truth text, prompt, prompts, q"),
-    *((kind, name) for name, kind in KINDS.items()),
-    *(("text", name) for name in VAGUE_TEXT),
-    ("answer", "answers, solution"),
-    ("level", "rating, audience, age, intensity, spice, severity"),
-    ("tags", "tag, labels, keywords"),
-    ("topic", "category, categories, topic, topics, theme, subject"),
-    ("seconds", "secs, timer, time limit, time, duration, time in seconds, timer seconds, duration seconds"),
-    ("language", "lang, locale"),
-    ("for", "gender, gender for"),
-    ("choice", "choices, options, alternatives"),
-    ("wrong", "incorrect answers, wrong answers, distractors"),
-]
-_NAMES = {name: role for role, names in _NAMES_BY_TRUST for name in names.split(", ")}
+_JOINERS = {"text": "\n", "tags": " "}
+_NAMES = {  # the most trusted first
+    **{name: role for role in ROLES for name in WORDS[f"column {role}"] or [role] if role in COLUMNS},
+    **KINDS,
+    **dict.fromkeys(WORDS["column vague"], "text"),
+    **dict.fromkeys(WORDS["column answers"], "answer"),
+    **{name: role for role in ("topic", "choice", "wrong") for name in WORDS[f"column {role}"]},
+} | {name: name for name in COLUMNS}
 _RANKS = {name: rank for rank, name in enumerate(_NAMES)}
-_CHOICE = re.compile(r"(?:answer|option|choice)s? ?(?:[1-9]|[a-h])|[a-h]")
-_WRONG = re.compile(r"(?:(?:incorrect|wrong)(?: answer)?|distractor) ?[1-9]?")
 # A remark that names another unit stays, so that "Time (minutes)" is never taken for seconds.
 _REMARK = re.compile(r"(?<=\S)(?:\s*[(\[](?!min|ms\b)|\s[-–—]\s|\n).*", re.DOTALL)
 
@@ -54,22 +44,31 @@ def column_name(header: str) -> str:
     return plain(_REMARK.sub("", header[:200]).replace("#", " number"))
 
 
+@lru_cache(maxsize=1024)
 def role_of(header: str) -> str | None:
     name = column_name(header)
-    if _CHOICE.fullmatch(name):
-        return "choice"
-    return "wrong" if _WRONG.fullmatch(name) else _NAMES.get(name)
+    if numbered := re.fullmatch(r"(.+) [1-9a-h]|[a-h]", name):  # "Answer 1" is a choice, and so is "B"
+        role = _NAMES.get(numbered[1], "") if numbered[1] else "choice"
+        if role in ("answer", "choice", "wrong"):
+            return "wrong" if role == "wrong" else "choice"
+    if name.count(" ") in (1, 2) and name not in _NAMES:  # "Dirty dares", and "Minimum age"
+        is_level = "?" not in header and not WORDS["column level"].keys().isdisjoint(name.split())
+        return (exact_heading(name) or Heading()).kind or ("level" if is_level else None)
+    return _NAMES.get(name)
 
 
-def layout_of(columns: list[str], rows: list[Row], mapping: Mapping) -> Layout:
-    _check(mapping.columns, len(columns))
+def layout_of(columns: list[str], rows: list[Row], options: ImportOptions) -> Layout:
+    if bad := [role for role in options.columns if role not in ROLES]:
+        reason = say("A column cannot be “{role}”. Use {roles:or}.", role=excerpt(bad[0]), roles=ROLES)
+        raise Refused("bad_columns", reason)
+    if len(options.columns) > len(columns):
+        raise Refused("bad_columns", say("More columns were named than the file’s {all}.", all=len(columns)))
     rows = [row for row in rows if not row.left_out]
-    given = mapping.columns
-    if not given and columns == ["#1", "#2"]:
-        given = _of_a_bare_pair(rows, mapping)
+    given = options.columns or (_of_a_bare_pair(rows, options) if columns == ["#1", "#2"] else [])
     roles = dict(zip(columns, given, strict=False)) if given else _by_name(columns, rows)
     layout: Layout = {}
-    for column in sorted(columns, key=_choice_order):
+    # Choices that carry a letter or a number go in that order.
+    for column in sorted(columns, key=lambda name: column_name(name) if role_of(name) == "choice" else ""):
         role = roles.get(column, SKIP)
         if role != SKIP and len(layout.setdefault(role, [])) < 30:  # each is looked up for every row
             layout[role].append(column)
@@ -77,20 +76,6 @@ def layout_of(columns: list[str], rows: list[Row], mapping: Mapping) -> Layout:
         answers = layout.pop("answer")
         layout[answer_role(answers, layout["choice"], rows)] = answers
     return layout
-
-
-def _check(roles: list[str], width: int) -> None:
-    for role in roles:
-        if role not in ROLES:
-            reason = say("A column cannot be “{role}”. Use {roles:or}.", role=excerpt(role), roles=ROLES)
-            raise Refused("bad_columns", reason)
-    if len(roles) > width:
-        raise Refused("bad_columns", say("More columns were named than the file’s {all}.", all=width))
-
-
-def _choice_order(column: str) -> str:
-    """Choices that carry a letter or a number go in that order."""
-    return column_name(column) if role_of(column) == "choice" else ""
 
 
 def _by_name(columns: list[str], rows: list[Row]) -> dict[str, str]:
@@ -102,29 +87,57 @@ def _by_name(columns: list[str], rows: list[Row]) -> dict[str, str]:
     for column in known[:200]:
         role, name = role_of(column) or SKIP, column_name(column)
         taken = {roles.get(other) for group in filled_together if column in group for other in group}
-        if name == "answers" and "answer" in taken:
+        if name in WORDS["column answers"] and "answer" in taken:
             role = "choice"
         elif name == "a" and not has_b and "answer" not in taken:
             role = "answer"
-        if taken.isdisjoint(_rivals(role)):
+        rivals = TEXT_ROLES if role == "text" else ("text",) if role in TEXT_ROLES else (role,)
+        if role in _SHARED_ROLES or (taken.isdisjoint(rivals) and not _is_a_namesake(column, role, rows)):
             roles[column] = role
     return roles
 
 
-def _rivals(role: str) -> tuple[str, ...]:
-    """The roles that, once taken, leave no use for a column with this one."""
-    if role in _SHARED_ROLES:
-        return ()
-    if role == "text":
-        return TEXT_ROLES
-    return ("text", role) if role in TEXT_ROLES else (role,)
+def _is_a_namesake(column: str, role: str, rows: list[Row]) -> bool:
+    """Whether a "who" holds authors, or a "picture" files."""
+    values = (
+        [value for row in rows for value in row.values(column) if value] if role in ("for", "picture") else []
+    )
+    if role == "for" and column_name(column) != "for":
+        return bool(values) and not any(plain(value) in GENDERS for value in values)
+    return role == "picture" and any(re.search(r"://|\.[a-zA-Z]{3,4}$", value) for value in values)
 
 
-def _of_a_bare_pair(rows: list[Row], mapping: Mapping) -> list[str]:
+def _of_a_bare_pair(rows: list[Row], options: ImportOptions) -> list[str]:
     """Two columns with no header, as when cells are pasted."""
     firsts = [row.text("#1") for row in rows]
     if all(plain(first) in KINDS for first in firsts):
         return ["kind", "text"]
     most_ask = 2 * sum("?" in first for first in firsts) >= len(firsts)
-    have_answers = mapping.kind in ANSWERED if mapping.kind else most_ask
-    return ["text", "answer"] if have_answers else []
+    return ["text", "answer"] if (options.kind in ANSWERED if options.kind else most_ask) else []
+
+
+def cards_in(row: Row, layout: Layout, options: ImportOptions) -> Iterator[tuple[Fields, Row]]:
+    """Its fields or, where kinds stand side by side, each one's. The row comes under all that it says."""
+    fields = {
+        role: row.text(*layout[role], between=_JOINERS.get(role, BETWEEN))
+        for role in layout
+        if role in COLUMNS
+    }
+    under = row.under
+    for said in map(category, filter(None, row.values(*layout.get("topic", ())))):
+        tag = "-".join(re.findall(r"[^\W_]+", said.name.replace("&amp;", "&").lower()))[:60]
+        fields["tags"] = f"{fields.get('tags', '')} {tag}".strip()
+        under = structs.replace(said, name="").within(under)
+    used = {column for role in layout if role != "kind" for column in layout[role]}
+    signs = (flagged(column, value) for column in row.cells.keys() - used for value in row.values(column))
+    under = structs.replace(under, adult=min(filter(None, signs), default=under.adult))
+    texts = [(text, under)] if (text := fields.get("text")) else []
+    for role, column in ((role, column) for role in layout if role in KIND_NAMES for column in layout[role]):
+        if text := row.text(column):
+            kind = under.kind if role == "question" and under.kind else KINDS[plain(role)]
+            texts.append((text, Heading(kind, heading(column).rating, heading(column).adult).within(under)))
+    for text, place in texts or [(row.line, under)]:
+        own = fields | {"text": text}
+        if not (options.as_typed or row.is_typed):
+            own |= {name: without_markup(own[name]) for name in ("text", "answer", "secret") if name in own}
+        yield own, structs.replace(row, under=place)

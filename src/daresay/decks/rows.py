@@ -6,6 +6,7 @@ from daresay.core.message import Message, say
 from daresay.decks.headings import Heading
 
 Fields = dict[str, str]  # a card as text, by our own columns
+Cells = dict[str, str | list[str]]
 
 BETWEEN = " / "  # joins several values, such as a question's right answers
 
@@ -18,12 +19,13 @@ class Row(Struct, gc=False):
     """One entry of a file, in its own words. A cell may hold a list, and a blank one need not be here."""
 
     number: int
-    cells: dict[str, str | list[str]]
+    cells: Cells
     under: Heading = Heading()
     sheet: str = ""
     line: str = ""  # the whole of it, for a line of a list or a row that is left out
     left_out: Message | None = None
     flaw: Message | None = None
+    is_typed: bool = False  # as a line of a text file, in which <b> is only text
 
     def values(self, *columns: str) -> list[str]:
         """What it holds in these columns, blanks included, with lists spread out."""
@@ -36,3 +38,7 @@ class Row(Struct, gc=False):
 
 class BadRow(Exception):
     """A row cannot be a card. It is raised with a `Message` for the person who can mend it."""
+
+
+class LeftOut(Exception):
+    """A row is not meant to be a card. It is raised with a `Message` that says why."""

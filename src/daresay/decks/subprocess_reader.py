@@ -7,7 +7,7 @@ from msgspec import msgpack
 
 from daresay.core.message import Message, say
 from daresay.core.refusal import Refused
-from daresay.decks.reading import Mapping, Reading
+from daresay.decks import ImportOptions, Reading
 from daresay.decks.text import clean
 
 MAX_SECONDS = 15
@@ -15,9 +15,9 @@ MAX_SECONDS = 15
 _CHILD = (sys.executable, "-P", "-m", "daresay.decks")
 
 
-async def read_deck_apart(data: bytes, filename: str, mapping: Mapping) -> Reading:
+async def read_deck_apart(data: bytes, filename: str, options: ImportOptions) -> Reading:
     """The same as `read_deck`, and also refused if reading crashes or takes too long."""
-    request = msgpack.encode((data, clean(filename), mapping))
+    request = msgpack.encode((data, clean(filename), options))
     pipe = asyncio.subprocess.PIPE
     child = await asyncio.create_subprocess_exec(*_CHILD, stdin=pipe, stdout=pipe, stderr=pipe)
     try:

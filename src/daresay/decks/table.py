@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 
 from daresay.core.message import say
-from daresay.decks.headings import KINDS, Heading, exact_heading
-from daresay.decks.reading import SKIP, Mapping
+from daresay.decks.headings import Heading, adult_sign, exact_heading
+from daresay.decks.options import SKIP, ImportOptions
 from daresay.decks.roles import TEXT_ROLES, role_of
 from daresay.decks.rows import HEADER, HEADING, NOTE, Row
 from daresay.decks.text import plain
+from daresay.decks.vocabulary import KINDS
 
 Grid = list[tuple[int, list[str]]]  # the rows that hold something, each with its number
 
@@ -30,7 +31,7 @@ def known_header(grid: Grid) -> tuple[int, int]:
     kinds = [{at for at, cell in enumerate(cells[:TOP]) if plain(cell) in KINDS} for cells in top]
     known = {}
     for index, cells in enumerate(top):
-        roles = [role for cell in cells if cell and (role := role_of(cell))]
+        roles = [role for cell in cells if cell[-1:] not in "?" and (role := role_of(cell))]
         # Beside other words, "dare" in a column that also holds "truth" is a card's kind.
         sharing = sum(filled(other) > 1 and bool(kinds[index] & kinds[at]) for at, other in enumerate(top))
         if any(role in TEXT_ROLES for role in roles) and (sharing < 2 or len(roles) >= min(3, filled(cells))):
@@ -39,15 +40,15 @@ def known_header(grid: Grid) -> tuple[int, int]:
     return max(known.items(), key=lambda each: (each[1] > 1, filled(top[each[0]]) > 1), default=(0, 0))
 
 
-def table_rows(grid: Grid, outer: Heading, mapping: Mapping) -> Iterator[Row]:
+def table_rows(grid: Grid, outer: Heading, options: ImportOptions) -> Iterator[Row]:
     """Columns go by their names in the header, or else by their places: #1, #2."""
-    place = _header_place(grid, mapping.header)
+    place = _header_place(grid, options.header)
     header = grid[place][1] if place >= 0 else []
     names: dict[str, str] = {}
     for at in range(max(len(cells) for _, cells in grid)):
         name = "".join(header[at : at + 1])[:200] or f"#{at + 1}"
         names[f"{name} (#{at + 1})" if name in names else name] = ""
-    may_overflow = not header or set(mapping.columns[len(header) :]) - {SKIP}
+    may_overflow = not header or set(options.columns[len(header) :]) - {SKIP}
     under = outer
     for index, (number, cells) in enumerate(grid):
         row = Row(number, {**names} if index == 0 else {}, under)  # the first gives the columns their order
@@ -57,6 +58,7 @@ def table_rows(grid: Grid, outer: Heading, mapping: Mapping) -> Iterator[Row]:
             row.left_out, under = HEADING, section.within(outer)
         elif index < place or (filled(cells) < filled(header) and "".join(cells).isdigit()):
             row.left_out = NOTE  # a title, or a row that a template has numbered and nobody has filled in
+            under = under.within(Heading(rating=adult_sign(" ".join(cells))))
         else:
             row.cells |= {name: cell for name, cell in zip(names, cells, strict=False) if cell}
             row.flaw = _TOO_WIDE if any(cells[len(header) :]) and not may_overflow else None
@@ -71,6 +73,8 @@ def _header_place(grid: Grid, has_header: bool | None) -> int:
     # In any language, names are short, and are neither sentences nor numbers.
     cells = [cell for cell in grid[place][1] if cell]
     unlike = " " in cells[0] or any(_NO_NAME.search(cell) or plain(cell) in KINDS for cell in cells)
-    if has_header is None:
-        has_header = bool(known) or not unlike
-    return place if has_header else -1
+    below = zip(*(cells for _, cells in grid[place:][:TOP]), strict=False)
+    tops_numbers = any(
+        len(rest) > 1 and all(map(str.isdigit, rest)) and top[:1].isalpha() for top, *rest in below
+    )
+    return place if (known or tops_numbers or not unlike if has_header is None else has_header) else -1

@@ -11,15 +11,18 @@ _LINE_BREAK = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 # Control characters but tab and newline, marks that reorder or hide text, and halves of surrogate pairs.
 _UNSAFE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
-_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
-_WORD = re.compile(r"[^\W_]+")
+_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_WORD = re.compile(r"[^\W\d_]+|\d+|[+🔞🌶]")  # those signs are ratings
+_FOLDS = str.maketrans("‘’ʼ´`“”„«»–—", "'''''\"\"\"\"\"--") | dict.fromkeys(range(0x300, 0x370))
 
 
 def decode(data: bytes, encoding: str) -> tuple[str, str]:
     """The text and its encoding, which is found from the bytes unless it is given."""
     from chardet import EncodingEra, detect
 
-    found = detect(data, encoding_era=EncodingEra.MODERN_WEB, prefer_superset=True, max_bytes=len(data) + 1)
+    rare = ["mac-cyrillic", "mac-greek", "mac-iceland", "mac-latin2", "mac-turkish"]
+    era, most = EncodingEra.MODERN_WEB | EncodingEra.LEGACY_MAC, len(data) + 1
+    found = detect(data, encoding_era=era, exclude_encodings=rare, prefer_superset=True, max_bytes=most)
     encoding = encoding or found["encoding"] or "utf-8"
     try:
         return data.decode(encoding).removeprefix("\ufeff"), "" if data.isascii() else encoding
@@ -39,7 +42,12 @@ def excerpt(text: str, longest: int = 40) -> str:
     return words if len(words) <= longest else f"{words[: longest - 1]}…"
 
 
+def folded(text: str) -> str:
+    """Text without what people do not trouble to type: capitals, accents and curly quotes."""
+    return normalize("NFKD", text.casefold().translate(_FOLDS)).translate(_FOLDS)
+
+
 @lru_cache(maxsize=1024)
 def plain(name: str) -> str:
-    """A name without its case and punctuation: `doubleDare`, `DOUBLE_DARE` and `Double dare!` are one."""
-    return " ".join(_WORD.findall(_CAMEL_HUMP.sub(" ", normalize("NFKC", name[:200])).lower()))
+    """A name without its punctuation either: `doubleDare`, `DOUBLE_DARE` and `Double dare!` are one."""
+    return " ".join(_WORD.findall(folded(_CAMEL_HUMP.sub(" ", name[:1000]))))

@@ -13,7 +13,7 @@ from msgspec import structs
 from daresay import locales
 from daresay.core.language import ENGLISH
 from daresay.core.refusal import Refused
-from daresay.decks import Mapping, Reading, read_deck
+from daresay.decks import ImportOptions, Reading, read_deck
 from daresay.games import GAMES
 from daresay.pocket import saving
 from daresay.rooms.limits import Limits
@@ -42,8 +42,8 @@ class Pocket:
             if cause := await keep(str(path)):
                 raise OSError(errno.ENOSPC, cause)
 
-        async def read_here(data: bytes, filename: str, mapping: Mapping) -> Reading:
-            return read_deck(data, filename, mapping)
+        async def read_here(data: bytes, filename: str, options: ImportOptions) -> Reading:
+            return read_deck(data, filename, options)
 
         # Nobody can come to the door.
         played = {

@@ -7,7 +7,7 @@ import zipfile
 from pathlib import Path
 
 # Read as a file is brought in, and not worth their size in bytecode.
-_RARELY_USED = ("openpyxl", "et_xmlfile", "yaml", "chardet")
+_RARELY_USED = ("openpyxl", "et_xmlfile", "yaml", "chardet", "emoji")
 _NEVER_USED = (
     "_pyrepl",
     "unittest",

@@ -11,7 +11,17 @@ from babel import Locale
 
 from daresay.locales import SPOKEN
 
-_LIBRARIES = ("daresay", "babel", "chardet", "et_xmlfile", "jinja2", "markupsafe", "openpyxl", "yaml")
+_LIBRARIES = (
+    "daresay",
+    "babel",
+    "chardet",
+    "emoji",
+    "et_xmlfile",
+    "jinja2",
+    "markupsafe",
+    "openpyxl",
+    "yaml",
+)
 _NOT_FOR_A_BROWSER = (
     "__pycache__",
     "*.so",
@@ -22,6 +32,7 @@ _NOT_FOR_A_BROWSER = (
     "*.css",
     "*.png",
     "*.svg",
+    "emoji_*.json",  # their names in other languages
     "cli",
     "server",
 )

@@ -12,7 +12,7 @@ from aiohttp.http_exceptions import HttpProcessingError
 
 from daresay.core.message import say
 from daresay.core.refusal import Refused
-from daresay.decks import Mapping, Reading
+from daresay.decks import ImportOptions, Reading
 from daresay.decks.subprocess_reader import read_deck_apart
 from daresay.rooms.registry import RoomRegistry
 from daresay.server import guard, reaching, sockets
@@ -39,9 +39,9 @@ def _application(registry: RoomRegistry, address: Address, connections: Connecti
     app = web.Application(middlewares=[guard.guard], client_max_size=LARGEST_REQUEST)
     assets, readers = Assets(registry.games), asyncio.Semaphore(_DECK_READERS)
 
-    async def read_deck(data: bytes, filename: str, mapping: Mapping) -> Reading:
+    async def read_deck(data: bytes, filename: str, options: ImportOptions) -> Reading:
         async with readers:
-            return await read_deck_apart(data, filename, mapping)
+            return await read_deck_apart(data, filename, options)
 
     app[SITE], app[ADDRESS] = Site(registry, address.prefix, assets.version, read_deck), address
     app[sockets.HEARTBEAT] = Heartbeat()

@@ -11,6 +11,7 @@ from daresay.core.language import known_tag
 from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.decks.built_in import dealt_in
+from daresay.decks.text import folded
 from daresay.library.seen import StruckCards
 from daresay.web.pages import game_of
 from daresay.web.routing import Request, Response, Routes, decoded, json_response
@@ -35,10 +36,10 @@ async def browse(request: Request) -> Response:
     deck = library.find(browser, asked.get("deck", rules.name), rules, language)
     read = library.card_reader(site.rooms.database, deck.version)
     struck = StruckCards(site.rooms.database, browser).ids()
-    sought = asked.get("q", "")[:100].casefold().split()
+    sought = folded(asked.get("q", "")[:100]).split()
 
     def wanted(card: Card) -> bool:
-        words = " ".join([card.text, card.answer, *card.tags]).casefold()
+        words = folded(" ".join([card.text, card.answer, *card.tags]))
         return (
             rules.cards.holds(card)
             and asked.get("kind", "") in ("", card.kind)

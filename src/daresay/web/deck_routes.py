@@ -11,27 +11,27 @@ from daresay.core.language import Language
 from daresay.core.message import Message, say, words
 from daresay.core.refusal import Refused
 from daresay.core.topics import IN_PERSON, PERSONAL, TOPICS
-from daresay.decks import ENDINGS, MAX_BYTES, Mapping, Reading, write_csv
-from daresay.decks.headings import ANSWERED, QUESTIONS
+from daresay.decks import ENDINGS, MAX_BYTES, ImportOptions, Reading, write_csv
 from daresay.decks.limits import check_size
-from daresay.decks.reading import Problem
+from daresay.decks.outcome import Problem
 from daresay.decks.roles import ROLES
+from daresay.decks.vocabulary import ANSWERED, QUESTIONS
 from daresay.library.decks import Deck
 from daresay.web.pages import game_of
 from daresay.web.routing import Request, Response, Routes, decoded, download, json_response
 
 routes = Routes()
 
-_MOST_MAPPING_BYTES = 500_000
-_LARGEST_UPLOAD = _MOST_MAPPING_BYTES + MAX_BYTES
+_MOST_OPTIONS_BYTES = 500_000
+_LARGEST_UPLOAD = _MOST_OPTIONS_BYTES + MAX_BYTES
 _COMMON_LANGUAGES = ["fr", "it", "pt", "nl", "pl", "sv", "tr", "uk", "ru", "ar", "hi", "zh", "ja"]
-_MAPPING = msgspec.json.Decoder(Mapping)
+_OPTIONS = msgspec.json.Decoder(ImportOptions)
 
 _being_replaced: set[str] = set()
 
 
 class Upload(Struct):
-    """The query of an upload. Its body is a `Mapping` in so many bytes of JSON, and then the file."""
+    """The query of an upload. Its body is `ImportOptions` in so many bytes of JSON, and then the file."""
 
     filename: str
     mapping_bytes: int = 0
@@ -109,12 +109,15 @@ async def remove(request: Request) -> Response:
 @routes.post("/api/{game}/decks/preview", _LARGEST_UPLOAD)
 async def preview(request: Request) -> Response:
     upload, reading = await _receive(request)
-    kept = _kept(request, _replaced(request, upload), reading.cards)
+    old = _replaced(request, upload)
+    kept = _kept(request, old, reading.cards)
+    staying = {card.id for card in (*reading.cards, *kept)} if old else set()
+    going = sum(card.id not in staying for card in _cards_of(request, old))
     # On a thread, so that a big file stalls no game.
     body = await asyncio.to_thread(_in_words, reading, request.language)
     here = game_of(request).cards
     elsewhere = sum(bool(card.level) and not here.holds(card) for card in reading.cards)
-    return json_response(body | {"kept": len(kept), "elsewhere": elsewhere})
+    return json_response(body | {"kept": len(kept), "going": going, "elsewhere": elsewhere})
 
 
 @routes.post("/api/{game}/decks", _LARGEST_UPLOAD)
@@ -158,11 +161,15 @@ def _replaced(request: Request, upload: Upload) -> Deck | None:
     return library.find(request.browser, upload.replacing) if upload.replacing else None
 
 
+def _cards_of(request: Request, deck: Deck | None) -> Sequence[Card]:
+    return request.site.rooms.library.cards(deck.version) if deck else ()
+
+
 def _kept(request: Request, old: Deck | None, new: Sequence[Card]) -> list[Card]:
     """Other games' cards outlast a replacement, unless it brings its own: adults' apart from the rest."""
     here = game_of(request).cards
     brought = {card.level in ADULT_LEVELS for card in new if card.level and not here.holds(card)}
-    cards = request.site.rooms.library.cards(old.version) if old else ()
+    cards = _cards_of(request, old)
     return [card for card in cards if not here.holds(card) and (card.level in ADULT_LEVELS) not in brought]
 
 
@@ -178,11 +185,11 @@ async def _receive(request: Request) -> tuple[Upload, Reading]:
             "malformed", say("That upload could not be understood: {why}.", why=str(error))
         ) from None
     start = upload.mapping_bytes
-    if not 0 <= start <= _MOST_MAPPING_BYTES:
+    if not 0 <= start <= _MOST_OPTIONS_BYTES:
         raise Refused("too_big", say("Too many rows were mended here. Mend them in the file instead."))
     check_size(len(request.body) - start)
-    mapping = decoded(request.body[:start] or b"{}", _MAPPING)
-    reading = await site.read_deck(request.body[start:], upload.filename, mapping)
+    options = decoded(request.body[:start] or b"{}", _OPTIONS)
+    reading = await site.read_deck(request.body[start:], upload.filename, options)
     if not any(rules.cards.adult for rules in site.rooms.games.values()):
         _refuse_adult_cards(reading)
     return upload, reading
@@ -197,6 +204,7 @@ def _refuse_adult_cards(reading: Reading) -> None:
             reading.sample.pop(entry.key, None)
             rows.append(entry.row)
     if rows:
+        reading.unused = dict.fromkeys(reading.unused, "…")
         reading.problems.append(Problem(reason, rows))
 
 
@@ -223,6 +231,8 @@ def _in_words(reading: Reading, language: Language) -> dict[str, object]:
         "asks": reading.asks,
         "columns": list(reading.columns.items()),
         "sample": list(reading.sample.items()),
+        "unused": list(reading.unused.items()),
+        "language": reading.language,
         "header": reading.header,
         "encoding": reading.encoding,
     }

@@ -5,7 +5,7 @@ from typing import Any
 
 from daresay.core.message import say, words
 from daresay.core.refusal import Refused
-from daresay.decks import Mapping, Reading
+from daresay.decks import ImportOptions, Reading
 from daresay.rooms.credentials import digest
 from daresay.rooms.registry import RoomRegistry
 from daresay.rooms.room import Room
@@ -47,7 +47,7 @@ class Site:
         registry: RoomRegistry,
         root: str,
         version: str,
-        read_deck: Callable[[bytes, str, Mapping], Awaitable[Reading]],
+        read_deck: Callable[[bytes, str, ImportOptions], Awaitable[Reading]],
         *,
         pocket: bool = False,
     ) -> None:

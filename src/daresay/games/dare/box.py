@@ -3,7 +3,7 @@
 import math
 import random
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import cycle, islice
 from string import ascii_uppercase
 
@@ -25,6 +25,13 @@ class Box(Struct):
     double_dares: list[Card]
     game_winners: list[tuple[Card, Card]]
     notes: list[Message]  # wherever it is not what was asked for
+
+    def cards(self) -> Iterator[Card]:
+        yield from (*self.tasks.values(), *self.double_dares)
+        for questions, dare in self.dare_cards:
+            yield from (*questions, dare)
+        for pair in self.game_winners:
+            yield from pair
 
 
 def on_paper(text: str, player: str, other: str) -> str:
@@ -53,6 +60,9 @@ def box(own: Sequence[Card], built_in: Sequence[Card], size: int, *, mixed: bool
     The built-in cards follow if they are `mixed` in, and otherwise only stand in for a kind that is lacking.
     """
     packs, borrowed = {}, []
+    # Paper cannot show the performer what it hides from the reader.
+    secret = sum(bool(card.secret) for card in own)
+    own, built_in = ([card for card in cards if not card.secret] for cards in (own, built_in))
     for kind in CARDS.kinds:
         first, spare = _of_kind(kind, own), _of_kind(kind, built_in)
         packs[kind] = _of_kind(kind, first + spare) if mixed or not first else first
@@ -89,13 +99,34 @@ def box(own: Sequence[Card], built_in: Sequence[Card], size: int, *, mixed: bool
                 cards=tuple(borrowed),
             )
         )
-    return Box(
+    contents = Box(
         tasks=dict(zip(ascii_uppercase, take("activity", len(ACTIVITIES)), strict=False)),
         dare_cards=list(zip(sixes, take("dare", count), strict=True)),
         double_dares=packs["double_dare"][: size // 2],
         game_winners=list(zip(take("winner_question", finales), take("winner_dare", finales), strict=True)),
         notes=notes,
     )
+    notes += _left_out(own, contents, secret)
+    return contents
+
+
+def _left_out(own: Sequence[Card], contents: Box, secret: int) -> Iterator[Message]:
+    if secret:
+        yield say_count(
+            "{count} of your own cards is left out: it has a secret, which paper cannot keep.",
+            "{count} of your own cards are left out: they have secrets, which paper cannot keep.",
+            secret,
+        )
+    printed = {card.id for card in contents.cards()}
+    for kind in CARDS.kinds:
+        theirs = _of_kind(kind, own)
+        if (fitting := sum(card.id in printed for card in theirs)) < len(theirs):
+            yield say(
+                "Your own {cards}: this box has room for {some} of {all}.",
+                cards=KIND_NAMES[kind],
+                some=fitting,
+                all=len(theirs),
+            )
 
 
 def _of_kind(kind: Kind, cards: Iterable[Card]) -> list[Card]:

@@ -2,23 +2,42 @@
 
 import { byId, h, svg } from "../../js/dom.js";
 import { COLOURS, PAWNS, pawn } from "../../js/pawns.js";
-import { say } from "../../js/say.js";
+import { say, sayCount } from "../../js/say.js";
 import { boardPicture, chipShape } from "./board.js";
 
 /** @import { Square } from "./types.js" */
 
 const CHIPS = 144;
-const TALLEST_CARD_PIXELS = (240 / 25.4) * 96;
+const SMALLEST_POINTS = 5;
+const PAGE_PIXELS = (240 / 25.4) * 96;
 
-// A card of very long questions is set smaller, until one page holds it.
-for (const card of document.querySelectorAll("article")) {
-  card.style.alignSelf = "start"; // to be measured without its neighbour
-  for (let points = 8; points > 3 && card.offsetHeight > TALLEST_CARD_PIXELS; points -= 0.5) {
-    card.classList.add("long");
+/**
+ * Sets a card's words smaller until it is no taller than that. Says whether it then is.
+ * @param {HTMLElement} card
+ * @param {number} pixels
+ * @param {number} leastPoints
+ */
+function shrink(card, pixels, leastPoints) {
+  let points = Number.parseFloat(getComputedStyle(card).fontSize) * 0.75;
+  while (card.offsetHeight > pixels + 1 && points > leastPoints + 0.1) {
+    points -= 0.25;
     card.style.fontSize = `${points}pt`;
+    card.classList.toggle("long", points < 7);
   }
-  card.style.alignSelf = "";
+  return card.offsetHeight <= pixels + 1;
 }
+
+await document.fonts.ready;
+const tall = [...document.querySelectorAll("article")].filter(
+  (card) => !shrink(card, Number.parseFloat(getComputedStyle(card).minHeight), SMALLEST_POINTS),
+);
+for (const card of tall) shrink(card, PAGE_PIXELS, 3);
+byId("tall").hidden = !tall.length;
+byId("tall").textContent = sayCount(
+  "{count} card is taller than the rest, as its words are too long to fit.",
+  "{count} cards are taller than the rest, as their words are too long to fit.",
+  tall.length,
+);
 
 /** @type {Square[]} */
 const squares = await (await fetch(new URL("backdrop.json", import.meta.url))).json();

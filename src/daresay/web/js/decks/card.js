@@ -28,13 +28,13 @@ export function fieldsOf(card) {
 }
 
 /** @param {Fields} fields */
-export function cardWords({ kind, level, text, answer, tags, seconds, difficulty, secret }) {
+export function cardWords({ kind, level, text, answer, tags, seconds, difficulty, secret, picture }) {
   const rung = difficulty && say("Difficulty {number}", { number: difficulty });
   const timer = Number(seconds) > 0 && sayCount("{count} second", "{count} seconds", Number(seconds));
   return h(
     "div",
     { class: "card-words" },
-    h("p", { dir: "auto" }, text),
+    h("p", { dir: "auto" }, picture && `${picture} `, text),
     answer && h("p", { class: "answer", dir: "auto" }, answer),
     secret && h("p", { class: "quiet", dir: "auto" }, say("Secret: {secret}", { secret })),
     h(

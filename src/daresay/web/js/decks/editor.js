@@ -9,7 +9,7 @@ import { drawPager, PAGE } from "./pager.js";
 import { upload } from "./upload.js";
 
 /** @import { Draft } from "./drafts.js" */
-/** @import { Fields, Preview } from "./upload.js" */
+/** @import { Fields, ImportOptions, Preview } from "./upload.js" */
 
 const form = /** @type {HTMLFormElement} */ (byId("editor"));
 const title = /** @type {HTMLInputElement} */ (byId("editor-name"));
@@ -19,6 +19,8 @@ const language = /** @type {HTMLSelectElement} */ (byId("editor-language"));
 let draft;
 let unsaved = false;
 let keeping = 0;
+/** @type {{card: Fields, index: number}[]} */
+const removed = [];
 
 function changed() {
   unsaved = true;
@@ -40,12 +42,38 @@ function row(card, index) {
   fields.querySelector(".card-title")?.replaceChildren(say("Card {number}", { number }));
   const remove = () => {
     draft.cards.splice(index, 1);
+    removed.push({ card, index });
+    showRemoved();
     changed();
     if (draft.cards.length) showCard(Math.min(index, draft.cards.length - 1));
     else addCard();
   };
   const button = h("button", { type: "button", class: "remove", onclick: remove }, say("Remove"));
   return h("li", { class: "panel" }, fields, button);
+}
+
+function showRemoved() {
+  const last = removed.at(-1);
+  byId("removed").hidden = !last;
+  byId("removed-words").textContent = last
+    ? say("Card {number} was removed.", { number: last.index + 1 })
+    : "";
+}
+
+function bringBack() {
+  const last = removed.pop();
+  if (!last) return;
+  // It takes the place of the blank card that an empty deck is given.
+  if (draft.cards.length === 1 && !isWritten(draft.cards[0])) draft.cards.pop();
+  draft.cards.splice(last.index, 0, last.card);
+  showRemoved();
+  changed();
+  showCard(draft.cards.indexOf(last.card));
+}
+
+/** @param {Fields} card */
+function isWritten({ text, answer, secret, picture }) {
+  return Boolean([text, answer, secret, picture].join("").trim());
 }
 
 /** @param {number} index */
@@ -66,9 +94,12 @@ function addCard() {
   item.querySelector("details")?.setAttribute("open", "");
 }
 
-/** The cards as a file, once the server has no fault to find with them. */
-async function checked() {
-  const written = draft.cards.filter(({ text, answer, secret }) => [text, answer, secret].join("").trim());
+/**
+ * The cards as a file, once the server has no fault to find with them.
+ * @param {ImportOptions} options
+ */
+async function checked(options) {
+  const written = draft.cards.filter(isWritten);
   if (!written.length) throw new Refused("empty", say("Write at least one card."));
   /** @type {(card: Fields, why: string) => Refused} */
   const fault = (card, why) => {
@@ -80,20 +111,33 @@ async function checked() {
   if (open) throw fault(open, open.kind ? say("Choose its level.") : say("Choose its kind."));
   const file = new File([JSON.stringify(written)], "editor.json");
   /** @type {Preview} */
-  const { entries } = await upload("/preview", file);
-  const bad = entries.find((entry) => entry.state === "problem");
-  if (bad) throw fault(written[bad.row - 1], bad.why);
+  const { entries, asks } = await upload("/preview", file, options);
+  const bad = entries.find((entry) => entry.state !== "card");
+  if (bad) {
+    const twice = say("The deck already has this card. Change it or remove it.");
+    throw fault(written[bad.row - 1], bad.state === "problem" ? bad.why : twice);
+  }
+  for (const { word } of asks.filter((ask) => ask.about === "placeholders" && ask.needed)) {
+    const why = say("{word} will not become a name. Only {ours} and {theirs} do.", {
+      word,
+      ours: "{player}",
+      theirs: "{other}",
+    });
+    const card = written.find(({ text, secret }) => `${text} ${secret}`.includes(word));
+    if (card && !confirm(`${why} ${say("Save it as it is written?")}`)) throw fault(card, why);
+  }
   return file;
 }
 
 /** @param {boolean} asCopy */
 async function save(asCopy) {
   const name = asCopy ? say("{deck} (copy)", { deck: title.value.slice(0, 45) }) : title.value;
+  const options = { language: language.value, as_typed: true };
   try {
     await upload(
       "",
-      await checked(),
-      { language: language.value },
+      await checked(options),
+      options,
       asCopy ? { name } : { name, replacing: draft.id, version: draft.version },
     );
   } catch (error) {
@@ -128,6 +172,12 @@ export function openEditor(deck, restored, done) {
     "input",
     ({ target }) => byId("row-pages").contains(/** @type {Node} */ (target)) || changed(),
   );
+  form.addEventListener("keydown", (event) => {
+    // Enter would save the whole deck, and leave the page.
+    const isInAField = event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
+    if (event.key === "Enter" && isInAField && !event.isComposing) event.preventDefault();
+  });
+  byId("bring-back").addEventListener("click", bringBack);
   byId("add-card").addEventListener("click", addCard);
   byId("cancel").addEventListener("click", () => {
     if (!unsaved || confirm(say("Throw away the changes that you have not saved?"))) leave();

@@ -33,11 +33,20 @@ export function showEntries(all, mend) {
 /** Whether a row is open for mending, so that the list does not show what would be saved. */
 export const isMending = () => Boolean(byId("entries").querySelector("form"));
 
+/**
+ * Text without what people do not trouble to type: capitals, accents and curly quotes.
+ * @param {string} text
+ */
+function folded(text) {
+  const straight = text.replace(/[‘’ʼ´`]/g, "'").replace(/[“”„«»]/g, '"');
+  return straight.toLowerCase().normalize("NFKD").replace(/\p{Mn}/gu, "");
+}
+
 function draw() {
-  const wanted = search.value.trim().toLowerCase();
+  const wanted = folded(search.value.trim());
   /** @param {Entry} entry */
   const matches = (entry) =>
-    !isCovered(entry) && `${entry.fields.text} ${entry.fields.answer ?? ""}`.toLowerCase().includes(wanted);
+    !isCovered(entry) && folded(`${entry.fields.text} ${entry.fields.answer ?? ""}`).includes(wanted);
   const shown = entries.filter((entry) => (!filter || entry.state === filter) && (!wanted || matches(entry)));
   if (first >= shown.length) first = 0;
   byId("filters").replaceChildren(...filters());

@@ -5,24 +5,29 @@ import { byId, h, redraw } from "../dom.js";
 import { say, sayCount } from "../say.js";
 import { confirmAge, isConfirmed, isCovered } from "./adults.js";
 import { isMending, showEntries } from "./entries.js";
-import { askFields, columnTable } from "./mapping.js";
+import { askFields, columnTable } from "./questions.js";
 import { MOST_BYTES, upload } from "./upload.js";
 
-/** @import { Mapping, Preview } from "./upload.js" */
+/** @import { ImportOptions, Preview } from "./upload.js" */
 
 /** @param {string} id */
 const field = (id) => /** @type {HTMLInputElement} */ (byId(id));
 const button = /** @type {HTMLButtonElement} */ (byId("import-button"));
 const replacing = /** @type {HTMLSelectElement} */ (byId("replacing"));
 const TYPING_MILLISECONDS = 400;
+const USUAL_LANGUAGE = field("import-language").value;
 
 /** @type {File | null} */
 let chosen = null;
-/** @type {Mapping} */
-let mapping = {};
-/** @type {{file: File, mapping: Mapping, preview: Preview} | null} */
+/** @type {ImportOptions} */
+let options = {};
+/** @type {{file: File, options: ImportOptions, preview: Preview} | null} */
 let shown = null;
 let changes = 0;
+/** The host's own choice. Until there is one, the box shows what the server took. */
+let language = "";
+/** The names of the columns that the host's roles were given to. */
+let columnNames = "";
 
 function source() {
   return chosen && field("use-file").checked ? chosen : new File([field("pasted").value], "pasted.txt");
@@ -32,34 +37,47 @@ function target() {
   return { replacing: replacing.value, version: replacing.selectedOptions[0].dataset.version ?? "" };
 }
 
-/** @param {Mapping} change */
+/**
+ * @param {ImportOptions} change
+ * @returns {Promise<void>}
+ */
 async function refresh(change = {}, wait = 0) {
   const mine = ++changes;
-  mapping = { ...mapping, ...change, language: field("import-language").value };
+  options = { ...options, ...change, language, usual_language: USUAL_LANGUAGE };
   shown = null;
   button.disabled = true;
   button.textContent = say("Reading…");
   byId("which").hidden = !(chosen && field("pasted").value.trim());
   byId("preview").setAttribute("aria-busy", "true");
+  byId("retry").hidden = true;
   await new Promise((settled) => setTimeout(settled, wait));
   if (mine !== changes) return;
   const file = source();
-  let [preview, refusal] = [null, ""];
+  /** @type {Preview | null} */
+  let preview = null;
+  let refusal;
   try {
-    if (file.size || file === chosen) preview = await upload("/preview", file, mapping, target());
+    if (file.size || file === chosen) preview = await upload("/preview", file, options, target());
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    refusal = error.message;
+    refusal = error;
   }
   if (mine !== changes) return;
-  shown = preview && { file, mapping, preview };
-  byId("unreadable").textContent = refusal;
+  // What the host said of each column holds for as long as the file has the same ones.
+  const names = JSON.stringify(preview?.columns.map(([name]) => name));
+  if (options.columns?.length && (preview ? names !== columnNames : refusal?.code === "bad_columns"))
+    return refresh({ columns: [] });
+  if (preview) columnNames = names;
+  shown = preview && { file, options, preview };
+  byId("unreadable").textContent = refusal?.message ?? "";
+  byId("retry").hidden = !refusal;
+  byId("going").hidden = !preview?.going;
   byId("preview").hidden = !preview;
   byId("preview").removeAttribute("aria-busy");
   button.textContent = say("Import");
   if (preview) draw(preview);
   // A wrong alphabet hides the preview, and with it the way to choose another.
-  else if (mapping.encoding) mapping.encoding = field("encoding").value = "";
+  else if (refusal?.code === "unreadable") options.encoding = field("encoding").value = "";
 }
 
 /** @param {Preview} preview */
@@ -69,7 +87,7 @@ function draw(preview) {
   redraw(byId("columns"), [columns, sample, isConfirmed(), entries.some(isCovered)], () =>
     columnTable(preview, refresh),
   );
-  redraw(byId("asks"), asks, () => askFields(asks, () => mapping, refresh).flat());
+  redraw(byId("asks"), asks, () => askFields(asks, () => options, refresh).flat());
   const width = byId("columns").querySelectorAll("th").length;
   const note = sayCount(
     "The file has {count} column. Above it is what Daresay takes it for.",
@@ -78,9 +96,15 @@ function draw(preview) {
   );
   byId("columns-note").textContent = width ? note : "";
   field("header").checked = preview.header;
+  if (preview.language) field("import-language").value = preview.language;
+  byId("going").textContent = sayCount(
+    "{count} card of the deck will go, as it is not among the new ones.",
+    "{count} cards of the deck will go, as they are not among the new ones.",
+    preview.going,
+  );
   byId("remarks").replaceChildren(...remarks(preview));
   showEntries(entries, (key, mend) =>
-    refresh({ mends: { ...mapping.mends, [key]: mend && { ...mapping.mends?.[key], ...mend } } }),
+    refresh({ mends: { ...options.mends, [key]: mend && { ...options.mends?.[key], ...mend } } }),
   );
   if (focused && document.activeElement?.id !== focused)
     (document.getElementById(focused) ?? byId("entries")).focus({ preventScroll: true });
@@ -88,16 +112,23 @@ function draw(preview) {
   const cards = entries.filter((entry) => entry.state === "card").length;
   if (!cards && !asksForKind(preview)) byId("reading-options").setAttribute("open", "");
   button.disabled = false;
-  if (asks.some((ask) => ask.needed)) button.textContent = say("Answer the questions first");
-  else if (cards && entries.some((entry) => entry.state === "problem"))
-    button.textContent = sayCount(
-      "Import only the {count} good card",
-      "Import only the {count} good cards",
-      cards,
-    );
-  else if (replacing.value)
-    button.textContent = sayCount("Replace with {count} card", "Replace with {count} cards", cards);
-  else button.textContent = sayCount("Import {count} card", "Import {count} cards", cards);
+  button.textContent = asks.some((ask) => ask.needed)
+    ? say("Answer the questions first")
+    : buttonWords(cards, cards > 0 && entries.some((entry) => entry.state === "problem"));
+}
+
+/**
+ * @param {number} cards
+ * @param {boolean} skipsRows
+ */
+function buttonWords(cards, skipsRows) {
+  if (replacing.value)
+    return skipsRows
+      ? sayCount("Replace with only the {count} good card", "Replace with only the {count} good cards", cards)
+      : sayCount("Replace with {count} card", "Replace with {count} cards", cards);
+  return skipsRows
+    ? sayCount("Import only the {count} good card", "Import only the {count} good cards", cards)
+    : sayCount("Import {count} card", "Import {count} cards", cards);
 }
 
 /** @param {Preview} preview */
@@ -107,13 +138,25 @@ function asksForKind({ asks }) {
 
 /** @param {Preview} preview */
 function remarks(preview) {
-  const { problems, entries, encoding, elsewhere, kept } = preview;
+  const { problems, entries, encoding, elsewhere, kept, unused } = preview;
+  const keys = new Set(entries.map((entry) => entry.key));
+  const stray = Object.keys(options.mends ?? {}).filter((key) => !keys.has(key)).length;
   const uncover = () => {
     confirmAge();
     draw(preview);
     byId("entries").focus({ preventScroll: true });
   };
   const notes = [
+    unused.length > 0 &&
+      say("Left out of the cards: {columns}.", {
+        columns: unused.map(([name, value]) => (entries.some(isCovered) ? name : `${name} (${value})`)).join(", "),
+      }),
+    stray &&
+      sayCount(
+        "{count} row that you mended has since been changed or removed, so its mend no longer holds.",
+        "{count} rows that you mended have since been changed or removed, so their mends no longer hold.",
+        stray,
+      ),
     encoding &&
       !/^utf/i.test(encoding) &&
       say("The file was read as {encoding}. Check its letters.", { encoding }),
@@ -143,14 +186,9 @@ function remarks(preview) {
   ];
 }
 
-/** Rows and columns are known by their places, which new contents may have moved. */
-function withNewRows() {
-  byId("entries").replaceChildren();
-  return { mends: {}, columns: [], header: undefined };
-}
-
 function startAfresh() {
-  mapping = {};
+  options = {};
+  byId("entries").replaceChildren();
   for (const id of ["separator", "encoding", "search"]) field(id).value = "";
 }
 
@@ -166,14 +204,7 @@ async function chooseFile() {
   field("use-file").checked = true;
   Object.assign(byId("file-name"), { textContent: chosen.name, className: "chosen" });
   if (!name.value || (name.value === before && !replacing.value)) name.value = stemOf(chosen);
-  const [{ columns, header }, shapeBefore] = [mapping, shape()];
-  await refresh({ ...withNewRows(), header });
-  // What the host said of each column still holds if the file has the same ones.
-  if (columns?.length && shape() === shapeBefore) refresh({ columns });
-}
-
-function shape() {
-  return JSON.stringify(shown?.preview.columns.map(([name]) => name));
+  await refresh();
 }
 
 /** @param {File} file */
@@ -195,15 +226,19 @@ export function mountImporter(done) {
   on("pasted", "input", () => {
     if (source() === chosen) startAfresh();
     field(field("pasted").value.trim() || !chosen ? "use-list" : "use-file").checked = true;
-    refresh(withNewRows(), TYPING_MILLISECONDS);
+    refresh({}, TYPING_MILLISECONDS);
   });
   on("which", "change", () => {
     startAfresh();
-    refresh(withNewRows());
+    refresh();
   });
   on("header", "change", () => refresh({ header: field("header").checked }));
   on("separator", "input", () => refresh({ separator: field("separator").value }, TYPING_MILLISECONDS));
-  on("import-language", "change", () => refresh());
+  on("import-language", "change", () => {
+    language = field("import-language").value;
+    refresh();
+  });
+  on("retry", "click", () => refresh());
   on("encoding", "change", () => refresh({ encoding: field("encoding").value }));
   on("replacing", "change", () => {
     aimAt(replacing.value);
@@ -220,7 +255,7 @@ export function mountImporter(done) {
     if (isMending())
       throw new Refused("mending", say("A row is still open. Press Done or Never mind first."));
     if (!shown) return;
-    await upload("", shown.file, shown.mapping, {
+    await upload("", shown.file, shown.options, {
       ...target(),
       name: field("import-name").value,
       skip_problems: "true",

@@ -23,19 +23,23 @@ import { say } from "../say.js";
  * @property {Ask[]} asks
  * @property {[string, string][]} columns Each one's name and role.
  * @property {[string, Fields][]} sample Some rows' cells, after the key of their entry.
+ * @property {[string, string][]} unused The columns that are left out, each with its first value.
+ * @property {string} language That was given to cards which did not say.
  * @property {boolean} header
  * @property {string} encoding
  * @property {number} elsewhere Cards that only other games play.
  * @property {number} kept Cards of the replaced deck that stay.
+ * @property {number} going Those that do not, and are not among the new ones.
  *
- * @typedef {object} Mapping What the host has said about the file.
+ * @typedef {object} ImportOptions What the host has said about the file.
  * @property {string} [encoding]
  * @property {boolean} [header]
  * @property {string[]} [columns]
  * @property {string} [separator]
- * @property {string} [kind]
  * @property {string} [level]
  * @property {string} [language]
+ * @property {string} [usual_language]
+ * @property {boolean} [as_typed]
  * @property {Fields} [kinds]
  * @property {Fields} [ratings]
  * @property {Fields} [placeholders]
@@ -49,14 +53,14 @@ export const decks = `${byId("library").dataset.game}/decks`;
 /**
  * @param {"/preview" | ""} step
  * @param {File} file
- * @param {Mapping} mapping
+ * @param {ImportOptions} options
  * @param {Record<string, string>} details
  */
-export async function upload(step, file, mapping = {}, details = {}) {
+export async function upload(step, file, options = {}, details = {}) {
   // Sending it first would take minutes on a slow Wi-Fi, only to be told the same.
   if (file.size > MOST_BYTES)
     throw new Refused("too_big", say("The file is larger than the limit of {most} MB.", { most: 5 }));
-  const said = new Blob([JSON.stringify(mapping)]);
+  const said = new Blob([JSON.stringify(options)]);
   const query = new URLSearchParams({ filename: file.name, mapping_bytes: String(said.size), ...details });
   return ask(`${decks}${step}?${query}`, new Blob([said, file]));
 }

@@ -5,8 +5,8 @@ import { say, sayCount } from "../say.js";
 import { isCovered } from "./adults.js";
 import { copyOf } from "./card.js";
 
-/** @import { Ask, Mapping, Preview } from "./upload.js" */
-/** @typedef {(change: Mapping) => void} OnChange */
+/** @import { Ask, ImportOptions, Preview } from "./upload.js" */
+/** @typedef {(change: ImportOptions) => void} OnChange */
 
 const MOST_COLUMNS = 40;
 const MOST_ASKS = 30;
@@ -52,7 +52,7 @@ export function columnTable({ columns, sample, entries }, onChange) {
 
 /**
  * @param {Ask[]} asks
- * @param {() => Mapping} said
+ * @param {() => ImportOptions} said
  * @param {OnChange} onChange
  */
 export function askFields(asks, said, onChange) {
@@ -72,7 +72,7 @@ export function askFields(asks, said, onChange) {
 
 /**
  * @param {Ask} ask
- * @param {() => Mapping} said
+ * @param {() => ImportOptions} said
  * @param {OnChange} onChange
  */
 function askField({ about, word, answer, needed, cards }, said, onChange) {
@@ -83,8 +83,8 @@ function askField({ about, word, answer, needed, cards }, said, onChange) {
   Object.assign(select, { id: `${about}-${encodeURIComponent(word)}`, value: answer });
   select.addEventListener("change", () => {
     const chosen = select.value || undefined;
-    if (word) onChange({ [about]: { ...said()[about], [word]: chosen } });
-    else onChange(about === "kinds" ? { kind: chosen } : { level: chosen });
+    if (word || about === "kinds") onChange({ [about]: { ...said()[about], [word]: chosen } });
+    else onChange({ level: chosen });
   });
   const count = h("small", { class: "quiet" }, sayCount("{count} card", "{count} cards", cards));
   return h(
@@ -102,6 +102,7 @@ function askField({ about, word, answer, needed, cards }, said, onChange) {
 function question(about, whole) {
   const word = whole.slice(0, 60);
   if (about === "placeholders") return say("Whose name goes in place of {word}?", { word });
+  if (about === "kinds" && word === "answered") return say("What kind are the cards that have an answer?");
   if (about === "kinds")
     return word
       ? say("What kind of card is “{word}”?", { word })

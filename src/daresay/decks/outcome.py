@@ -1,27 +1,9 @@
-"""What the host may say about a file, and what came of reading it."""
-
-from typing import Literal
+"""What came of reading a file."""
 
 from msgspec import Struct
 
-from daresay.core.cards import Card, Kind, Level
+from daresay.core.cards import Card
 from daresay.core.message import Message
-
-SKIP = "-"  # ignores a column, leaves out the cards of a kind or rating, and keeps a placeholder as text
-
-
-class Mapping(Struct, frozen=True, forbid_unknown_fields=True):
-    encoding: str = ""
-    header: bool | None = None  # whether the first row names the columns
-    columns: list[str] = []  # a role for each, in order
-    separator: str = ""  # what parts a question from its answer, where they share a line
-    kind: Kind | None = None  # for cards that do not say
-    level: Level | None = None  # for cards that have no rating at all
-    language: str = ""  # for cards that do not say
-    kinds: dict[str, Kind | Literal["-"]] = {}  # these three go from the file's own words to ours
-    ratings: dict[str, Level | Literal["-"]] = {}
-    placeholders: dict[str, Literal["player", "other", "-"]] = {}
-    mends: dict[str, dict[str, str] | None] = {}  # by `Entry.key`: new fields, or None to leave it out
 
 
 class Entry(Struct, gc=False, omit_defaults=True):
@@ -57,9 +39,11 @@ class Reading(Struct):
     problems: list[Problem]
     asks: list[Ask] = []
     columns: dict[str, str] = {}  # each one's role
+    unused: dict[str, str] = {}  # the columns that are left out, each with its first value
     sample: dict[str, dict[str, str]] = {}  # by `Entry.key`: rows that between them show every column
     header: bool = False
     encoding: str = ""
+    language: str = ""  # that was given to cards which did not say
 
     @property
     def cards(self) -> list[Card]:
