@@ -36,7 +36,8 @@ def saved(page, name):
     """A deck's cards, as the lines of its download."""
     with page.expect_download() as download:
         page.locator("article", has_text=name).get_by_text("Download").click()
-    return [line.rstrip(",") for line in download.value.path().read_text(encoding="utf-8").splitlines()[1:]]
+    lines = download.value.path().read_text(encoding="utf-8").splitlines()[1:]
+    return [line.removesuffix(",en,").rstrip(",") for line in lines]
 
 
 def row(page, number):
@@ -68,9 +69,9 @@ def test_a_pasted_list_is_asked_for_its_kind_and_level(device, server):
 
 def test_columns_ratings_and_placeholders_are_said_and_a_row_is_mended(device, server, tmp_path):
     page = importer(device, server)
-    table = "Pregunta;Respuesta;Nivel\n¿Mu, {partner}?;Vaca;fácil\n¿Guau?;;fácil\n¿Ron?;Caña;18+\n"
+    table = "Domanda;Risposta;Livello\n¿Mu, {partner}?;Vaca;fácil\n¿Guau?;;fácil\n¿Ron?;Caña;18+\n"
     choose(page, tmp_path / "Quiz.csv", table)
-    for name, role in {"Pregunta": "question", "Respuesta": "answer", "Nivel": "level"}.items():
+    for name, role in {"Domanda": "question", "Risposta": "answer", "Livello": "level"}.items():
         page.get_by_role("combobox", name=name).select_option(role)
     page.get_by_label("What level is “fácil”?").select_option("kids")
     page.get_by_label("What level is “18+”?").select_option("-")
@@ -140,7 +141,7 @@ def test_cards_are_written_corrected_and_deleted_in_the_editor(device, server):
     press(page, "Save the deck")
     expect(page.get_by_role("alert")).to_have_text("Card 1: This question has no answer.")
     page.get_by_role("textbox", name="Answer").fill("007")
-    page.keyboard.press("Enter")
+    press(page, "Save the deck")
     press(page, "Edit")
     expect(page.get_by_role("textbox", name="Answer")).to_have_value("007")
     press(page, "Add a card")
@@ -156,7 +157,9 @@ def test_cards_are_written_corrected_and_deleted_in_the_editor(device, server):
     expect(page.locator("article")).to_have_count(1)
 
 
-def test_a_difficulty_and_a_secret_are_previewed_edited_and_printed(device, server, tmp_path):
+def test_a_difficulty_and_a_secret_are_previewed_and_edited_but_no_secret_is_printed(
+    device, server, tmp_path
+):
     page = importer(device, server)
     table = "kind,text,answer,level,difficulty,secret\nquestion,Who?,Me,kids,2,\ndare,Mime it,,kids,,A seal\n"
     choose(page, tmp_path / "Ours.csv", table)
@@ -180,7 +183,8 @@ def test_a_difficulty_and_a_secret_are_previewed_edited_and_printed(device, serv
     ]
     deck = page.locator("article", has_text="Ours").get_attribute("data-deck")
     page.goto(f"{server.url}/dare/box?deck={deck}")
-    expect(page.locator("article.dare .secret")).to_have_text("For the player’s eyes only: The reader asleep")
+    expect(page.locator("main")).to_contain_text("it has a secret")
+    expect(page.locator("main")).not_to_contain_text("reader asleep")
 
 
 def test_the_decks_page_leads_to_the_cards_that_can_be_struck_out(device, server):
@@ -269,14 +273,26 @@ def test_no_card_is_printed_across_two_pages_however_long(device, server, paper)
     pages = pages_of(page, paper)
     assert [text.count("DARE CARD") for text in pages] == [text.count("THEEND") for text in pages]
     assert "".join(pages).count("THEEND") == 8
+    expect(page.locator("#tall")).to_contain_text("taller than the rest")
+
+
+def test_a_long_question_does_not_stretch_its_card(device, server):
+    page = device()
+    page.goto(server.url)
+    table = f"kind,text,answer,level\nquestion,{'Which word is it ' * 55}?,{'yes ' * 40},family"
+    deck = page.request.post(f"{server.url}/api/dare/decks?filename=a.csv&name=Long", data=table).json()["id"]
+    page.goto(f"{server.url}/dare/box?deck={deck}&deck=dare&size=small")
+    expect(page.locator(".board .letter")).to_have_count(12)
+    heights = page.locator("article.dare").evaluate_all("(all) => all.map((each) => each.offsetHeight)")
+    assert {round(height * 25.4 / 96) for height in heights} == {85}
 
 
 def test_the_columns_stay_as_they_were_said_when_a_file_with_the_same_ones_is_chosen_again(
     device, server, tmp_path
 ):
-    page, table = importer(device, server), "Pregunta;Respuesta;Nivel\n¿Mu?;Vaca;kids\n"
+    page, table = importer(device, server), "Domanda;Risposta;Livello\n¿Mu?;Vaca;kids\n"
     choose(page, tmp_path / "Quiz.csv", table)
-    for name, role in {"Pregunta": "question", "Respuesta": "answer", "Nivel": "level"}.items():
+    for name, role in {"Domanda": "question", "Risposta": "answer", "Livello": "level"}.items():
         page.get_by_role("combobox", name=name).select_option(role)
     expect(page.get_by_role("button", name="Import 1 card")).to_be_enabled()
     choose(page, tmp_path / "Quiz.csv", table + "¿Guau?;Perro;kids\n")
@@ -290,3 +306,62 @@ def test_two_tabs_keep_a_draft_each(device, server):
         write_dare(page, "Hop", name)
         page.reload()
     expect(page.get_by_text("You have unsaved changes")).to_have_count(2)
+
+
+def test_a_mend_outlasts_typing_in_the_list_and_a_failed_preview(device, server):
+    page = importer(device, server)
+    page.get_by_label("Paste a list").fill("Capital of Spain? | Madird")
+    page.get_by_label("What level").select_option("kids")
+    expect(row(page, 1)).to_contain_text("Kids")
+    row(page, 1).get_by_role("button", name="Change").click()
+    row(page, 1).get_by_role("textbox", name="Answer").fill("Madrid")
+    press(page, "Done")
+    expect(row(page, 1)).to_contain_text("Madrid")
+    page.route("**/preview?*", lambda route: route.fulfill(body="cut off"), times=1)
+    page.get_by_label("Paste a list").fill("Hop\nCapital of Spain? | Madird ")
+    press(page, "Try again")
+    page.get_by_label("What kind are the cards that do not say?").select_option("dare")
+    page.get_by_role("textbox", name="Name of the deck").fill("Ours")
+    press(page, "Import 2 cards")
+    assert saved(page, "Ours") == ["dare,Hop,,kids", "question,Capital of Spain?,Madrid,kids"]
+
+
+def test_replace_says_how_many_cards_will_go_and_what_is_left_out(device, server, tmp_path):
+    page = importer(device, server)
+    choose(page, tmp_path / "Ours.csv", "dare,level\n" + "".join(f"Hop {n},kids\n" for n in range(10)))
+    press(page, "Import 10 cards")
+    press(page, "Replace")
+    table = "reto,nivel,segundos,autor\nHop 1,kids,,Ana\nSalta,kids,,\nCanta,kids,pronto,\n"
+    choose(page, tmp_path / "Ours.csv", table)
+    expect(page.get_by_role("button", name="Replace with only the 2 good cards")).to_be_enabled()
+    expect(page.locator("#going")).to_contain_text("9 cards of the deck will go")
+    expect(page.locator("#remarks")).to_contain_text("Left out of the cards: autor (Ana).")
+    expect(page.locator("#import-language")).to_have_value("es")
+    check_access(page)
+
+
+def test_the_editor_loses_nothing_that_was_typed(device, server):
+    page = device()
+    page.goto(f"{server.url}/dare/decks")
+    write_dare(page, "Say <br> to {Other}")
+    page.get_by_label("Picture").fill("frog")
+    page.get_by_label("Picture").press("Enter")
+    press(page, "Remove")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    press(page, "Bring it back")
+    expect(page.locator("#rows > li")).to_have_count(1)
+    press(page, "Save the deck")
+    expect(page.get_by_role("alert")).to_contain_text("Card 1: “picture” must be one emoji")
+    page.get_by_label("Picture").fill("")
+    press(page, "Add a card")
+    page.get_by_role("textbox", name="Card 2").fill("say <br> to {other}")
+    press(page, "Save the deck")
+    expect(page.get_by_role("alert")).to_contain_text("Card 2: The deck already has this card.")
+    page.get_by_role("textbox", name="Card 2").fill("Bow to {partner}")
+    page.once("dialog", lambda dialog: dialog.dismiss())
+    press(page, "Save the deck")
+    expect(page.get_by_role("alert")).to_contain_text("Card 2: {partner} will not become a name.")
+    page.get_by_role("textbox", name="Card 2").fill("Hop")
+    page.get_by_label("Picture").last.fill("🐸")
+    press(page, "Save the deck")
+    assert saved(page, "Mine") == ["dare,Say <br> to {other},,family", "dare,Hop,,family,,,,,,,,en,🐸"]

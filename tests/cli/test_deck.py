@@ -93,9 +93,24 @@ def test_check_lists_what_is_left_out(deck, tmp_path):
     ]
 
 
+def test_the_report_names_the_columns_left_out_and_the_language_taken(deck, tmp_path):
+    file = written(tmp_path, "a.csv", "dare,level,author\nHop,kids,Ann\n")
+    report = " ".join(deck("check", file).stdout.split())
+    assert "“author” is left out, with values such as “Ann”." in report
+    assert "language is taken to be English" in report
+    report = json.loads(deck("check", file, "--json").stdout)
+    assert (report["columns_left_out"], report["language"]) == ({"author": "Ann"}, "en")
+
+
+def test_replace_says_how_many_cards_went(deck, tmp_path):
+    deck("import", written(tmp_path, "a.txt", "Kids dares\nHop\nSit\nHum"))
+    replaced = deck("import", written(tmp_path, "a.txt", "Kids dares\nHop"), "--replace")
+    assert "2 of its old cards are gone." in replaced.stdout
+
+
 def test_a_refusal_shows_the_flags_that_go_on(deck, tmp_path):
     file = written(
-        tmp_path, "es.csv", "Tipo;Texto;Nivel\nPrenda;Mira a {partner};Adults only\nPrenda;Salta;\n"
+        tmp_path, "es.csv", "Sorte;Phrase;Degré\nPrenda;Mira a {partner};Adults only\nPrenda;Salta;\n"
     )
     assert "--columns text,answer,-" in deck("import", file).stderr
     given = ["--columns", "kind,text,level"]
@@ -133,4 +148,4 @@ def test_a_built_in_deck_exports_in_a_language_and_the_importer_speaks_the_syste
         language="de_DE",
     )
     assert locales.language("de").translations.gettext("Imported “{deck}”.").format(deck="own") in done.stdout
-    assert run("deck", "export", "own", data_dir=tmp_path).stdout.rstrip().endswith(",es")
+    assert run("deck", "export", "own", data_dir=tmp_path).stdout.rstrip().endswith(",es,")

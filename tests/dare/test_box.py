@@ -33,6 +33,17 @@ def test_a_small_deck_alone_is_printed_whole_and_the_box_says_what_it_lacks():
     assert "no Double Dares" in notes
 
 
+def test_a_small_box_says_how_many_own_cards_it_has_room_for():
+    [note] = box(OWN, BUILT_IN, 24, mixed=True).notes
+    assert str(note) == "Your own dares: this box has room for 24 of 30."
+
+
+def test_no_card_with_a_secret_is_printed():
+    contents = box([card("dare", "Mime it", secret="A seal")], BUILT_IN, 120, mixed=True)
+    assert [each for each in contents.cards() if each.secret] == []
+    assert "1 of your own cards is left out: it has a secret" in str(contents.notes[-1])
+
+
 def test_built_in_cards_are_not_repeated_to_make_up_the_number():
     contents = box([], BUILT_IN, 10_000, mixed=True)
     assert len(set(printed(contents))) == len(printed(contents))

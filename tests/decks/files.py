@@ -2,6 +2,7 @@
 
 import io
 import json
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -15,7 +16,19 @@ HEADER = "kind,text,answer,level,tags,seconds,items,strip,for,difficulty,secret\
 def read(content, filename="deck.csv", **given):
     if isinstance(content, list | dict):
         content, filename = json.dumps(content), "deck.json"
-    return read_deck(content.encode() if isinstance(content, str) else content, filename, ImportOptions(**given))
+    return read_deck(
+        content.encode() if isinstance(content, str) else content, filename, ImportOptions(**given)
+    )
+
+
+def shape(name):
+    return (Path(__file__).parent / "shapes" / name).read_bytes(), name
+
+
+def mends(content, filename, by_row, **given):
+    """Changes to these rows, by the keys that a preview gives them."""
+    entries = read(content, filename, **given).entries
+    return {entry.key: by_row[entry.row] for entry in entries if entry.row in by_row}
 
 
 def rows(reading):

@@ -2,7 +2,7 @@ import pytest
 
 from daresay.decks.columns import card_of
 from daresay.games import GAMES, games_of
-from tests.decks.files import HEADER, cards, left_out, needed, read, rows
+from tests.decks.files import HEADER, cards, left_out, mends, needed, read, rows
 from tests.support.cards import card
 
 
@@ -95,6 +95,21 @@ def test_timers(header, cell, seconds):
     assert cards(f"dare,{header}\nHop,{cell}", "a.csv", "seconds") == [(seconds,)]
 
 
+@pytest.mark.parametrize("picture", ["🐸", "❤", "❤️", "👍🏽", "👨‍👩‍👧", "🇪🇸", "7️⃣", "👍️"])
+def test_a_picture_is_one_emoji(picture):
+    assert cards(f"dare,picture\nHop,{picture}", "a.csv", "picture") == [(picture,)]
+
+
+@pytest.mark.parametrize("picture", ["frog", "🐸🐸", "🐸 hop", "7", ":)"])
+def test_anything_else_is_no_picture(picture):
+    [problem] = read(f"dare,picture\nHop,{picture}").problems
+    assert str(problem.message) == f"“picture” must be one emoji, like 🐸, not “{picture}”."
+
+
+def test_our_placeholders_are_known_in_any_case():
+    assert cards("dare\nBow to {Other} and { PLAYER }") == [("dare", "Bow to {other} and {player}")]
+
+
 def test_control_characters_reach_neither_a_card_nor_a_message():
     reading = read([{"dare": "\x1b[31mHop\x07\u202e\r\nnow\ud800"}, {"dare": "Sing", "for": "\x1b]0;x\x9b"}])
     assert reading.cards[0].text == "Hop\nnow"
@@ -132,7 +147,8 @@ def test_a_dare_s_difficulty_beside_its_level_is_offered_as_a_rating():
     assert [(ask.word, ask.answer) for ask in read(content).asks] == [("kids / 5", "kids")]
     said = {"ratings": {"kids / 5": "party"}}
     assert cards(content, "a.csv", "level", "difficulty", **said) == [("party", None)]
-    assert cards(content, "a.csv", "level", mends={"1": {"level": "family"}}, **said) == [("family",)]
+    mended = mends(content, "a.csv", {2: {"level": "family"}})
+    assert cards(content, "a.csv", "level", mends=mended, **said) == [("family",)]
 
 
 def test_a_secret_s_placeholders_are_asked_about():

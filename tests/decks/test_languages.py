@@ -7,11 +7,14 @@ from pathlib import Path
 import pytest
 
 import daresay.decks
-from daresay.core.cards import RUNGS
+from daresay import locales
+from daresay.core.cards import KIND_NAMES, KIND_TITLES, LEVEL_TITLES, RUNGS
+from daresay.core.message import words
 from daresay.core.topics import IN_PERSON, SUBJECTS, TOPICS, meant_by, topics_of
 from daresay.decks import ImportOptions, builtin, read_deck, write_csv
 from daresay.decks.built_in import LANGUAGES
 from daresay.games import GAMES
+from tests.decks.files import cards, left_out, needed, read, shape
 from tests.support.cards import card
 
 OTHERS = [language for language in LANGUAGES if language != "en"]
@@ -97,3 +100,58 @@ def test_a_pasted_list_may_have_spanish_or_german_headings_whose_ratings_are_ask
         ("dare", "Hüpf", None),
     ]
     assert [ask.word for ask in reading.asks if ask.needed] == ["adultos"]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("names", [KIND_TITLES, KIND_NAMES])
+def test_a_heading_that_is_one_of_our_kinds_is_that_kind_and_gives_the_language(language, names):
+    for kind, name in names.items():
+        content = f"{words(name, locales.language(language))}\n- Which one? | This"
+        assert cards(content, "a.txt", "kind", "language", usual_language="fr") == [(kind, language)]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_our_levels_are_known_in_each_language(language):
+    for level, title in LEVEL_TITLES.items():
+        content = f"dare,level\nHop,{words(title, locales.language(language))}"
+        assert cards(content, "a.csv", "level") == [(level,)]
+
+
+def test_our_own_kind_as_a_heading():
+    kinds = [kind for kind, _ in cards(*shape("our-own-kind-as-a-heading.txt"))]
+    assert kinds == ["dare", "never_have_i", "never_have_i"]
+
+
+def test_the_language_is_the_hosts_or_else_the_headings_or_else_the_usual_one():
+    file = shape("spanish-dares-taken-as-english.json")
+    assert cards(*file, "language") == [("es",)] * 3
+    assert (read(*file).language, read(*file, language="fr").language) == ("es", "fr")
+    assert read("kind,text\ndare,Salta", usual_language="es").language == "es"
+    assert read("Retos\nSalta\nPflicht\nHüpf", "a.txt").language == "en"
+    assert read("dare,language\nSalta,es").language == ""
+
+
+@pytest.mark.parametrize("document", [{"lang": "de", "dares": ["Hüpf"]}, {"de": {"dares": ["Hüpf"]}}])
+def test_a_group_may_say_its_language(document):
+    assert cards(document, "", "language") == [("de",)]
+
+
+def test_german_columns():
+    file = shape("german-who-column.csv")
+    assert needed(read(*file), "ratings") == ["1", "2"]
+    assert cards(*file, "for_", "language", ratings={"1": "sweet", "2": "flirty"}) == [
+        (who, "de") for who in ("anyone", "man", "woman", "anyone")
+    ]
+    content = "Typ;Aufgabe;Für wen;Zeit;Geheimnis\nPflicht;Mime;Männer;30 Sekunden;Hut"
+    assert cards(content, "a.csv", "text", "for_", "seconds", "secret") == [("Mime", "man", 30, "Hut")]
+
+
+def test_spanish_columns_and_a_sheet_of_instructions():
+    file = shape("spanish-header-and-instructions.xlsx")
+    assert cards(*file, "answer", "difficulty", "language") == [
+        ("La oveja", 1, "es"),
+        ("Saturno", 2, "es"),
+        ("La aceituna", 1, "es"),
+    ]
+    assert "for notes" in left_out(read(*file))["Cómo se usa"]
+    assert list(read(*file).unused) == ["Numero Pregunta", "Fuente"]

@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from daresay.core.refusal import Refused
-from daresay.decks import ENDINGS, MAX_BYTES, MAX_CARDS
+from daresay.decks import ENDINGS, MAX_BYTES
+from daresay.decks.limits import MAX_CARDS
 from tests.decks.files import cards, read, refusal, workbook
 
 

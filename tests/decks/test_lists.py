@@ -1,6 +1,6 @@
 import pytest
 
-from tests.decks.files import cards, needed, problems, read, rows
+from tests.decks.files import cards, needed, problems, read, refusal, rows, shape
 
 
 @pytest.mark.parametrize(
@@ -72,10 +72,48 @@ def test_the_host_can_say_what_parts_a_question_from_its_answer(separator, line)
     assert cards(line, "a.txt", "text", "answer", separator=separator) == [("12 - 5 = ?", "7")]
 
 
+@pytest.mark.parametrize(
+    "content",
+    [
+        shape("hash-q-caret.txt")[0],
+        "1. Which moos?\na) Hen\nb) Cow\nAnswer: b",
+        "Which moos?\nA. Hen\nB. Cow\n\nWhich clucks?\nA. Hen\nB. Cow",
+    ],
+)
+@pytest.mark.parametrize("kind", [None, "question"])
+def test_choices_on_lines_of_their_own_are_refused_once(content, kind):
+    assert "must be on one line, or in a sheet" in str(refusal(content, "a.txt", kind=kind))
+
+
+def test_cards_may_be_lettered():
+    assert len(cards("Dares\na) Hop\nb) Sit", "a.txt")) == 2
+
+
+@pytest.mark.parametrize(
+    ("content", "filename", "says"),
+    [
+        (*shape("json-saved-as-txt.txt"), "This is JSON. Rename the file to end in .json."),
+        ('[\n  "Hop",\n  "Sit"\n]', "a.csv", "This is JSON."),
+        ("cards:\n- text: Hop\n  kind: dare", "a.md", "This is YAML."),
+        (*shape("sql-tuples-in-one-column.csv"), "Every row has the same wrapping"),
+        ("INSERT INTO d VALUES ('Hop');\nINSERT INTO d VALUES ('Sit');", "a.txt", "same wrapping"),
+        ('dares.add("Hop");\ndares.add("Sit");', "a.txt", "same wrapping"),
+        ("<ul>\n<li>Hop</li>\n<li>Sit</li>\n<li>Run</li>\n</ul>", "a.txt", "same wrapping"),
+    ],
+)
+def test_a_file_that_is_not_what_its_name_says_is_refused(content, filename, says):
+    assert says in str(refusal(content, filename, kind="dare"))
+
+
+@pytest.mark.parametrize("first", ["Ask two questions", "Hot potato time", "Never have I ever owned hens"])
+def test_a_card_is_not_a_heading_for_standing_first(first):
+    assert len(cards(f"{first}\nHop", "a.txt", kind="dare")) == 2
+
+
 def test_every_line_is_a_card_a_problem_or_left_out():
     content = (
         "Our game\n# Dares\n---\n- Hop\n- hop\n# Questions\nWhy? | So\n| Text |\n|--|\n| Who? |\n# End\nBye"
     )
     reading = read(content, "a.md", kind="question")
     assert [entry.row for entry in reading.entries] == list(range(1, 13))
-    assert (rows(reading), [numbers for numbers, _ in problems(reading)]) == ([4, 7], [[10]])
+    assert (rows(reading), [numbers for numbers, _ in problems(reading)]) == ([4, 7], [[10], [12]])

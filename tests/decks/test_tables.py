@@ -2,12 +2,12 @@ import datetime
 
 import pytest
 
-from tests.decks.files import cards, left_out, problems, read, rows, workbook
+from tests.decks.files import cards, left_out, problems, read, rows, shape, workbook
 
 TWO = [("truth", "Who’s naïve?"), ("dare", "Pay £5")]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252", "mac_roman"])
 @pytest.mark.parametrize("separator", [",", ";", "\t"])
 def test_csv_as_spreadsheets_save_it(encoding, separator):
     content = "Our game,,\r\n,,\r\n KIND ,Notes, Text\r\nTruth,x,Who’s naïve?\r\n,,\r\ndare,, Pay £5 \r\n"
@@ -56,6 +56,31 @@ def test_an_open_quote_spoils_only_its_own_row():
     reading = read('kind,text\ndare,"Hop\ndare,Sing\ndare,"Say "moo" twice"\ndare,Sit')
     assert rows(reading) == [3, 5]
     assert [numbers for numbers, _ in problems(reading)] == [[2], [4]]
+
+
+@pytest.mark.parametrize("text", ["Canta una canción para los niños", "Grüße alle Gäste"])
+def test_a_file_from_excel_for_mac(text):
+    assert cards(f"kind,text\rdare,{text}\r".encode("mac_roman")) == [("dare", text)]
+
+
+def test_markup_in_a_cell_is_not_played_as_text():
+    assert cards(*shape("line-breaks-as-markup.csv"), "text", "answer") == [
+        ("Which two colours make green?", "Blue\nYellow"),
+        ("What is half of ten?", "5"),
+    ]
+    assert cards({"dares": ["<p><i>Hop</i><BR />now</p>"]}) == [("dare", "Hop\nnow")]
+
+
+def test_markup_that_is_meant_stays():
+    assert cards("question,answer\nIs 1 <b or 2> b?,<br>", "a.csv", "text", "answer") == [
+        ("Is 1 <b or 2> b?", "<br>")
+    ]
+    assert cards({"dares": ["Say <br> aloud"]}, as_typed=True) == [("dare", "Say <br> aloud")]
+
+
+def test_a_header_in_any_language_is_known_by_the_numbers_below_it():
+    content = "Numéro de question,Énoncé\n1,Saute\n2,Chante"
+    assert len(cards(content, kind="dare", columns=["-", "text"])) == 2
 
 
 def test_tsv_need_not_be_quoted():

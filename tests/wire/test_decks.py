@@ -186,3 +186,11 @@ async def test_a_struck_card_is_not_printed_and_the_box_says_so(new_browser, ser
         1,
         1,
     ]
+
+
+@pytest.mark.parametrize("sought", ["cancion", "CANCIÓN", "{other}’s", "{other}'s"])
+async def test_a_search_minds_neither_accents_nor_the_shape_of_an_apostrophe(new_browser, server, sought):
+    host, texts = new_browser(), ["Sing {other}'s canción", "Hum {other}’s cancion", "Hop on a leg"]
+    deck = await keep(host, server, [card("dare", text) for text in texts])
+    page = await (await host.get(f"{server.url}/dare/cards", params={"deck": deck, "q": sought})).text()
+    assert ["Sing {" in page, "Hum {" in page, "Hop on a leg" in page] == [True, True, False]

@@ -29,7 +29,9 @@ app = typer.Typer(
 GivenKind = Annotated[
     Kind | None, typer.Option(case_sensitive=False, help="For cards with no kind of their own.")
 ]
-GivenLevel = Annotated[Level | None, typer.Option(case_sensitive=False, help="For cards of which the file says nothing.")]
+GivenLevel = Annotated[
+    Level | None, typer.Option(case_sensitive=False, help="For cards of which the file says nothing.")
+]
 Columns = Annotated[str, typer.Option(help="What each column is, as in text,answer,- where - is not used.")]
 Header = Annotated[bool | None, typer.Option(help="Whether the first row names the columns.")]
 Separator = Annotated[str, typer.Option(help="What parts a question from its answer in a list.")]
@@ -116,7 +118,11 @@ def import_(
     with open_database(data_dir) as database:
         library = DeckLibrary(database)
         old = library.find(EVERYONE, name) if replace else None
-        gone = {card.id for card in library.cards(old.version)} - {card.id for card in reading.cards} if old else ()
+        gone = (
+            {card.id for card in library.cards(old.version)} - {card.id for card in reading.cards}
+            if old
+            else ()
+        )
         deck = asyncio.run(library.put(EVERYONE, name, reading.cards, replacing=old))
     console.print(tell(say("Imported “{deck}”.", deck=deck.name)))
     if gone:

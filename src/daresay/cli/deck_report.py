@@ -15,7 +15,7 @@ from daresay.decks import Reading
 from daresay.decks.cards import NO_COLUMNS
 from daresay.decks.choices import NUMBERED
 from daresay.decks.columns import NO_ANSWER
-from daresay.decks.options import SKIP
+from daresay.decks.options import SKIP, WITH_ANSWER
 from daresay.decks.outcome import Ask
 from daresay.decks.roles import TEXT_ROLES
 from daresay.decks.rows import BETWEEN

@@ -3,17 +3,8 @@
 from daresay.decks.built_in import builtin
 from daresay.decks.export import write_csv
 from daresay.decks.from_file import ENDINGS, read_deck
-from daresay.decks.limits import MAX_BYTES, MAX_CARDS
+from daresay.decks.limits import MAX_BYTES
 from daresay.decks.options import ImportOptions
 from daresay.decks.outcome import Reading
 
-__all__ = [
-    "ENDINGS",
-    "MAX_BYTES",
-    "MAX_CARDS",
-    "ImportOptions",
-    "Reading",
-    "builtin",
-    "read_deck",
-    "write_csv",
-]
+__all__ = ["ENDINGS", "MAX_BYTES", "ImportOptions", "Reading", "builtin", "read_deck", "write_csv"]

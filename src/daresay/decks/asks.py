@@ -34,9 +34,8 @@ class Asks:
 
     def ask(self, about: str, word: str, default: str = "", *, optional: bool = False) -> str:
         answer = self.answer(about, word) or default
-        self.met.setdefault(
-            (about, word.lower()), Ask(about, word, answer, not (answer or optional))
-        ).cards += 1
+        ask = self.met.setdefault((about, word.lower()), Ask(about, word, answer, not (answer or optional)))
+        ask.cards += 1
         return answer
 
     def level(self, rating: str, sign: str, heading: str) -> str:

@@ -28,9 +28,7 @@ class CardMaker:
 
     def __init__(self, options: ImportOptions, layout: Layout, rows: list[Row], language: str) -> None:
         self.asks = Asks(options)
-        self.unused: dict[
-            str, str
-        ] = {}  # the answers of cards that have no use for one: where, and the first
+        self.unused: dict[str, str] = {}  # by column, the first value that a card had no use for
         self.took_language = False
         self._options, self._layout, self._language = options, layout, language
         self._headed_kinds = {row.under.kind for row in rows}
@@ -39,10 +37,8 @@ class CardMaker:
 
     def make(self, entry: Entry, row: Row) -> None:
         try:
-            entry.card, entry.fields = (
-                self._card(entry.fields, row, self._options.mends.get(entry.key, {})),
-                {},
-            )
+            entry.card = self._card(entry.fields, row, self._options.mends.get(entry.key, {}))
+            entry.fields = {}
         except BadRow as bad:
             entry.problem = bad.args[0]
         except LeftOut as left_out:
@@ -62,9 +58,8 @@ class CardMaker:
         has_answer = mend.get("answer") or fields.get("answer") or self._parted(fields, row, None)
         kind = self._kind(word, row, has_answer=bool(has_answer))
         if kind == SKIP:
-            raise LeftOut(
-                say("“{word}” is not taken for a kind of card.", word=excerpt(word or row.under.name))
-            )
+            word = excerpt(word or row.under.name)
+            raise LeftOut(say("“{word}” is not taken for a kind of card.", word=word))
         fields |= self._parted(fields, row, kind) | {name: clean(cell) for name, cell in mend.items()}
         fields |= {"kind": kind} | (self._parted(fields, row, kind) if kind in QUESTIONS else {})
         fields["level"] = self._level(fields, row, is_mended=bool(mend.get("level")))
@@ -75,13 +70,17 @@ class CardMaker:
         if not kind:
             raise BadRow(say("“{word}” is not a kind of card.", word=excerpt(word)) if word else NO_KIND)
         check_card(card := card_of(fields))
-        if fields.get("answer") and not card.answer:
-            self.unused.setdefault(next(iter(self._layout.get("answer", "|"))), excerpt(fields["answer"]))
+        if not card.answer:
+            self._leave_out("answer", fields.get("answer", ""))
         same = structs.replace(card, text=" ".join(card.text.casefold().split()))
         if same in self._first_rows:
             raise LeftOut(say("The same card as row {row}.", row=str(self._first_rows[same])))
         self._first_rows[same] = row.number
         return card
+
+    def _leave_out(self, role: str, value: str) -> None:
+        if value:
+            self.unused.setdefault(self._layout.get(role, ["|"])[0], excerpt(value))
 
     def _check_row(self, fields: Fields, row: Row) -> None:
         if row.flaw or not fields["text"]:
@@ -106,9 +105,8 @@ class CardMaker:
 
     def _kind(self, word: str, row: Row, *, has_answer: bool) -> str:
         given, placed, name = self._options.kind or "", row.under.kind, word or row.under.name
-        name = name or next(
-            (own for own in self._options.kinds if placed and KINDS.get(plain(own)) == placed), ""
-        )
+        if placed and not name:  # the host may have spoken of its heading
+            name = next((own for own in self._options.kinds if KINDS.get(plain(own)) == placed), "")
         if name and self.asks.answer("kinds", name):
             return self.asks.ask("kinds", name)
         if (said := exact_heading(word)) and said.kind:
@@ -116,6 +114,8 @@ class CardMaker:
         # Other programs put all sorts of things under "type", but a word under "kind" was meant as one.
         if word and "kind" in map(plain, self._layout.get("kind", ())):
             return self.asks.ask("kinds", word, given)
+        if placed or has_answer:
+            self._leave_out("kind", word)
         # Headings that tell the cards apart give each its own kind. People call any card a question.
         if placed and placed != "question" and (len(self._headed_kinds) > 1 or not given):
             return placed
@@ -134,9 +134,8 @@ class CardMaker:
             sign = ""
         elif plain(own) not in LEVELS:  # or a card's own words would stop its export from coming back
             note = "" if fields["kind"] in QUESTIONS else fields.get("answer", "")
-            sign = sign or adult_sign(
-                " ".join([fields.get("tags", ""), note, *_MARKS.findall(fields["text"])])
-            )
+            marks = [fields.get("tags", ""), note, *_MARKS.findall(fields["text"])]
+            sign = sign or adult_sign(" ".join(marks))
         rating = own if is_mended else BETWEEN.join(filter(None, [own or row.under.rating, difficulty]))
         if (level := self.asks.level(rating, sign, row.under.name)) == SKIP:
             raise LeftOut(say("Cards with this rating are left out."))

@@ -5,9 +5,8 @@ import re
 from string import ascii_uppercase
 
 from daresay.core.message import say
-from daresay.decks.export import without_markup
 from daresay.decks.rows import BETWEEN, BadRow, Fields, Row
-from daresay.decks.text import clean, excerpt
+from daresay.decks.text import clean, excerpt, without_markup
 
 NUMBERED = say("The answer is a number. Say whether its column counts the choices from 0 or from 1.")
 
@@ -48,6 +47,8 @@ def add_choices(fields: Fields, row: Row, layout: dict[str, list[str]]) -> None:
                     raise BadRow(NUMBERED)
                 if not fields["answer"]:
                     raise BadRow(say("The answer “{word}” is not one of the choices.", word=excerpt(answer)))
+                if fields["answer"] == "".join(choices):  # a single choice would give it away
+                    fields["text"] = text
 
 
 def _offer(text: str, choices: list[str]) -> str:
@@ -56,7 +57,7 @@ def _offer(text: str, choices: list[str]) -> str:
         raise BadRow(say("A question can have at most 26 choices."))
     if {choice.lower() for choice in choices} == {"true", "false"}:
         return text if "true or false" in text.lower() else f"True or false? {text}"
-    return "\n".join([text, *map("{}) {}".format, ascii_uppercase, choices)]) if len(choices) > 1 else text
+    return "\n".join([text, *map("{}) {}".format, ascii_uppercase, choices)])
 
 
 def _chosen(answer: str, choices: list[str], way: str) -> str:

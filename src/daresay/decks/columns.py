@@ -114,15 +114,16 @@ def card_of(fields: Fields) -> Card:
     return Card(*[COLUMNS[name](fields[name]) if fields.get(name) else BLANKS[name] for name in BLANKS])
 
 
+def _is_one_emoji(picture: str) -> bool:
+    from emoji import is_emoji  # slow to import
+
+    return is_emoji(picture) or is_emoji(picture.removesuffix("\N{VARIATION SELECTOR-16}"))
+
+
 def check_card(card: Card) -> None:
     """What the built-in cards are spared at start-up."""
-    if card.picture:
-        from emoji import is_emoji  # slow to import
-
-        if not (is_emoji(card.picture) or is_emoji(card.picture.removesuffix("\N{VARIATION SELECTOR-16}"))):
-            raise BadRow(
-                say("“picture” must be one emoji, such as 🐸, not “{cell}”.", cell=excerpt(card.picture))
-            )
+    if card.picture and not _is_one_emoji(card.picture):
+        raise BadRow(say("“picture” must be one emoji, like 🐸, not “{cell}”.", cell=excerpt(card.picture)))
     games = games_of(card)
     if card.strip and (card.kind != "dare" or not any(game.cards.adult for game in games)):
         raise BadRow(say("Only an After Dark dare (sweet, flirty or steamy) can have “strip”."))

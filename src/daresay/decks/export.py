@@ -18,11 +18,6 @@ _GUARDED_FORMULA = re.compile(r"(?<![^;\t\n])'(?='*[=+\-@])")
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
 _NUMERAL = rf"(?![+-]|(?:0|[1-9]\d{{0,10}})$)(?=.*\d)(?:[\d .,:/%$£€()+e-]|[ap]m|{_MONTH})++"
 _VALUE = re.compile(rf"'*+(?:true|false|{_NUMERAL})", re.IGNORECASE)
-# Other programs write HTML in cells, so an apostrophe also marks a cell whose tags are only text.
-_BREAK = re.compile(r" ?<br ?/?> ?", re.IGNORECASE)
-_STYLE = re.compile(
-    r"<([biup]|em|strong|span|su[bp])(?: [^<>]*)?>(.{0,1000}?)</\1>", re.IGNORECASE | re.DOTALL
-)
 
 
 def write_csv(cards: Iterable[Card]) -> str:
@@ -39,8 +34,6 @@ def _cell(value: object, blank: object) -> str:
     if value == blank:
         return ""
     text = " ".join(value) if isinstance(value, tuple) else str(value)
-    if isinstance(value, str) and (_BREAK.search(text) or _STYLE.search(text)):
-        text = f"'{text}"
     return f"'{text}" if _VALUE.fullmatch(text) else _FORMULA.sub("'", text)
 
 
@@ -48,11 +41,3 @@ def unguard(cell: str) -> str:
     if "'" not in cell:
         return cell
     return cell[1:] if _VALUE.fullmatch(cell) else _GUARDED_FORMULA.sub("", cell)
-
-
-def without_markup(cell: str) -> str:
-    if not (_BREAK.search(cell) or _STYLE.search(cell)):
-        return cell
-    if cell.startswith("'"):
-        return cell[1:]
-    return _BREAK.sub("\n", _STYLE.sub(r"\2", _STYLE.sub(r"\2", cell))).strip() or cell

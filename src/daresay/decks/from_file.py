@@ -35,10 +35,8 @@ def read_deck(data: bytes, filename: str, options: ImportOptions | None = None) 
     """Read a file in the format that its name ends with. One that is damaged, or past a limit, is refused."""
     options, ending = options or ImportOptions(), PurePath(filename).suffix.lower()
     if ending not in ENDINGS:
-        name = excerpt(filename, 200)
-        raise Refused(
-            "unknown_format", say("“{file}” cannot be read. Save it as {any:or}.", file=name, any=ENDINGS)
-        )
+        reason = say("“{file}” cannot be read. Save it as {any:or}.", file=excerpt(filename, 80), any=ENDINGS)
+        raise Refused("unknown_format", reason)
     check_size(len(data))
     if ending == ".xlsx":
         from daresay.decks.from_xlsx import xlsx_rows  # its library is slow to import
@@ -62,13 +60,15 @@ def read_deck(data: bytes, filename: str, options: ImportOptions | None = None) 
     for entry, row in drafts:
         maker.make(entry, row)
     entries = [entry for entry, _ in drafts]
-    unused = {name: row.text(name) for row in tried[::-1] for name in row.cells if columns[name] == SKIP and row.cells[name]}
+    unused = dict.fromkeys((name for name in columns if columns[name] == SKIP), "")
+    for row in tried:
+        unused |= {name: excerpt(row.text(name)) for name in row.cells if unused.get(name) == ""}
     return Reading(
         entries,
         _problems(entries, example),
         list(maker.asks.met.values()),
         columns,
-        {name: excerpt(unused[name]) for name in columns if unused.get(name)} | maker.unused,
+        {name: value for name, value in unused.items() if value} | maker.unused,
         _sample(drafts),
         header=any(row.left_out == HEADER for row in rows),
         encoding=encoding,

@@ -24,15 +24,8 @@ _ONE_COLUMN = "\x1f"  # a separator that no text holds
 _SEP_LINE = re.compile(r'"?sep=([,;\t|:~^])"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
 _HAS_CELLS = re.compile(r"(?!\s*(?:\d+[.)]?|\W)\t[^\t]*$)\s*\S[^\t]*\t")  # and not just a list marker
 _BROKEN_QUOTES = say("This row has a quotation mark out of place, or a cell that is far too long.")
-_OTHER_FORMATS = {
-    r'\s*(?:\[\s*[\[{"]|\{\s*")': say("This is JSON. Rename the file so that it ends in .json."),
-    r"(?:.*:\s+)?- (?:id|kind|type|text): .*\n +\w+: ": say(
-        "This is YAML. Rename the file so that it ends in .yaml."
-    ),
-    r"(?i)\s*(?:<\?xml|<!doctype|<html|\{\\rtf)": say(
-        "This is not plain text. Copy its cards, and paste them."
-    ),
-}
+_JSON = re.compile(r'\s*(?:\[\s*[\[{"]|\{\s*")')
+_YAML = re.compile(r"(?:.*:\s+)?- (?:id|kind|type|text): .*\n +\w+: ")
 # ('Hop', 1), or add("Hop"); or <li>Hop</li>
 _WRAPPED = re.compile(r"""(?i)(?:insert into |[\w.]*[(\[{])(?=.*['"]).*[)\]}][,;]?|<(\w+)[^>]*>.*</\1>""")
 
@@ -70,17 +63,16 @@ def sheet_rows(grid: Grid, under: Heading, options: ImportOptions) -> Iterator[R
 
 
 def _check_format(text: str) -> None:
-    for start, reason in _OTHER_FORMATS.items():
-        if re.match(start, text[:2000]):
-            raise Refused("unknown_format", reason)
+    if ending := ".json" if _JSON.match(text) else ".yaml" if _YAML.match(text[:2000]) else "":
+        reason = say("This is {name}. Rename the file to end in {end}.", name=ending[1:].upper(), end=ending)
+        raise Refused("unknown_format", reason)
 
 
 def _check_wrapping(lines: list[str]) -> None:
     wrapped = [line for line in lines[:TOP] if _WRAPPED.fullmatch(line[:2000])]
     if len(wrapped) > max(1, len(lines[:TOP]) // 2):
-        reason = say(
-            "Every row has the same wrapping, as in “{row}”. Take it off first.", row=excerpt(wrapped[0])
-        )
+        example = excerpt(wrapped[0])
+        reason = say("Every row has the same wrapping, as in “{row}”. Take it off first.", row=example)
         raise Refused("unreadable", reason)
 
 

@@ -43,9 +43,8 @@ def xlsx_rows(data: bytes, options: ImportOptions) -> Iterator[Row]:
         reason = say("The file is not an xlsx workbook, or is damaged, or has a password.")
         raise Refused("unreadable", reason) from None
     notes = [grid for name, _, grid in sheets if len(sheets) > 1 and is_for_notes(name, options)]
-    book = Heading(
-        rating=max((adult_sign(" ".join(cells)) for grid in notes for _, cells in grid), default="")
-    )
+    mentions = (adult_sign(" ".join(cells)) for grid in notes for _, cells in grid)
+    book = Heading(rating=max(mentions, default=""))
     for name, state, grid in sheets:
         rows = sheet_rows(grid, heading(name).within(book), options)
         if state != "visible" or grid in notes:

@@ -13,6 +13,7 @@ OPENERS = ("most_likely", "would_you_rather", "never_have_i")  # kinds named for
 
 _KIND, _ADULT, _SAFE = any_of(KINDS), any_of(WORDS["adults"]), any_of(WORDS["safe"])
 _RATING = any_of([*WORDS["ratings"], *WORDS["adults"], *LEVELS])
+_KNOWN = {word for words in (*WORDS.values(), KINDS, LEVELS) for phrase in words for word in phrase.split()}
 
 
 class Heading(Struct, frozen=True, gc=False):
@@ -28,6 +29,7 @@ class Heading(Struct, frozen=True, gc=False):
         return Heading(*(own or other for own, other in pairs))
 
 
+@lru_cache(maxsize=1024)
 def adult_sign(text: str) -> str:
     return " ".join(dict.fromkeys(WORDS["adults"][word] for word in _ADULT.findall(plain(text))))
 
@@ -58,7 +60,7 @@ def _kinds_named(text: str) -> list[str]:
 @lru_cache(maxsize=1024)
 def exact_heading(text: str) -> Heading | None:
     """The meaning of words that can only be a heading, such as "Truths" or "Dares for kids"."""
-    if len(text) > 50:
+    if len(text) > 50 or not _KNOWN.issuperset(word for word in plain(text).split() if not word.isdigit()):
         return None
     rest = _RATING.sub("", _KIND.sub("", plain(text))).split()
     if not all(word in WORDS["fillers"] or word.isdigit() for word in rest):
@@ -68,6 +70,7 @@ def exact_heading(text: str) -> Heading | None:
     return said if (said.kind or said.rating or said.adult) and len(named) < 2 and not is_a_question else None
 
 
+@lru_cache(maxsize=1024)
 def heading(text: str) -> Heading:
     """The meaning of words known to be a heading. "Funny dares" names a kind, and "Dare night" does not."""
     name, named = excerpt(text.strip("#*_=:[]- "), 80), " ".join(_kinds_named(text))
@@ -76,6 +79,16 @@ def heading(text: str) -> Heading:
     return exact_heading(name) or _said(text, named if is_kind else "", name)
 
 
+def is_like_a_heading(text: str) -> bool:
+    """Whether words that stand where a heading might are one: "Pub dares", or "Bedroom fun"."""
+    if text.count(" ") > 3 or text.endswith((".", "!", "?")):
+        return False
+    said, most_words = heading(text), 2 if heading(text).kind == "question" else 3  # not "Ask two questions"
+    is_plural = text.count(" ") < most_words and text.lower().endswith(("s", "en"))
+    return bool(said.adult or (said.kind and said.kind not in OPENERS and is_plural))
+
+
+@lru_cache(maxsize=1024)
 def category(text: str) -> Heading:
     """A category may be a kind or somebody's rating, but "Party" and "Activities" are subjects."""
     said = exact_heading(text) or Heading()

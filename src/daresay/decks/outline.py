@@ -9,7 +9,7 @@ from msgspec import Struct
 from daresay.core.cards import GROUP_LEVELS
 from daresay.core.message import say
 from daresay.core.refusal import Refused
-from daresay.decks.headings import OPENERS, Heading, adult_sign, exact_heading, heading
+from daresay.decks.headings import OPENERS, Heading, adult_sign, exact_heading, heading, is_like_a_heading
 from daresay.decks.options import ImportOptions
 from daresay.decks.roles import role_of
 from daresay.decks.rows import HEADER, HEADING, NOTE, Cells, Row
@@ -26,13 +26,14 @@ _COUNTER = re.compile(r"[(#]?(\d{1,6})(?:[.)]\s+|(?::\s|\t| - )\s*(?![\d\s]))")
 # "**Dares**", "[Dares]", "== Dares ==" or "Funny dares:"
 _SET_OFF = re.compile(r"\*\*[^*]+\*\*:?|\[[^\]]+\]|[=-]{2,}+[^=-]+[=-]{2,}|\S+(?: \S+){0,2}:")
 # A rule, a code fence or a comment.
-_NO_WORDS = re.compile(r"[-=*_~|:\"\[\], ]+|```\w*|<!--.*-->")
+_NO_WORDS = re.compile(r"[-=*_~|:\"\[\],; ]+|```\w*|<!--.*-->")
 # "Dare: ", "**Q:** " or "Answer - "
 _LABEL = re.compile(r"\**((?:[^\W\d]| ){1,24}?)\**(?::\**\s|\t| [-–—] )\s*(?=\S)")
 # "| level: 2", after a card
 _NAMED = re.compile(r"\| ?([^|:]{1,24}): ([^|]*)$")
 # Lines that start "A) " and "B) ", under their question
-_CHOICES = re.compile(r"(?i)\W{0,2}a[).:]? .*\n\W{0,2}b[).:]? ")
+_CHOICES = re.compile(r"(?i)\W{0,2}a[).:]? [^?]*\n\W{0,2}b[).:]? ")
+_HAS_CHOICES = say("Choices cannot have lines of their own. A question must be on one line, or in a sheet.")
 
 
 class _Line(Struct, gc=False):
@@ -87,19 +88,19 @@ def outline_rows(numbered: list[tuple[int, str]], outer: Heading, options: Impor
     if lines and _is_header(lines[0], options):
         header = lines.pop(0)
         yield Row(header.number, {}, line=header.whole, left_out=HEADER)
-    for above, first, second in zip(lines, lines[1:], lines[2:], strict=False):
-        is_quiz = options.kind in (None, *ANSWERED) and not (_is_heading(above) or first.text.endswith("?"))
-        if is_quiz and _CHOICES.match(f"{first.text}\n{second.text}"):
-            reason = say(
-                "Line {line} starts a list of choices. A question must be on one line, or in a sheet.",
-                line=str(first.number),
-            )
-            raise Refused("unreadable", reason)
+    if options.kind in (None, *ANSWERED):
+        _check_for_choices(lines)
     for in_table, group in groupby(lines, lambda line: line.whole.startswith("|")):
         if in_table:
             yield from _markdown_table(list(group), headings.in_force, options)
         else:
             yield from _list(list(group), headings)
+
+
+def _check_for_choices(lines: list[_Line]) -> None:
+    for above, first, second in zip(lines, lines[1:], lines[2:], strict=False):
+        if _CHOICES.match(f"{first.text}\n{second.text}") and not _is_heading(above):
+            raise Refused("unreadable", say("Row {row}: {why}", row=str(first.number), why=_HAS_CHOICES))
 
 
 def _lines(numbered: list[tuple[int, str]]) -> Iterator[_Line]:
@@ -178,11 +179,8 @@ def _add_to_card(card: Row, line: _Line, above: _Line) -> bool:
     """Give a card the line below it, if that is its answer or the rest of a wrapped bullet."""
     label, rest = line.labelled()
     has_answer = "answer" in card.cells
-    if (
-        (label == "a" or role_of(label) == "answer")
-        and not has_answer
-        and card.under.kind in (None, *ANSWERED)
-    ):
+    is_an_answer = label == "a" or role_of(label) == "answer"
+    if is_an_answer and not has_answer and card.under.kind in (None, *ANSWERED):
         card.cells["answer"] = rest
         return True
     if above.bulleted and line.indented and not line.bulleted and line.number == above.number + 1:
@@ -206,16 +204,14 @@ def _leads_in(lines: list[_Line], index: int, *, to_bullets: bool) -> bool:
     if line.bulleted or line.text.endswith("?") or line is lines[-1]:
         return False
     above, below = lines[index - 1], lines[index + 1]
-    is_sentence = line.text.endswith((".", "!")) or _LABEL.match(line.text)
+    follows, leads = above.number == line.number - 1, below.number == line.number + 1
+    if index == 0 and adult_sign(line.text) and (_is_heading(below) or not leads):
+        return True
     if index == 0 and _is_heading(below):
-        return not is_sentence or bool(adult_sign(line.text))
-    is_joined = above.number == line.number - 1
-    if not (is_joined or is_sentence) and below.number == line.number + 1 and line.text.count(" ") < 4:
-        said = heading(line.text)
-        if below.whole.startswith("===") or (index and said.adult) or (said.kind and line.text.endswith("s")):
-            return said.kind not in OPENERS
-    return (
-        to_bullets
-        and below.bulleted
-        and (line.text.endswith((":", "**")) or not (above.bulleted and is_joined))
-    )
+        return not (line.text.endswith((".", "!")) or _LABEL.match(line.text))
+    opens = leads and not (follows or _LABEL.match(line.text))
+    is_titled = is_like_a_heading(line.text) and (index or heading(line.text).kind)
+    if opens and (below.whole.startswith("===") or is_titled):
+        return True
+    is_amid = above.bulleted and follows and not line.text.endswith((":", "**"))
+    return to_bullets and below.bulleted and not is_amid

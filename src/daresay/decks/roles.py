@@ -11,11 +11,10 @@ from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.decks.choices import answer_role
 from daresay.decks.columns import COLUMNS, GENDERS
-from daresay.decks.export import without_markup
 from daresay.decks.headings import Heading, category, exact_heading, flagged, heading
 from daresay.decks.options import SKIP, ImportOptions
 from daresay.decks.rows import BETWEEN, Fields, Row
-from daresay.decks.text import excerpt, plain
+from daresay.decks.text import excerpt, plain, without_markup
 from daresay.decks.vocabulary import ANSWERED, KINDS, WORDS
 
 Layout = dict[str, list[str]]  # the columns for each role
@@ -52,7 +51,8 @@ def role_of(header: str) -> str | None:
         if role in ("answer", "choice", "wrong"):
             return "wrong" if role == "wrong" else "choice"
     if name.count(" ") in (1, 2) and name not in _NAMES:  # "Dirty dares", and "Minimum age"
-        is_level = "?" not in header and not WORDS["column level"].keys().isdisjoint(name.split())
+        is_a_name = name.count(" ") == 1 or " " not in header or header[0].islower()
+        is_level = is_a_name and not WORDS["column level"].keys().isdisjoint(name.split())
         return (exact_heading(name) or Heading()).kind or ("level" if is_level else None)
     return _NAMES.get(name)
 
@@ -91,7 +91,9 @@ def _by_name(columns: list[str], rows: list[Row]) -> dict[str, str]:
             role = "choice"
         elif name == "a" and not has_b and "answer" not in taken:
             role = "answer"
-        rivals = TEXT_ROLES if role == "text" else ("text",) if role in TEXT_ROLES else (role,)
+        rivals = {*TEXT_ROLES} if role == "text" else {"text", role} if role in TEXT_ROLES else {role}
+        if role in KIND_NAMES and name not in KINDS:  # "Dirty dares" may stand beside "Dares"
+            rivals.remove(role)
         if role in _SHARED_ROLES or (taken.isdisjoint(rivals) and not _is_a_namesake(column, role, rows)):
             roles[column] = role
     return roles
@@ -99,11 +101,9 @@ def _by_name(columns: list[str], rows: list[Row]) -> dict[str, str]:
 
 def _is_a_namesake(column: str, role: str, rows: list[Row]) -> bool:
     """Whether a "who" holds authors, or a "picture" files."""
-    values = (
-        [value for row in rows for value in row.values(column) if value] if role in ("for", "picture") else []
-    )
+    values = (value for row in rows for value in row.values(column))
     if role == "for" and column_name(column) != "for":
-        return bool(values) and not any(plain(value) in GENDERS for value in values)
+        return not any(plain(value) in GENDERS for value in values)
     return role == "picture" and any(re.search(r"://|\.[a-zA-Z]{3,4}$", value) for value in values)
 
 
@@ -118,11 +118,8 @@ def _of_a_bare_pair(rows: list[Row], options: ImportOptions) -> list[str]:
 
 def cards_in(row: Row, layout: Layout, options: ImportOptions) -> Iterator[tuple[Fields, Row]]:
     """Its fields or, where kinds stand side by side, each one's. The row comes under all that it says."""
-    fields = {
-        role: row.text(*layout[role], between=_JOINERS.get(role, BETWEEN))
-        for role in layout
-        if role in COLUMNS
-    }
+    ours = [role for role in layout if role in COLUMNS]
+    fields = {role: row.text(*layout[role], between=_JOINERS.get(role, BETWEEN)) for role in ours}
     under = row.under
     for said in map(category, filter(None, row.values(*layout.get("topic", ())))):
         tag = "-".join(re.findall(r"[^\W_]+", said.name.replace("&amp;", "&").lower()))[:60]
@@ -130,14 +127,17 @@ def cards_in(row: Row, layout: Layout, options: ImportOptions) -> Iterator[tuple
         under = structs.replace(said, name="").within(under)
     used = {column for role in layout if role != "kind" for column in layout[role]}
     signs = (flagged(column, value) for column in row.cells.keys() - used for value in row.values(column))
-    under = structs.replace(under, adult=min(filter(None, signs), default=under.adult))
+    if sign := min(filter(None, signs), default=""):
+        under = structs.replace(under, adult=sign)
     texts = [(text, under)] if (text := fields.get("text")) else []
-    for role, column in ((role, column) for role in layout if role in KIND_NAMES for column in layout[role]):
-        if text := row.text(column):
-            kind = under.kind if role == "question" and under.kind else KINDS[plain(role)]
-            texts.append((text, Heading(kind, heading(column).rating, heading(column).adult).within(under)))
+    for role in [role for role in layout if role in KIND_NAMES]:
+        kind = under.kind if role == "question" and under.kind else KINDS[plain(role)]
+        for column in filter(row.text, layout[role]):
+            said = Heading(kind, heading(column).rating, heading(column).adult)
+            texts.append((row.text(column), said.within(under)))
+    is_our_export = fields.get("language") and fields.keys() >= {"items", "strip", "secret"}
     for text, place in texts or [(row.line, under)]:
         own = fields | {"text": text}
-        if not (options.as_typed or row.is_typed):
+        if not (options.as_typed or row.is_typed or is_our_export):
             own |= {name: without_markup(own[name]) for name in ("text", "answer", "secret") if name in own}
         yield own, structs.replace(row, under=place)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from daresay.core.message import say
-from daresay.decks.headings import Heading, adult_sign, exact_heading
+from daresay.decks.headings import Heading, adult_sign, exact_heading, heading, is_like_a_heading
 from daresay.decks.options import SKIP, ImportOptions
 from daresay.decks.roles import TEXT_ROLES, role_of
 from daresay.decks.rows import HEADER, HEADING, NOTE, Row
@@ -31,7 +31,7 @@ def known_header(grid: Grid) -> tuple[int, int]:
     kinds = [{at for at, cell in enumerate(cells[:TOP]) if plain(cell) in KINDS} for cells in top]
     known = {}
     for index, cells in enumerate(top):
-        roles = [role for cell in cells if cell[-1:] not in "?" and (role := role_of(cell))]
+        roles = [role for cell in cells if not cell.endswith("?") and (role := role_of(cell))]
         # Beside other words, "dare" in a column that also holds "truth" is a card's kind.
         sharing = sum(filled(other) > 1 and bool(kinds[index] & kinds[at]) for at, other in enumerate(top))
         if any(role in TEXT_ROLES for role in roles) and (sharing < 2 or len(roles) >= min(3, filled(cells))):
@@ -49,13 +49,15 @@ def table_rows(grid: Grid, outer: Heading, options: ImportOptions) -> Iterator[R
         name = "".join(header[at : at + 1])[:200] or f"#{at + 1}"
         names[f"{name} (#{at + 1})" if name in names else name] = ""
     may_overflow = not header or set(options.columns[len(header) :]) - {SKIP}
+    rows_are_full = 3 * sum(filled(cells) > 1 for _, cells in grid) > 2 * len(grid)
     under = outer
     for index, (number, cells) in enumerate(grid):
         row = Row(number, {**names} if index == 0 else {}, under)  # the first gives the columns their order
+        alone = "".join(cells) if filled(cells) == 1 else ""
         if index == place or (cells == header and index > place):  # as where two tables were joined
             row.left_out, outer = HEADER, under
-        elif filled(cells) == 1 and (section := exact_heading("".join(cells))):
-            row.left_out, under = HEADING, section.within(outer)
+        elif alone and (exact_heading(alone) or (rows_are_full and is_like_a_heading(alone))):
+            row.left_out, under = HEADING, heading(alone).within(outer)
         elif index < place or (filled(cells) < filled(header) and "".join(cells).isdigit()):
             row.left_out = NOTE  # a title, or a row that a template has numbered and nobody has filled in
             under = under.within(Heading(rating=adult_sign(" ".join(cells))))
@@ -73,8 +75,8 @@ def _header_place(grid: Grid, has_header: bool | None) -> int:
     # In any language, names are short, and are neither sentences nor numbers.
     cells = [cell for cell in grid[place][1] if cell]
     unlike = " " in cells[0] or any(_NO_NAME.search(cell) or plain(cell) in KINDS for cell in cells)
-    below = zip(*(cells for _, cells in grid[place:][:TOP]), strict=False)
-    tops_numbers = any(
-        len(rest) > 1 and all(map(str.isdigit, rest)) and top[:1].isalpha() for top, *rest in below
-    )
-    return place if (known or tops_numbers or not unlike if has_header is None else has_header) else -1
+    columns = zip(*(cells for _, cells in grid[place:][:TOP]), strict=False)
+    numbered = any(top[:1].isalpha() and rest[1:] and all(map(str.isdigit, rest)) for top, *rest in columns)
+    if has_header is None:
+        has_header = bool(known) or not unlike or numbered
+    return place if has_header else -1

@@ -11,9 +11,11 @@ _LINE_BREAK = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 # Control characters but tab and newline, marks that reorder or hide text, and halves of surrogate pairs.
 _UNSAFE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
+_BREAK = re.compile(r"(?i) ?<br ?/?> ?")
+_STYLE = re.compile(r"(?is)<([biup]|em|strong|span|su[bp])(?: [^<>]*)?>(.{0,1000}?)</\1>")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _WORD = re.compile(r"[^\W\d_]+|\d+|[+🔞🌶]")  # those signs are ratings
-_FOLDS = str.maketrans("‘’ʼ´`“”„«»–—", "'''''\"\"\"\"\"--") | dict.fromkeys(range(0x300, 0x370))
+_FOLDS = str.maketrans("‘’ʼ´“”„«»–—", '\'\'\'\'"""""--') | dict.fromkeys(range(0x300, 0x370))
 
 
 def decode(data: bytes, encoding: str) -> tuple[str, str]:
@@ -36,6 +38,11 @@ def clean(text: str) -> str:
     return text.strip()
 
 
+def without_markup(cell: str) -> str:
+    """Other programs write HTML in cells. An answer that is only "<br>" stays."""
+    return _BREAK.sub("\n", _STYLE.sub(r"\2", _STYLE.sub(r"\2", cell))).strip() or cell
+
+
 def excerpt(text: str, longest: int = 40) -> str:
     """Some of a file's own words, fit for a message."""
     words = " ".join(clean(text[: longest * 5]).split())
@@ -44,7 +51,8 @@ def excerpt(text: str, longest: int = 40) -> str:
 
 def folded(text: str) -> str:
     """Text without what people do not trouble to type: capitals, accents and curly quotes."""
-    return normalize("NFKD", text.casefold().translate(_FOLDS)).translate(_FOLDS)
+    text = text.casefold()
+    return text if text.isascii() else normalize("NFKD", text.translate(_FOLDS)).translate(_FOLDS)
 
 
 @lru_cache(maxsize=1024)

@@ -17,9 +17,9 @@ from daresay.decks.headings import (
 from daresay.decks.options import ImportOptions
 from daresay.decks.outline import grid_rows
 from daresay.decks.roles import TEXT_ROLES, role_of
-from daresay.decks.rows import HEADING, NOTE, Cells, Row
+from daresay.decks.rows import HEADING, NOTE, Row
 from daresay.decks.text import plain
-from daresay.decks.vocabulary import ANSWERED, KINDS, WORDS
+from daresay.decks.vocabulary import ANSWERED, LANGUAGE_OF, WORDS
 
 
 class Item(Struct, gc=False):
@@ -44,64 +44,78 @@ class Item(Struct, gc=False):
 def tree_rows(documents: list[Item], options: ImportOptions) -> Iterator[Row]:
     """Rows numbered by their line or, failing that, by the place of the card that they are or come before."""
     place = 1
-    for row in _walk(documents, Heading(), options, is_top=True):
+    for row in _walk(documents, Heading(), options):
         row.number = row.number or place
         place += not row.left_out
         yield row
 
 
-def _walk(
-    items: list[Item], outer: Heading, options: ImportOptions, *, is_top: bool = False
-) -> Iterator[Row]:
-    if (
-        len(items) > 1
-        and not is_top
-        and all(not (item.key or item.text) and item.is_flat() for item in items)
-    ):
+def _walk(items: list[Item], outer: Heading, options: ImportOptions, depth: int = 0) -> Iterator[Row]:
+    if depth and len(items) > 1 and all(not (item.key or item.text) and item.is_flat() for item in items):
         grid = [(item.line or at, item.texts()) for at, item in enumerate(items, 1) if any(item.texts())]
         yield from grid_rows(grid, outer, options)
         return
-    rest = [item for item in items if not _is_about_the_group(item, options)]
-    keys = [item for item in rest if item.key and _is_a_card(item)]
-    keys_are_cards = 2 * len(keys) > len(rest)
-    is_quiz = 2 * sum("?" in (item.key or "") for item in keys) > len(keys)
+    has_a_list = any(item.is_list() for item in items)
+    rest = [item for item in items if not _is_about_the_group(item, options, has_a_list)]
+    if options.kind and not any(item.inside for item in rest):  # no other list can be meant
+        rest += [item for item in items if _lists_sentences(item)]
+    has_a_pack = any(item.inside and role_of(item.key or "") in TEXT_ROLES for item in rest)
+    keys_are_cards = not has_a_pack and 2 * sum(map(_key_is_a_card, rest)) > len(rest)
+    is_quiz = 2 * sum("?" in (item.key or "") for item in rest) > len(rest)
     beside = "answer" if is_quiz or {options.kind, *options.kinds.values()} & {*ANSWERED} else "value"
-    cards = {id(item) for item in rest if item.inside or keys_are_cards or _is_entry(item, outer)}
+    # Beside a list of cards, a named text is a note. Without one, sentences are the cards.
+    has_entries = keys_are_cards or all(" " in item.text and not role_of(item.key or "") for item in rest)
+    cards = {id(item) for item in rest if item.inside or has_entries or _is_entry(item, outer)}
     under = _said_by([item for item in items if id(item) not in cards]).within(outer)
     for item in items:
         key = item.key or ""
+        own_key = {"key": key} if key else {}
         if id(item) not in cards:
-            for name, cell in _cells([item], blanks=True).items():
+            for name, cell in _cells([item]).items():
                 yield Row(item.line, {}, line=f"{name}: {', '.join(cell)}", left_out=NOTE)
-        elif keys_are_cards and item.is_flat():
-            yield Row(item.line, {"text": key, beside: item.texts()}, under)
+        elif keys_are_cards and (item.is_flat() or _key_is_a_card(item)):
+            cells = {beside: item.texts()} if item.is_flat() else _cells(item.inside)
+            yield Row(item.line, {"text": key, **cells}, under)
         elif item.text:
-            yield Row(item.line, {"text": item.text} | ({"key": key} if key else {}), under)
-        elif _is_record(item, in_list=_is_entry(item, outer) and not is_top):
-            cells: Cells = {**_cells(item.inside), **({"key": key} if key else {})}
-            yield Row(item.line, cells, (exact_heading(key) or under).within(under))
+            yield Row(item.line, {"text": item.text, **own_key}, under)
+        elif _is_record(item, in_list=_is_entry(item, outer) and depth > 0):
+            cells = {name: cell for name, cell in _cells(item.inside).items() if any(cell)}
+            yield Row(item.line, {**cells, **own_key}, (exact_heading(key) or under).within(under))
         else:
             yield from [Row(item.line, {}, line=key, left_out=HEADING)] if key else []
-            inner = heading(key)
+            inner = Heading(language=key) if key in LANGUAGE_OF.values() else heading(key)
             if inner.kind == "question" and under.kind:  # any cards may be listed as "questions"
                 inner = Heading(None, inner.rating, inner.adult)
-            yield from _walk(item.inside, inner.within(under), options)
+            yield from _walk(item.inside, inner.within(under), options, depth + 1)
 
 
 def _is_entry(item: Item, outer: Heading) -> bool:
-    """Under numbers, ids such as "d1", or the name of their kind, values are entries just as a list's are."""
-    key = item.key
-    is_sentence = item.text.count(" ") > 1 and not role_of(key or "")
-    return key is None or key.isdigit() or bool(outer.kind and (key[-1:].isdigit() or is_sentence))
+    """Under numbers, or ids such as "d1", a mapping's values are entries just as a list's are."""
+    return item.key is None or item.key.isdigit() or bool(outer.kind and item.key[-1:].isdigit())
 
 
-def _is_about_the_group(item: Item, options: ImportOptions) -> bool:
+def _is_about_the_group(item: Item, options: ImportOptions, beside_a_list: bool) -> bool:
     key = item.key or ""
-    if not key or plain(key) in map(plain, options.kinds) or _is_a_card(item):
+    if not key or plain(key) in map(plain, options.kinds) or _key_is_a_card(item):
         return False
-    is_contents = item.is_flat() and (plain(key) == "levels" or role_of(key) in ("topic", "language"))
-    is_flags = {*item.texts()} <= {"true", "false"} and not item.is_list()
-    return plain(key) in WORDS["facts"] or is_for_notes(key, options) or is_contents or is_flags
+    if plain(key) in WORDS["facts"] or is_for_notes(key, options):
+        return True
+    if item.is_flat():
+        return plain(key) in ("levels", "categories") or role_of(key) == "language"
+    # Settings, whatever they are called: a mapping in which nothing names a card, or could be a list of them.
+    could_be_cards = not beside_a_list and all(" " in text for text in item.texts())
+    return not (could_be_cards or _holds_cards(item))
+
+
+def _lists_sentences(item: Item) -> bool:
+    return item.is_list() and any(text.count(" ") > 1 for text in item.texts())
+
+
+def _holds_cards(item: Item) -> bool:
+    key = item.key or ""
+    is_a_pack = item.is_list() and role_of(key) not in ("tags", "topic")
+    is_a_card = role_of(key) in TEXT_ROLES or key[-1:].isdigit() or _key_is_a_card(item)
+    return is_a_pack or is_a_card or any(map(_holds_cards, item.inside))
 
 
 def _said_by(facts: list[Item]) -> Heading:
@@ -109,7 +123,7 @@ def _said_by(facts: list[Item]) -> Heading:
     said, mention = Heading(), ""
     for name, values in _cells(facts).items():
         role, value = role_of(name), values[0] if len(values) == 1 else ""
-        if role == "level":
+        if role == "level" and value:
             said = Heading(rating=value).within(said)
         elif role == "difficulty":
             said = said.within(Heading(rating=value))
@@ -128,29 +142,30 @@ def _is_record(item: Item, *, in_list: bool) -> bool:
     lists = {each.key or "": each for each in item.inside if each.is_list()}
     if item.is_list() or any(role_of(key) in (*TEXT_ROLES, "items") for key in lists):
         return False
-    texts = {key: cell[0] for key, cell in _cells(item.inside).items() if len(cell) == 1 and key not in lists}
-    own = [each.key or "" for each in item.inside if each.text] or list(texts) * in_list
-    if any(role_of(key) in TEXT_ROLES and plain(key) not in WORDS["column vague"] for key in own):
+    texts = {each.key or "": each.text for each in item.inside if each.text}
+    if any(role_of(key) in TEXT_ROLES and plain(key) not in WORDS["column vague"] for key in texts):
         return True
-    if not (in_list and texts) or 2 * sum(map(_is_a_card, item.inside)) > len(item.inside):
+    if not in_list or 2 * sum(map(_key_is_a_card, item.inside)) > len(item.inside):
         return False
     # A group too can have a name and a description, but its lists hold more than a few props or tags.
-    listed = [text for key, each in lists.items() if not role_of(key) for text in each.texts()]
-    return not any(text.count(" ") > 1 for text in listed) or any(
-        text.endswith("?") for text in texts.values()
+    is_a_group = any(_lists_sentences(each) for key, each in lists.items() if not role_of(key))
+    is_a_group &= not any("?" in text for text in texts.values())
+    return not is_a_group and bool(texts or any(role_of(each.key or "") == "text" for each in item.inside))
+
+
+def _key_is_a_card(item: Item) -> bool:
+    """Whether it is a card with its answer or its author, and not a topic with its cards."""
+    key, names = item.key or "", [each.key for each in item.inside if each.key]
+    if (item.is_list() and not item.is_flat()) or any(role_of(name) in TEXT_ROLES for name in names):
+        return False
+    is_sentence = " " in key and all(len(value) < len(key) for value in item.texts())
+    is_a_topic = item.inside and (key.count(" ") < 2 or heading(key).kind or heading(key).adult)
+    return ("?" in key and not (item.inside and exact_heading(key))) or (
+        is_sentence and not (is_a_topic or role_of(key))
     )
 
 
-def _is_a_card(item: Item) -> bool:
-    """Whether its key is a card with an answer or an author, and not a topic with its cards."""
-    key = item.key or ""
-    if not item.is_flat() or plain(key) in KINDS or role_of(key):
-        return False
-    is_sentence = key.count(" ") > 1 and all(len(value) < len(key) for value in item.texts())
-    return "?" in key or (is_sentence and not (item.inside and heading(key).kind))
-
-
-def _cells(items: list[Item], outer: str = "", *, blanks: bool = False) -> dict[str, list[str]]:
+def _cells(items: list[Item], outer: str = "") -> dict[str, list[str]]:
     """A record's columns, with all that is deeper inside it brought up."""
     cells: dict[str, list[str]] = {}
     for item in items:
@@ -160,10 +175,10 @@ def _cells(items: list[Item], outer: str = "", *, blanks: bool = False) -> dict[
         elif item.is_list() and role_of(key) in ("choice", "answer"):
             inner = _flagged_choices(item)
         else:
-            inner = _cells(item.inside, key, blanks=blanks)
+            inner = _cells(item.inside, key)
         for name, values in inner.items():
             cells.setdefault(name, []).extend(values)
-    return {key: cell for key, cell in cells.items() if blanks or any(cell)}
+    return cells
 
 
 def _flagged_choices(choices: Item) -> dict[str, list[str]]:
@@ -172,7 +187,5 @@ def _flagged_choices(choices: Item) -> dict[str, list[str]]:
     texts = [part.pop("text", "") or part.pop("answer", "") for part in parts]
     marks = [part.pop("correct", "") or part.pop("is correct", "") for part in parts]
     rest = {f"{choices.key} {name}": [value] for part in parts for name, value in part.items()}
-    return {
-        "options": texts,
-        "correct": [text for text, mark in zip(texts, marks, strict=True) if mark == "true"],
-    } | rest
+    right = [text for text, mark in zip(texts, marks, strict=True) if mark == "true"]
+    return {"options": texts, "correct": right} | rest

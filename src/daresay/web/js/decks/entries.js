@@ -38,7 +38,7 @@ export const isMending = () => Boolean(byId("entries").querySelector("form"));
  * @param {string} text
  */
 function folded(text) {
-  const straight = text.replace(/[‘’ʼ´`]/g, "'").replace(/[“”„«»]/g, '"');
+  const straight = text.replace(/[‘’ʼ´]/g, "'").replace(/[“”„«»]/g, '"');
   return straight.toLowerCase().normalize("NFKD").replace(/\p{Mn}/gu, "");
 }
 

@@ -1,14 +1,8 @@
 """What the host is asked about a file, and what their answers do."""
 
-from pathlib import Path
-
 import pytest
 
-from tests.decks.files import cards, left_out, needed, problems, read, refusal
-
-
-def shape(name):
-    return (Path(__file__).parent / "shapes" / name).read_bytes(), name
+from tests.decks.files import cards, left_out, mends, needed, problems, read, refusal, shape
 
 
 @pytest.mark.parametrize(
@@ -63,8 +57,8 @@ def test_prose_around_the_lists_is_left_out(said):
 
 
 def test_a_reason_that_most_rows_share_is_given_once_with_an_example():
-    [(numbers, message)] = problems(read(*shape("hash-q-caret.txt"), kind="question"))
-    assert len(numbers) == 9
+    [(numbers, message)] = problems(read("Who?\nMe\nWhy?\nSo", "a.txt", kind="question"))
+    assert len(numbers) == 4
     assert "no answer" in message
     assert "Peru? | Lima" in message
 
@@ -151,14 +145,35 @@ def test_columns_that_cannot_be_are_refused(columns, says):
 
 def test_rows_are_mended_left_out_and_put_back():
     content = "Dares\nHop\nSit\nExtreme\nQuestion: Why?"
-    mends = {
-        "1": {"text": "Skip"},
-        "2": None,
-        "3": {"text": "Extreme"},
-        "4": {"kind": "question", "answer": "So"},
-    }
-    assert cards(content, "a.txt", mends=mends) == [
+    by_row = {2: {"text": "Skip"}, 3: None, 4: {"text": "Extreme"}, 5: {"kind": "question", "answer": "So"}}
+    assert cards(content, "a.txt", mends=mends(content, "a.txt", by_row)) == [
         ("dare", "Skip"),
         ("dare", "Extreme"),
         ("question", "Why?"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("Capital of Spain? | Madird", {}),
+        ("Capital of Spain | Madird", {"kind": "question"}),
+        ("Capital of Spain - Madird", {"separator": " - "}),
+    ],
+)
+def test_a_mend_changes_only_its_own_half_of_a_line(line, said):
+    def mended(**mend):
+        [both] = cards(line, "a.txt", "text", "answer", mends=mends(line, "a.txt", {1: mend}), **said)
+        return both[0].rstrip("?"), both[1]
+
+    assert mended(answer="Madrid") == ("Capital of Spain", "Madrid")
+    assert mended(text="Spain’s capital") == ("Spain’s capital", "Madird")
+
+
+def test_a_mend_stays_with_its_row_when_the_list_around_it_changes():
+    mended = mends("Dares\nHop on\nSit", "a.txt", {2: {"text": "Skip"}})
+    assert cards("Dares\nWink\n\nHop  on \nSit", "a.txt", "text", mends=mended) == [
+        ("Wink",),
+        ("Skip",),
+        ("Sit",),
     ]

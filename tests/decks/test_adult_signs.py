@@ -1,0 +1,109 @@
+"""Any sign that cards are for adults holds them back until the host rates them."""
+
+import pytest
+
+from tests.decks.files import cards, needed, read, shape, workbook
+
+SAID = {"kind": "dare", "level": "family"}
+
+
+def check_only_the_kiss_waits(content, filename="deck.json"):
+    reading = read(content, filename, **SAID)
+    assert [("Kiss" in card.text, card.level is None) for card in reading.cards] == [
+        (False, False),
+        (True, True),
+    ]
+    [word] = needed(reading, "ratings")
+    assert cards(content, filename, "level", ratings={word: "steamy"}, **SAID)[1] == ("steamy",)
+
+
+@pytest.mark.parametrize(
+    "sign",
+    [
+        {"nsfw": True},
+        {"isAdult": 1},
+        {"18+": "x"},
+        {"meta": {"flags": {"explicit": "yes"}}},
+        {"familyFriendly": False},
+        {"jugendfrei": "nein"},
+        {"minAge": 18},
+        {"edad": "21"},
+        {"content_rating": "X"},
+        {"tags": ["fun", "nsfw"]},
+        {"category": "Games for couples"},
+        {"pack": "After Dark"},
+        {"type": "spicy"},
+        {"level": "kids", "nsfw": True},
+        {"level": "1", "nsfw": True},
+    ],
+)
+def test_on_a_card_or_its_group(sign):
+    mild = {"nsfw": False, "familyFriendly": True}
+    check_only_the_kiss_waits([{"text": "Hop", **mild}, {"text": "Kiss", **sign}])
+    check_only_the_kiss_waits({"a": {"cards": ["Hop"], **mild}, "b": {"cards": ["Kiss"], **sign}})
+    check_only_the_kiss_waits(
+        [{"cards": ["Hop"]}, {"extras": {"label": "Late one", **sign}, "cards": ["Kiss"]}]
+    )
+
+
+@pytest.mark.parametrize(
+    ("content", "filename"),
+    [
+        ("Kids dares\nHop\nDrinking dares\nKiss", "a.txt"),
+        ("Kids\nHop\n\nLate bedroom fun\nKiss", "a.txt"),
+        ("Hop on one leg.\nThe rest are for grown-ups:\nKiss", "a.txt"),
+        ("# A\n- Hop\n# Adults\n## Kids\n- Kiss", "a.md"),
+        ("- Hop\n<!-- 18+ -->\n- Kiss", "a.md"),
+        ("Retos\nHop\nRetos para beber\nKiss", "a.txt"),
+        ("Pflicht\nHop\nPflicht ab 18\nKiss", "a.txt"),
+        ("Hop\nKiss (18+)", "a.txt"),
+        ("Hop\n[NSFW] Kiss", "a.txt"),
+        ("Hop\nKiss 🔞", "a.txt"),
+        ("Hop | ann\nKiss | nsfw", "a.txt"),
+        ("Hop\nKiss | adult: yes", "a.txt"),
+        ("Dares,Dirty dares\nHop,Kiss", "a.csv"),
+        ("text,notes\nHop,x\nBedroom fun,\nKiss,y", "a.csv"),
+        ("- Hop\n# adults only\n- Kiss", "a.yaml"),
+        ("- Hop\n- Kiss  # nsfw", "a.yaml"),
+        ("a: [Hop]\nb:\n  description: Not for kids\n  cards: [Kiss]", "a.yaml"),
+        ("Hop on it: {nsfw: false}\nKiss the cook: {nsfw: true}", "a.yaml"),
+        pytest.param(workbook(Garden=[["Hop"]], Erwachsene=[["Kiss"]]), "a.xlsx", id="sheet"),
+    ],
+)
+def test_anywhere_else(content, filename):
+    check_only_the_kiss_waits(content, filename)
+
+
+@pytest.mark.parametrize(
+    ("content", "filename"),
+    [
+        ("Warning: this list is for adults!\n\nKiss", "a.txt"),
+        ("Our game (over 18s please)\nkind,text\ndare,Kiss", "a.csv"),
+        pytest.param(workbook(Notes=[["For adults only."]], Dares=[["Kiss"]]), "a.xlsx", id="notes"),
+    ],
+)
+def test_in_a_title_or_a_note(content, filename):
+    assert cards(content, filename, "text", "level", **SAID) == [("Kiss", None)]
+
+
+def test_the_samples():
+    flagged = cards(*shape("nsfw-flag-on-a-group.json"), "level", kind="never_have_i", level="family")
+    assert flagged == [("family",)] * 3 + [(None,)] * 2
+    assert cards(*shape("drinking-under-kids.txt"), "level") == [("kids",), (None,), (None,)]
+
+
+def test_one_of_our_bolder_levels_is_a_rating_already():
+    content = "text,level,nsfw\nSip,party,yes\nKiss,steamy,yes"
+    assert cards(content, "a.csv", "level", **SAID) == [("party",), ("steamy",)]
+
+
+def test_an_answer_about_a_mild_rating_does_not_let_a_flagged_card_through():
+    content = "text,level,nsfw\nHop,1,no\nKiss,1,yes"
+    assert cards(content, "a.csv", "level", ratings={"1": "kids"}, **SAID) == [("kids",), (None,)]
+    ratings = {"1": "kids", "nsfw": "steamy"}
+    assert cards(content, "a.csv", "level", ratings=ratings, **SAID) == [("kids",), ("steamy",)]
+
+
+def test_a_cards_own_sentence_is_no_sign():
+    content = "text,why\nAsk an adult for a hot towel,Because a hot towel is what every adult likes best"
+    assert cards(content, "a.csv", "level", **SAID) == [("family",)]
