@@ -347,7 +347,7 @@ def test_the_editor_loses_nothing_that_was_typed(device, server):
     page.get_by_label("Picture").fill("frog")
     page.get_by_label("Picture").press("Enter")
     press(page, "Remove")
-    expect(page.get_by_role("alert")).to_have_count(0)
+    expect(page.get_by_role("alert")).to_have_text("")
     press(page, "Bring it back")
     expect(page.locator("#rows > li")).to_have_count(1)
     press(page, "Save the deck")

@@ -29,7 +29,7 @@ TREES = st.recursive(
 
 
 def unseen(template, filename, kind):
-    """The words that are in no card, problem, question or row left out, nor in a column listed as left out."""
+    """The words that are in no card, problem or question, and in no row or column listed as left out."""
     numbers = count()
     content = re.sub("@", lambda _: f"z{next(numbers)}z", template)
     try:

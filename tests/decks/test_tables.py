@@ -71,6 +71,17 @@ def test_markup_in_a_cell_is_not_played_as_text():
     assert cards({"dares": ["<p><i>Hop</i><BR />now</p>"]}) == [("dare", "Hop\nnow")]
 
 
+def test_spaces_and_entities_from_a_web_page():
+    assert cards("dare\nHop\xa0and\xa0sit\nR&amp;B, Q&A&nbsp;") == [
+        ("dare", "Hop and sit"),
+        ("dare", "R&B, Q&A"),
+    ]
+
+
+def test_names_may_be_run_together():
+    assert cards("PREGUNTA,RESPUESTACORRECTA\n¿Mu?,Vaca", "a.csv", "answer") == [("Vaca",)]
+
+
 def test_markup_that_is_meant_stays():
     assert cards("question,answer\nIs 1 <b or 2> b?,<br>", "a.csv", "text", "answer") == [
         ("Is 1 <b or 2> b?", "<br>")

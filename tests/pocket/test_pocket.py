@@ -160,7 +160,7 @@ def test_decks_languages_and_files_all_work(host, chromium, tmp_path):
     expect(page.get_by_text("How are you playing?")).to_have_count(0)
     for name, text in (
         ("one.csv", "kind;text;level\ndare;Hüpf über die Brücke;kids"),
-        ("two.yaml", "kids:\n  dares: [Hop]"),
+        ("two.yaml", 'kids:\n  dares: [{text: Hop, picture: "\\U0001F438"}]'),
     ):
         page.goto(f"{host.url}dare/decks")
         press(page, "Paste or upload")

@@ -1,12 +1,11 @@
 """Multiple choice. The choices stay with the question, since some questions make no sense without them."""
 
-import html
 import re
 from string import ascii_uppercase
 
 from daresay.core.message import say
 from daresay.decks.rows import BETWEEN, BadRow, Fields, Row
-from daresay.decks.text import clean, excerpt, without_markup
+from daresay.decks.text import excerpt, without_markup
 
 NUMBERED = say("The answer is a number. Say whether its column counts the choices from 0 or from 1.")
 
@@ -34,8 +33,6 @@ def add_choices(fields: Fields, row: Row, layout: dict[str, list[str]]) -> None:
     """Put a row's choices under its question, and its answer in words."""
     text, answer = fields["text"], fields.get("answer", "")
     if any(wrong := [*map(without_markup, row.values(*layout.get("wrong", ())))]):
-        if "incorrect_answers" in row.cells:  # Open Trivia DB sends HTML
-            text, answer, *wrong = (clean(html.unescape(words[:4000])) for words in (text, answer, *wrong))
         # Sorted, so that its place does not give the answer away.
         fields.update(text=_offer(text, sorted([answer, *wrong], key=str.casefold)), answer=answer)
     elif any(choices := [*map(without_markup, row.values(*layout.get("choice", ())))]):

@@ -81,7 +81,7 @@ def _drafts(rows: list[Row], layout: Layout, options: ImportOptions) -> Iterator
     seen = Counter[str]()
     for whole in rows:
         for fields, row in cards_in(whole, layout, options):
-            words = "".join((fields["text"] + row.text(*row.cells)).split())
+            words = "".join((row.text(*row.cells) or row.line).split())
             seen[key := blake2b(words.encode(), digest_size=5).hexdigest()] += 1
             yield Entry(f"{key}-{seen[key]}", row.number, row.sheet, fields), row
 

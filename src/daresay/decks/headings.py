@@ -13,7 +13,7 @@ OPENERS = ("most_likely", "would_you_rather", "never_have_i")  # kinds named for
 
 _KIND, _ADULT, _SAFE = any_of(KINDS), any_of(WORDS["adults"]), any_of(WORDS["safe"])
 _RATING = any_of([*WORDS["ratings"], *WORDS["adults"], *LEVELS])
-_KNOWN = {word for words in (*WORDS.values(), KINDS, LEVELS) for phrase in words for word in phrase.split()}
+_KNOWN = set(" ".join([*KINDS, *LEVELS, *WORDS["ratings"], *WORDS["adults"], *WORDS["fillers"]]).split())
 
 
 class Heading(Struct, frozen=True, gc=False):

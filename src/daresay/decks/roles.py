@@ -32,6 +32,7 @@ _NAMES = {  # the most trusted first
     **dict.fromkeys(WORDS["column answers"], "answer"),
     **{name: role for role in ("topic", "choice", "wrong") for name in WORDS[f"column {role}"]},
 } | {name: name for name in COLUMNS}
+_NAMES |= {name.replace(" ", ""): role for name, role in _NAMES.items()}
 _RANKS = {name: rank for rank, name in enumerate(_NAMES)}
 # A remark that names another unit stays, so that "Time (minutes)" is never taken for seconds.
 _REMARK = re.compile(r"(?<=\S)(?:\s*[(\[](?!min|ms\b)|\s[-–—]\s|\n).*", re.DOTALL)
@@ -65,7 +66,7 @@ def layout_of(columns: list[str], rows: list[Row], options: ImportOptions) -> La
         raise Refused("bad_columns", say("More columns were named than the file’s {all}.", all=len(columns)))
     rows = [row for row in rows if not row.left_out]
     given = options.columns or (_of_a_bare_pair(rows, options) if columns == ["#1", "#2"] else [])
-    roles = dict(zip(columns, given, strict=False)) if given else _by_name(columns, rows)
+    roles = dict(zip(columns, given, strict=False)) if given else _by_name(columns, rows, options)
     layout: Layout = {}
     # Choices that carry a letter or a number go in that order.
     for column in sorted(columns, key=lambda name: column_name(name) if role_of(name) == "choice" else ""):
@@ -78,7 +79,7 @@ def layout_of(columns: list[str], rows: list[Row], options: ImportOptions) -> La
     return layout
 
 
-def _by_name(columns: list[str], rows: list[Row]) -> dict[str, str]:
+def _by_name(columns: list[str], rows: list[Row], options: ImportOptions) -> dict[str, str]:
     """Where a row fills two columns for one role, the less trusted is not used."""
     known = sorted(filter(role_of, columns), key=lambda name: _RANKS.get(column_name(name), len(_RANKS)))
     has_b = "b" in map(column_name, known)
@@ -94,17 +95,20 @@ def _by_name(columns: list[str], rows: list[Row]) -> dict[str, str]:
         rivals = {*TEXT_ROLES} if role == "text" else {"text", role} if role in TEXT_ROLES else {role}
         if role in KIND_NAMES and name not in KINDS:  # "Dirty dares" may stand beside "Dares"
             rivals.remove(role)
-        if role in _SHARED_ROLES or (taken.isdisjoint(rivals) and not _is_a_namesake(column, role, rows)):
+        is_free = role in _SHARED_ROLES or taken.isdisjoint(rivals)
+        if is_free and (options.as_typed or not _is_a_namesake(column, role, rows)):
             roles[column] = role
     return roles
 
 
 def _is_a_namesake(column: str, role: str, rows: list[Row]) -> bool:
     """Whether a "who" holds authors, or a "picture" files."""
-    values = (value for row in rows for value in row.values(column))
-    if role == "for" and column_name(column) != "for":
-        return not any(plain(value) in GENDERS for value in values)
-    return role == "picture" and any(re.search(r"://|\.[a-zA-Z]{3,4}$", value) for value in values)
+    if role not in ("for", "picture") or column_name(column) == "for":
+        return False
+    values = [value for row in rows for value in row.values(column) if value]
+    if role == "for":
+        return bool(values) and not any(plain(value) in GENDERS for value in values)
+    return bool(values) and all(re.search(r"://|\.[a-zA-Z]{3,4}$", value) for value in values)
 
 
 def _of_a_bare_pair(rows: list[Row], options: ImportOptions) -> list[str]:

@@ -1,5 +1,6 @@
 """Bytes to text, and text that is safe to show."""
 
+import html
 import re
 from functools import lru_cache
 from unicodedata import normalize
@@ -13,6 +14,7 @@ _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _UNSAFE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
 _BREAK = re.compile(r"(?i) ?<br ?/?> ?")
 _STYLE = re.compile(r"(?is)<([biup]|em|strong|span|su[bp])(?: [^<>]*)?>(.{0,1000}?)</\1>")
+_ENTITY = re.compile(r"&#?\w{2,8};")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _WORD = re.compile(r"[^\W\d_]+|\d+|[+🔞🌶]")  # those signs are ratings
 _FOLDS = str.maketrans("‘’ʼ´“”„«»–—", '\'\'\'\'"""""--') | dict.fromkeys(range(0x300, 0x370))
@@ -35,12 +37,17 @@ def decode(data: bytes, encoding: str) -> tuple[str, str]:
 def clean(text: str) -> str:
     if not text.isprintable():
         text = _UNSAFE.sub("", _COLOUR_CODE.sub("", _LINE_BREAK.sub("\n", text)))
+        if text.count("\xa0") > text.count(" "):  # copied from a web page, and it would never wrap
+            text = text.replace("\xa0", " ")
     return text.strip()
 
 
 def without_markup(cell: str) -> str:
     """Other programs write HTML in cells. An answer that is only "<br>" stays."""
-    return _BREAK.sub("\n", _STYLE.sub(r"\2", _STYLE.sub(r"\2", cell))).strip() or cell
+    if "<" not in cell and "&" not in cell:
+        return cell
+    text = _BREAK.sub("\n", _STYLE.sub(r"\2", _STYLE.sub(r"\2", cell)))
+    return clean(_ENTITY.sub(lambda found: html.unescape(found[0]), text)) or cell
 
 
 def excerpt(text: str, longest: int = 40) -> str:

@@ -183,9 +183,12 @@ def _cells(items: list[Item], outer: str = "") -> dict[str, list[str]]:
 
 def _flagged_choices(choices: Item) -> dict[str, list[str]]:
     """All of them and the right ones, where each is written as {"text": "Paris", "correct": true}."""
-    parts = [{plain(part.key or ""): part.text for part in choice.inside} for choice in choices.inside]
-    texts = [part.pop("text", "") or part.pop("answer", "") for part in parts]
-    marks = [part.pop("correct", "") or part.pop("is correct", "") for part in parts]
-    rest = {f"{choices.key} {name}": [value] for part in parts for name, value in part.items()}
-    right = [text for text, mark in zip(texts, marks, strict=True) if mark == "true"]
-    return {"options": texts, "correct": right} | rest
+    texts, right, rest = [], [], []
+    for choice in choices.inside:
+        parts = {plain(part.key or ""): part for part in choice.inside if part.text}
+        text = parts.get("text") or parts.get("answer") or choice
+        mark = parts.get("correct") or parts.get("is correct")
+        texts.append(text.text)
+        right += [text.text] if mark and mark.text == "true" else []
+        rest += [part for part in choice.inside if part is not text and part is not mark]
+    return _cells(rest, f"{choices.key} other") | {"options": texts, "correct": right}

@@ -39,7 +39,10 @@ export const isMending = () => Boolean(byId("entries").querySelector("form"));
  */
 function folded(text) {
   const straight = text.replace(/[‘’ʼ´]/g, "'").replace(/[“”„«»]/g, '"');
-  return straight.toLowerCase().normalize("NFKD").replace(/\p{Mn}/gu, "");
+  return straight
+    .toLowerCase()
+    .normalize("NFKD")
+    .replace(/\p{Mn}/gu, "");
 }
 
 function draw() {

@@ -149,7 +149,9 @@ function remarks(preview) {
   const notes = [
     unused.length > 0 &&
       say("Left out of the cards: {columns}.", {
-        columns: unused.map(([name, value]) => (entries.some(isCovered) ? name : `${name} (${value})`)).join(", "),
+        columns: unused
+          .map(([name, value]) => (entries.some(isCovered) ? name : `${name} (${value})`))
+          .join(", "),
       }),
     stray &&
       sayCount(
