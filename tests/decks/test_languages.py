@@ -8,7 +8,7 @@ import pytest
 
 import daresay.decks
 from daresay.core.cards import RUNGS
-from daresay.core.topics import IN_PERSON, SUBJECTS, TOPICS, meant_by, topics_of
+from daresay.core.topics import IN_PERSON, PERSONAL, SUBJECTS, TOPICS, meant_by, topics_of
 from daresay.decks import Mapping, builtin, read_deck, write_csv
 from daresay.decks.built_in import LANGUAGES
 from daresay.games import GAMES
@@ -22,9 +22,9 @@ FOR_FIVE_EVENINGS = {
         "dare": 180,
         "double_dare": 60,
         "winner_dare": 24,
-        "activity": 45,
+        "activity": 180,
     },
-    "truth-or-dare": {"truth": 180, "most_likely": 45, "would_you_rather": 45, "never_have_i": 45},
+    "truth-or-dare": {"truth": 360, "most_likely": 45, "would_you_rather": 45, "never_have_i": 45},
     "after-dark": {"truth": 120, "dare": 120, "closing": 20},
 }
 
@@ -46,7 +46,8 @@ def test_the_files_are_sound_and_their_tags_cover_what_their_words_name(language
     for file in (Path(daresay.decks.__file__).parent / "builtin" / language).glob("*.csv"):
         assert read_deck(file.read_bytes(), file.name).problems == []
     needs = {"contact", "active", "loud", "props", IN_PERSON}
-    for game, offered in (("dare", needs), ("after-dark", TOPICS.keys())):
+    for_groups = needs | PERSONAL.keys()
+    for game, offered in (("dare", for_groups), ("after-dark", TOPICS.keys())):
         cards = builtin(game, language)
         assert [each.text for each in cards if offered & topics_of(each) - set(each.tags)] == []
         assert {tag for each in cards for tag in each.tags} <= {*offered, *SUBJECTS}
@@ -61,9 +62,9 @@ def test_a_language_with_no_cards_gets_english_ones_and_a_region_its_languages()
 @pytest.mark.parametrize(
     ("text", "topics"),
     [
-        ("Dale un BESO a {other}.", {"kissing", "contact"}),
+        ("Dale un BESO a {other}.", {"kissing", "contact", "romance"}),
         ("Quítate una prenda.", {"undressing"}),
-        ("Zieh nach einem Kuss dein Hemd aus.", {"undressing", "kissing", "contact"}),
+        ("Zieh nach einem Kuss dein Hemd aus.", {"undressing", "kissing", "contact", "romance"}),
         ("Gib {other} eine Nackenmassage.", {"massage", "contact"}),
         ("Lies die Karte laut vor.", set()),
         ("Te toca contar algo del año pasado.", set()),

@@ -14,7 +14,7 @@ from daresay.core.topics import IN_PERSON, PERSONAL, SUBJECTS, TOPICS, topics_of
 from daresay.decks import builtin
 
 DARE, AFTER_DARK = builtin("dare"), builtin("after-dark")
-A_LEVEL = {"dare": 150, "double_dare": 60, "activity": 40, "winner_dare": 18}
+A_LEVEL = {"dare": 150, "double_dare": 60, "activity": 60, "winner_dare": 18}
 GROUP = [card for card in builtin("truth-or-dare") if card.kind != "dare"]
 EVERY_CARD = [*DARE, *AFTER_DARK, *GROUP]
 QUESTIONS = [card for card in DARE if card.answer]
@@ -36,8 +36,12 @@ def test_each_dare_level_has_enough_of_its_own_and_a_full_game_with_every_tag_of
 def test_every_rung_has_questions_for_any_table_and_each_has_a_subject():
     counts = Counter((card.kind, card.difficulty) for card in QUESTIONS)
     for_children = Counter((card.kind, card.difficulty) for card in QUESTIONS if card.level == "kids")
-    assert all(counts["question", rung] >= 250 and for_children["question", rung] >= 50 for rung in RUNGS)
-    assert all(for_children["winner_question", rung] >= 10 for rung in RUNGS)
+    for rung in RUNGS:
+        assert counts["question", rung] >= 250, rung
+        assert counts["winner_question", rung] >= 10, rung
+    for rung in (1, 2, 3):
+        assert for_children["question", rung] >= 200, rung
+        assert for_children["winner_question", rung] >= 10, rung
     kinds = Counter(card.kind for card in QUESTIONS)
     assert (kinds["question"] >= 1800, kinds["winner_question"] >= 150) == (True, True)
     assert {card.tags for card in QUESTIONS} == {(subject,) for subject in SUBJECTS}
@@ -69,7 +73,7 @@ def test_after_dark_is_even_over_its_levels_and_has_cards_for_the_strictest_limi
 
 def test_tags_are_those_that_players_can_switch_off_and_cover_what_the_words_name():
     needs = {"contact", "active", "loud", "props", IN_PERSON}
-    assert {tag for card in DARE if not card.answer for tag in card.tags} == needs
+    assert {tag for card in DARE if not card.answer for tag in card.tags} == needs | PERSONAL.keys()
     assert {tag for card in AFTER_DARK for tag in card.tags} == set(TOPICS)
     for cards, offered in ((DARE, needs), (AFTER_DARK, TOPICS.keys())):
         assert [card.text for card in cards if offered & topics_of(card) - set(card.tags)] == []
