@@ -138,12 +138,12 @@ def test_a_late_tap_does_not_wipe_the_end_screen(phones_at):
     press(host, "End the game")
     play(host, "[data-confirm]", guest, by="key")
     ended = rev(host)
-    for page in (host, guest):
-        page.clock.run_for(2 * READING)
-        tap(page, "[data-tool=rematch]")
-    guest.clock.run_for(2 * READING)
+    for offer in ("rematch", "end-night"):
+        host.clock.run_for(READING)
+        tap(host, f"[data-tool={offer}]")
+    host.clock.run_for(2 * READING)
     assert saved_rev(host) == ended
-    play(guest, "[data-tool=rematch]")
+    play(host, "[data-tool=rematch]")
 
 
 def test_a_confirmation_and_the_menu_wait_after_a_new_decision(phones_at):

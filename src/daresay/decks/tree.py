@@ -4,19 +4,22 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from daresay.decks.headings import KINDS, Heading, category, exact_heading, heading
+from daresay.decks.columns import language_tag
+from daresay.decks.headings import (
+    Heading,
+    adult_sign,
+    category,
+    exact_heading,
+    flagged,
+    heading,
+    is_for_notes,
+)
+from daresay.decks.options import ImportOptions
 from daresay.decks.outline import grid_rows
-from daresay.decks.reading import Mapping
-from daresay.decks.roles import TEXT_ROLES, VAGUE_TEXT, role_of
+from daresay.decks.roles import TEXT_ROLES, role_of
 from daresay.decks.rows import HEADING, NOTE, Row
 from daresay.decks.text import plain
-
-# Keys for facts about a deck, which are never its cards.
-_ABOUT = {
-    "author", "authors", "config", "contributors", "credits", "description", "instructions", "keywords",
-    "languages", "meta", "metadata", "name", "notes", "players", "rules", "settings", "source", "sources",
-    "tags", "title", "version",
-}  # fmt: skip
+from daresay.decks.vocabulary import ANSWERED, LANGUAGE_OF, WORDS
 
 
 class Item(Struct, gc=False):
@@ -38,122 +41,154 @@ class Item(Struct, gc=False):
         return all(item.key is None and not item.inside for item in self.inside)
 
 
-def tree_rows(documents: list[Item], mapping: Mapping) -> Iterator[Row]:
+def tree_rows(documents: list[Item], options: ImportOptions) -> Iterator[Row]:
     """Rows numbered by their line or, failing that, by the place of the card that they are or come before."""
     place = 1
-    for row in _walk(documents, Heading(), mapping, is_top=True):
+    for row in _walk(documents, Heading(), options):
         row.number = row.number or place
-        if not row.left_out:
-            place += 1
+        place += not row.left_out
         yield row
 
 
-def _walk(items: list[Item], outer: Heading, mapping: Mapping, *, is_top: bool = False) -> Iterator[Row]:
-    is_table = len(items) > 1 and all(not (item.key or item.text) and item.is_flat() for item in items)
-    if is_table and not is_top:
+def _walk(items: list[Item], outer: Heading, options: ImportOptions, depth: int = 0) -> Iterator[Row]:
+    if depth and len(items) > 1 and all(not (item.key or item.text) and item.is_flat() for item in items):
         grid = [(item.line or at, item.texts()) for at, item in enumerate(items, 1) if any(item.texts())]
-        yield from grid_rows(grid, outer, mapping)
+        yield from grid_rows(grid, outer, options)
         return
-    under = _said_of_group(items).within(outer)
-    is_quiz = _is_quiz(items)
+    has_a_list = any(item.is_list() for item in items)
+    rest = [item for item in items if not _is_about_the_group(item, options, has_a_list)]
+    if options.kind and not any(item.inside for item in rest):  # no other list can be meant
+        rest += [item for item in items if _lists_sentences(item)]
+    has_a_pack = any(item.inside and role_of(item.key or "") in TEXT_ROLES for item in rest)
+    keys_are_cards = not has_a_pack and 2 * sum(map(_key_is_a_card, rest)) > len(rest)
+    is_quiz = 2 * sum("?" in (item.key or "") for item in rest) > len(rest)
+    beside = "answer" if is_quiz or {options.kind, *options.kinds.values()} & {*ANSWERED} else "value"
+    # Beside a list of cards, a named text is a note. Without one, sentences are the cards.
+    has_entries = keys_are_cards or all(" " in item.text and not role_of(item.key or "") for item in rest)
+    cards = {id(item) for item in rest if item.inside or has_entries or _is_entry(item, outer)}
+    under = _said_by([item for item in items if id(item) not in cards]).within(outer)
     for item in items:
         key = item.key or ""
-        # Under numbers, or ids such as "d1", a mapping's values are entries just as a list's are.
-        is_entry = item.key is None or key.isdigit() or bool(outer.kind and key[-1:].isdigit())
-        if _is_about_the_deck(item) or not (item.inside or is_entry or is_quiz):
-            yield Row(item.line, {}, line=f"{key}: {', '.join(item.texts())}", left_out=NOTE)
-        elif is_quiz and item.is_flat():
-            yield Row(item.line, {"question": key, "answer": item.texts()}, under)
+        own_key = {"key": key} if key else {}
+        if id(item) not in cards:
+            for name, cell in _cells([item]).items():
+                yield Row(item.line, {}, line=f"{name}: {', '.join(cell)}", left_out=NOTE)
+        elif keys_are_cards and (item.is_flat() or _key_is_a_card(item)):
+            cells = {beside: item.texts()} if item.is_flat() else _cells(item.inside)
+            yield Row(item.line, {"text": key, **cells}, under)
         elif item.text:
-            yield Row(item.line, {"text": item.text}, under)
-        elif _is_record(item, in_list=is_entry and not is_top):
-            yield Row(item.line, _cells(item), (exact_heading(key) or under).within(under))
+            yield Row(item.line, {"text": item.text, **own_key}, under)
+        elif _is_record(item, in_list=_is_entry(item, outer) and depth > 0):
+            cells = {name: cell for name, cell in _cells(item.inside).items() if any(cell)}
+            yield Row(item.line, {**cells, **own_key}, (exact_heading(key) or under).within(under))
         else:
-            if key:
-                yield Row(item.line, {}, line=key, left_out=HEADING)
-            yield from _walk(item.inside, _heading_within(key, under), mapping)
+            yield from [Row(item.line, {}, line=key, left_out=HEADING)] if key else []
+            inner = Heading(language=key) if key in LANGUAGE_OF.values() else heading(key)
+            if inner.kind == "question" and under.kind:  # any cards may be listed as "questions"
+                inner = Heading(None, inner.rating, inner.adult)
+            yield from _walk(item.inside, inner.within(under), options, depth + 1)
 
 
-def _is_about_the_deck(item: Item) -> bool:
-    name = plain(item.key or "")
-    return name in _ABOUT or (name in ("categories", "levels") and item.is_flat())
+def _is_entry(item: Item, outer: Heading) -> bool:
+    """Under numbers, or ids such as "d1", a mapping's values are entries just as a list's are."""
+    return item.key is None or item.key.isdigit() or bool(outer.kind and item.key[-1:].isdigit())
 
 
-def _heading_within(key: str, outer: Heading) -> Heading:
-    inner = heading(key)
-    if inner.kind == "question" and outer.kind:  # any cards may be listed as "questions"
-        inner = Heading(rating=inner.rating)
-    return inner.within(outer)
+def _is_about_the_group(item: Item, options: ImportOptions, beside_a_list: bool) -> bool:
+    key = item.key or ""
+    if not key or plain(key) in map(plain, options.kinds) or _key_is_a_card(item):
+        return False
+    if plain(key) in WORDS["facts"] or is_for_notes(key, options):
+        return True
+    if item.is_flat():
+        return plain(key) in ("levels", "categories") or role_of(key) == "language"
+    # Settings, whatever they are called: a mapping in which nothing names a card, or could be a list of them.
+    could_be_cards = not beside_a_list and all(" " in text for text in item.texts())
+    return not (could_be_cards or _holds_cards(item))
 
 
-def _said_of_group(items: list[Item]) -> Heading:
-    """What keys such as `type` and `level` say for all the cards beside them."""
-    said = Heading()
-    for item in items:
-        if not (item.key and item.text):
-            continue
-        role = role_of(item.key)
-        if role == "level":
-            said = Heading(rating=item.text).within(said)
+def _lists_sentences(item: Item) -> bool:
+    return item.is_list() and any(text.count(" ") > 1 for text in item.texts())
+
+
+def _holds_cards(item: Item) -> bool:
+    key = item.key or ""
+    is_a_pack = item.is_list() and role_of(key) not in ("tags", "topic")
+    is_a_card = role_of(key) in TEXT_ROLES or key[-1:].isdigit() or _key_is_a_card(item)
+    return is_a_pack or is_a_card or any(map(_holds_cards, item.inside))
+
+
+def _said_by(facts: list[Item]) -> Heading:
+    """What keys such as `type`, `level` and `nsfw` say for all the cards beside them."""
+    said, mention = Heading(), ""
+    for name, values in _cells(facts).items():
+        role, value = role_of(name), values[0] if len(values) == 1 else ""
+        if role == "level" and value:
+            said = Heading(rating=value).within(said)
         elif role == "difficulty":
-            said = said.within(Heading(rating=item.text))
-        elif role in ("kind", "topic") or item.key in ("name", "title"):
-            said = said.within(category(item.text))
-    return said
+            said = said.within(Heading(rating=value))
+        elif role == "language":
+            said = said.within(Heading(language=language_tag(value)))
+        elif role in ("kind", "topic") or name in ("name", "title"):
+            said = said.within(category(value))
+        said = said.within(Heading(adult=flagged(name, value) if role != "level" else ""))
+        mention = mention or adult_sign(" ".join(values))
+    # A description may speak of only some of the cards, so a rating nearer to them overrules it.
+    return said if said.adult else said.within(Heading(rating=mention))
 
 
 def _is_record(item: Item, *, in_list: bool) -> bool:
     """Whether a mapping is one card, and not a group of them."""
-    if not any(each.key for each in item.inside):
-        return False
     lists = {each.key or "": each for each in item.inside if each.is_list()}
-    if any(role_of(key) in (*TEXT_ROLES, "items") for key in lists):
+    if item.is_list() or any(role_of(key) in (*TEXT_ROLES, "items") for key in lists):
         return False
-    texts = {key: cell for key, cell in _cells(item).items() if isinstance(cell, str)}
-    if any(role_of(key) in TEXT_ROLES and plain(key) not in VAGUE_TEXT for key in texts):
+    texts = {each.key or "": each.text for each in item.inside if each.text}
+    if any(role_of(key) in TEXT_ROLES and plain(key) not in WORDS["column vague"] for key in texts):
         return True
-    if not (in_list and texts) or _is_quiz(item.inside):
+    if not in_list or 2 * sum(map(_key_is_a_card, item.inside)) > len(item.inside):
         return False
     # A group too can have a name and a description, but its lists hold more than a few props or tags.
-    listed = [text for key, each in lists.items() if not role_of(key) for text in each.texts()]
-    lists_sentences = any(text.count(" ") > 1 for text in listed)
-    return not lists_sentences or any(text.endswith("?") for text in texts.values())
+    is_a_group = any(_lists_sentences(each) for key, each in lists.items() if not role_of(key))
+    is_a_group &= not any("?" in text for text in texts.values())
+    return not is_a_group and bool(texts or any(role_of(each.key or "") == "text" for each in item.inside))
 
 
-def _is_quiz(items: list[Item]) -> bool:
-    """Whether most keys are questions with their answers, and not topics with their cards."""
-    keyed = [item for item in items if item.key and plain(item.key) not in _ABOUT]
-    return 2 * sum(map(_is_question, keyed)) > len(keyed)
-
-
-def _is_question(item: Item) -> bool:
-    key = item.key or ""
-    if not item.is_flat() or plain(key) in KINDS:
+def _key_is_a_card(item: Item) -> bool:
+    """Whether it is a card with its answer or its author, and not a topic with its cards."""
+    key, names = item.key or "", [each.key for each in item.inside if each.key]
+    if (item.is_list() and not item.is_flat()) or any(role_of(name) in TEXT_ROLES for name in names):
         return False
-    is_sentence = key.count(" ") > 1 and all(len(answer) < len(key) for answer in item.texts())
-    return "?" in key or (is_sentence and not heading(key).kind)
+    is_sentence = " " in key and all(len(value) < len(key) for value in item.texts())
+    is_a_topic = item.inside and (key.count(" ") < 2 or heading(key).kind or heading(key).adult)
+    return ("?" in key and not (item.inside and exact_heading(key))) or (
+        is_sentence and not (is_a_topic or role_of(key))
+    )
 
 
-def _cells(record: Item) -> dict[str, str | list[str]]:
-    """A record's columns, with what is one level inside it brought up."""
-    cells: dict[str, str | list[str]] = {}
-    for item in record.inside:
-        key = (item.key or "")[:200]
+def _cells(items: list[Item], outer: str = "") -> dict[str, list[str]]:
+    """A record's columns, with all that is deeper inside it brought up."""
+    cells: dict[str, list[str]] = {}
+    for item in items:
+        key = f"{outer} {item.key or ''}".strip()[:200]
         if item.is_flat():
-            cells[key] = item.texts() if item.inside else item.text
-        elif not item.is_list():
-            cells |= {f"{key} {each.key}": each.text or each.texts() for each in item.inside}
-        elif role_of(key) in ("choice", "answer"):
-            cells["options"], cells["correct"] = _flagged_choices(item)
-    return {key: cell for key, cell in cells.items() if any(cell)}
+            inner = {key: item.texts()}
+        elif item.is_list() and role_of(key) in ("choice", "answer"):
+            inner = _flagged_choices(item)
+        else:
+            inner = _cells(item.inside, key)
+        for name, values in inner.items():
+            cells.setdefault(name, []).extend(values)
+    return cells
 
 
-def _flagged_choices(choices: Item) -> tuple[list[str], list[str]]:
+def _flagged_choices(choices: Item) -> dict[str, list[str]]:
     """All of them and the right ones, where each is written as {"text": "Paris", "correct": true}."""
-    texts, right = [], []
+    texts, right, rest = [], [], []
     for choice in choices.inside:
-        parts = {plain(part.key or ""): part.text for part in choice.inside}
-        texts.append(parts.get("text") or parts.get("answer", ""))
-        if "true" in (parts.get("correct"), parts.get("is correct")):
-            right.append(texts[-1])
-    return texts, right
+        parts = {plain(part.key or ""): part for part in choice.inside if part.text}
+        text = parts.get("text") or parts.get("answer") or choice
+        mark = parts.get("correct") or parts.get("is correct")
+        texts.append(text.text)
+        right += [text.text] if mark and mark.text == "true" else []
+        rest += [part for part in choice.inside if part is not text and part is not mark]
+    return _cells(rest, f"{choices.key} other") | {"options": texts, "correct": right}
