@@ -5,20 +5,18 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from daresay.core.chance import Dealer, GuestCard
+from daresay.core.chance import GuestCard
 from daresay.core.group_game import CallLastRound, CallOff
-from daresay.core.match import begin
-from daresay.core.packs import Packs
 from daresay.core.people import HOST
 from daresay.core.refusal import Refused
 from daresay.games.truth_or_dare import TRUTH_OR_DARE
 from daresay.games.truth_or_dare.actions import (
     Answer,
     ChangeAnswer,
-    Choose,
     ComeBack,
     Done,
     GoOn,
+    Guess,
     Next,
     ShowTotals,
     SitOut,
@@ -28,32 +26,7 @@ from daresay.games.truth_or_dare.actions import (
 from tests.support.cards import card, dare_cards, table_cards
 from tests.support.playing import check_every_offer_applies, check_it_survives_saving
 from tests.support.tables import arriving, changing, leaving, person
-
-CARDS = dare_cards(60) + table_cards(60)
-TRUTH, DARE = Choose("truth"), Choose("dare")
-
-
-def game(people=4, cards=CARDS, seed="", guests=(), **options):
-    people = [person(f"P{seat}", seat) for seat in range(people)] if isinstance(people, int) else people
-    dealer = Dealer(Packs(TRUTH_OR_DARE.cards, cards), str(seed)).with_guests(guests)
-    return begin(TRUTH_OR_DARE, tuple(people), TRUTH_OR_DARE.options(options), dealer)
-
-
-def view(match):
-    return TRUTH_OR_DARE.view(match.state)
-
-
-def moves(match, seat):
-    return [action for action in match.actions(seat) if not action.aside]
-
-
-def play(match, *actions):
-    """Each from the first seat that may take it."""
-    for action in actions:
-        match = match.act(
-            next(s for s in range(len(match.state.players)) if action in match.actions(s)), action
-        )
-    return match
+from tests.support.truth_or_dare import CARDS, DARE, EVERY_KIND, TRUTH, at_the_table, game, moves, play, view
 
 
 def rounds(match, choice=TRUTH):
@@ -62,14 +35,20 @@ def rounds(match, choice=TRUTH):
         if view(match).phase == "choosing":
             yield (match := play(match, choice))
             match = play(match, Done() if view(match).card else Skip())
+        elif view(match).phase in ("picking", "duelling"):
+            match = match.act(HOST, ShowTotals())
         else:
             yield match
             match = play(match.act(HOST, ShowTotals()) if view(match).phase == "polling" else match, Next())
     yield match
 
 
-def at_the_table(match):
-    return play(match, *[TRUTH, Skip()] * 3)
+def answered(match, *choices):
+    """By the first few seats, who each go on to guess 0."""
+    for seat, choice in enumerate(choices):
+        assert view(match).totals is None
+        match = match.act(seat, Answer(choice)).act(seat, Guess(0))
+    return match
 
 
 @pytest.mark.parametrize("players", [1, 41])
@@ -105,7 +84,7 @@ def test_any_other_player_may_throw_a_card_out_and_no_undo_brings_it_back():
     assert view(shown).card != view(other).card == view(play(other.undo(), TRUTH)).card
 
 
-def test_every_fourth_round_is_for_the_whole_table_in_three_kinds_and_scores_nothing():
+def test_every_fourth_round_is_for_the_whole_table_and_the_kinds_take_turns():
     *played, end = rounds(game(4, turns=3))
     kinds = [view(each).card.kind for each in played]
     assert kinds[3::4] == ["most_likely", "would_you_rather", "never_have_i"]
@@ -113,14 +92,7 @@ def test_every_fourth_round_is_for_the_whole_table_in_three_kinds_and_scores_not
 
 
 def test_totals_show_only_once_all_are_in_and_the_state_then_forgets_who_answered_what():
-    def answered(*choices):
-        match = at_the_table(game())
-        for seat, choice in enumerate(choices):
-            assert view(match).totals is None
-            match = match.act(seat, Answer(choice))
-        return match
-
-    one, other = answered(2, 2, 0, 2), answered(0, 2, 2, 2)
+    one, other = (answered(at_the_table(game()), *choices) for choices in ((2, 2, 0, 2), (0, 2, 2, 2)))
     assert [(total.seat, total.count) for total in view(one).totals] == [(0, 1), (2, 3)]
     assert msgspec.json.encode(one.now) == msgspec.json.encode(other.now)
     assert view(one.undo()).phase == "performing"
@@ -173,7 +145,9 @@ def test_a_child_gets_kids_cards_and_so_does_a_table_with_one():
 
 
 def test_a_guests_card_comes_up_soon_once_and_never_for_its_writer():
-    guests = [GuestCard(card("truth", f"By P{n}"), n, "allowed" if n < 2 else "written") for n in range(3)]
+    guests = [
+        GuestCard(card("truth", f"By P{n}"), f"P{n}", "", "allowed" if n < 2 else "written") for n in range(3)
+    ]
     for seed in range(8):
         *played, _ = rounds(game(3, seed=seed, guests=guests))
         got = [(each.state.mover, view(each).card.text) for each in played]
@@ -188,10 +162,10 @@ def test_an_open_game_ends_when_the_lap_in_which_the_host_called_it_is_complete(
     assert [view(each).phase for each in rounds(match)] == ["performing", "performing", "over"]
 
 
-def test_the_most_points_win_and_a_tie_is_shared():
+def test_the_most_points_win_and_a_tie_with_nobody_to_judge_it_is_shared():
     start = game(3, turns=1)
     assert play(start, DARE, Done(), TRUTH, Done(), TRUTH, Skip()).outcome.winners == (start.state.mover,)
-    assert play(start, *[TRUTH, Done()] * 3).outcome.winners == (0, 1, 2)
+    assert play(start, *[TRUTH, Done()] * 3, ShowTotals()).outcome.winners == (0, 1, 2)
 
 
 def test_someone_who_has_wandered_off_sits_out_until_they_are_back():
@@ -208,7 +182,7 @@ def test_undo_brings_back_someone_who_was_passed_over_and_takes_nobodys_points()
 
 
 def test_a_card_whose_totals_were_shown_is_not_asked_again_after_an_undo():
-    shown = play(at_the_table(game()), *[Answer(0)] * 4)
+    shown = answered(at_the_table(game()), 0, 0, 0, 0)
     again = play(shown.undo(), Skip())
     assert (view(again).phase, view(again).card != view(shown).card) == ("polling", True)
 
@@ -223,13 +197,14 @@ def test_someone_who_joins_again_has_their_score_and_no_extra_turn_even_after_an
 
 
 def test_a_table_round_takes_in_a_latecomer_and_does_not_wait_for_someone_who_sits_out():
-    match = arriving(play(at_the_table(game(4)), *[Answer(0)] * 3), "Late", 4).act(3, SitOut())
+    match = arriving(answered(at_the_table(game(4)), 0, 0, 0), "Late", 4).act(3, SitOut())
     assert view(match).thinking == [4]
-    assert view(match.act(4, Answer(0))).totals[0].count == 4
+    assert view(match.act(4, Answer(0)).act(4, Guess(0))).totals[0].count == 4
 
 
 def test_an_answer_can_be_changed_until_the_round_closes():
-    match = play(at_the_table(game(3, turns=0)), Answer(1), Answer(1)).act(0, ChangeAnswer(2)).act(2, Answer(2))
+    match = answered(at_the_table(game(3, turns=0)), 1, 1).act(0, ChangeAnswer(2))
+    match = match.act(2, Answer(2)).act(2, Guess(0))
     assert [(total.seat, total.count) for total in view(match).totals] == [(1, 1), (2, 2)]
     assert not [action for action in match.actions(0) if isinstance(action, Answer)]
 
@@ -252,7 +227,7 @@ def test_on_the_last_lap_the_game_waits_while_only_one_is_playing():
 
 def test_a_guests_card_that_is_allowed_meanwhile_does_not_change_what_an_undo_deals_again():
     shown = play(game(), TRUTH)
-    guest = GuestCard(card("truth", "By a guest"), None, "allowed")
+    guest = GuestCard(card("truth", "By a guest"), "", "", "allowed")
     allowed = replace(shown, dealer=shown.dealer.with_guests([guest]))
     again = play(allowed.undo(), TRUTH)
     assert view(again).card == view(shown).card
@@ -262,7 +237,7 @@ def test_a_guests_card_that_is_allowed_meanwhile_does_not_change_what_an_undo_de
 @pytest.mark.parametrize("players", [2, 3, 4, 5, 9, 20, 39, 40])
 @pytest.mark.parametrize("seed", range(3))
 def test_random_games_end_whoever_comes_and_goes(players, seed):
-    random, match, last = Random(seed), game(players, seed=seed, turns=1 if players > 9 else 3), None
+    random, match, last = Random(seed), game(players, EVERY_KIND, seed, turns=1 if players > 9 else 3), None
     for step in range(20_000):
         if match.outcome:
             break
@@ -280,7 +255,7 @@ def test_random_games_end_whoever_comes_and_goes(players, seed):
             match, last = match.undo(), None
         else:
             seat, action = random.choice(legal if luck < 0.15 or not forward else forward)
-            match = match.act(seat, action)
+            match = match.act(seat, action.filled({"text": f"By {seat}"}) if action.blanks else action)
             if action in (Done(), Skip()):
                 assert seat != last or len(before.state.been) + 1 == len(before.state.playing)
                 assert seat not in before.state.been

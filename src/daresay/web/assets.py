@@ -39,7 +39,7 @@ def static_files(games: Mapping[str, AnyRules]) -> dict[str, bytes]:
     files = {
         f"games/{name}/backdrop.json": msgspec.json.encode(rules.backdrop) for name, rules in games.items()
     }
-    folders = [each.name for rules in games.values() for each in (rules, *rules.variants)]
+    folders = [*games, *(variant.name for rules in games.values() for variant in rules.variants)]
     for path in _STATIC.rglob("*"):
         name = path.relative_to(_STATIC)
         if path.suffix in TYPES and (name.parts[0] != "games" or name.parts[1] in folders):

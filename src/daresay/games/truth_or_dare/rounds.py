@@ -88,10 +88,14 @@ def ask_the_table(round: Round) -> bool:
     """The kinds take turns, and the next stands in for one with no card that suits. Says if any had one."""
     state = round.state
     can_type = len(state.phones) >= who_said_it.FEWEST_PHONES
-    kinds: list[Kind] = [kind for kind in FOR_THE_TABLE if can_type or kind != "who_said_it"]
-    first = state.table_rounds % len(kinds)
-    for kind in kinds[first:] + kinds[:first]:
-        if card := state.company(None).draw(round.luck, kind, selection(state.options)):
+    cards = selection(state.options)
+    left_out = round.luck.packs.left_out(cards)
+    kinds = [kind for kind in FOR_THE_TABLE if kind not in left_out and (can_type or kind != "who_said_it")]
+    first = state.table_rounds % max(len(kinds), 1)
+    # Whatever the decks lack, a guest may have written a Most likely to.
+    order: list[Kind] = [*kinds[first:], *kinds[:first], "most_likely"]
+    for kind in order:
+        if card := state.company(None).draw(round.luck, kind, cards):
             if kind == "who_said_it":
                 round.enter(Writing({}, card, ()))
             else:

@@ -59,7 +59,7 @@ class Picking(Balloting, frozen=True, tag="picking"):
 
 
 class Polling(Balloting, frozen=True, tag="polling"):
-    """A round for the whole table. A ballot is a seat, or 0 or 1. Each then guesses how the table answered."""
+    """For the whole table. A ballot is a seat, or 0 or 1. Each then guesses how the table answered."""
 
     card: Card
     guesses: dict[int, int]
