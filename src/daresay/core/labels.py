@@ -11,9 +11,10 @@ from daresay.core.message import Message
 class Group(StrEnum):
     """Where a screen puts an offer. See docs/api.md."""
 
-    USUAL = ""
+    USUAL = ""  # `MAIN` for an action that carries play forward, and the menu for any other
     MAIN = "main"
     MINOR = "minor"
+    IDLE = "idle"
     MANY = "many"
     STOP = "stop"
     UNDO = "undo"
@@ -22,11 +23,15 @@ class Group(StrEnum):
     STYLE = "style"
     MARK = "mark"
     REMOVE = "remove"
+    LEAVE = "leave"
     ADD = "add"
     PERSON = "person"
     OPTIONS = "options"
+    NEXT_OPTIONS = "next-options"
+    TIME = "time"
     TEAMS = "teams"
     GAMES = "games"
+    NEXT = "next"
     FOLDED = "folded"
 
 

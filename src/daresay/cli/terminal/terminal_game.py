@@ -15,8 +15,8 @@ from daresay.rooms.views.frames import Held
 
 Json = dict[str, Any]
 
-_IN_SIGHT = ("main", "minor", "stop", "ask")
-_FOR_BROWSERS = ("style", "mark", "games")
+_IN_SIGHT = ("main", "minor", "idle", "next-options", "stop", "ask")
+_FOR_BROWSERS = ("style", "mark", "games", "next")
 
 
 class _Terminal:

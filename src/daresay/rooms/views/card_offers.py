@@ -24,7 +24,7 @@ def card_offers(room: RoomState, presence: Presence, device: int, *, host: bool)
             "Keep the guests’ {count} card as a deck", "Keep the guests’ {count} cards as a deck", kept
         )
         blank = Blank("name", say("Name of the deck"), "text", longest=60)
-        offers.append(offer(actions.KeepCards(), Label(text, group=Group.MINOR, blanks=(blank,))))
+        offers.append(offer(actions.KeepCards(), Label(text, group=Group.IDLE, blanks=(blank,))))
     return offers
 
 
@@ -41,7 +41,7 @@ def _writing(room: RoomState, device: int, kinds: tuple[Kind, ...]) -> Offer:
     is_a_phone = room.record.kind_of(device) == "phone"
     written = is_a_phone and any(guest.writer == own[0] for guest in room.record.guest_cards)
     text = say("Write another card") if written else say("Write a card") if kinds[1:] else say("Write a dare")
-    group = Group.USUAL if room.match and not is_a_phone else Group.MINOR
+    group = Group.USUAL if room.match and not is_a_phone else Group.IDLE
     return offer(actions.WriteCard(kinds[0]), Label(text, group=group, blanks=tuple(blanks)))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from textwrap import shorten
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from daresay.core.actions import Action
 from daresay.core.group_game import CallLastRound
@@ -85,7 +86,23 @@ class Moves:
             moves.offers += [tool for tool in self._host_tools(menu, people) if tool.id not in own]
         if self._match.now.draws.thrown and (menu.is_host or not self._rules.policy.hosted):
             moves.offers += self._striking()
+        if len(menu.here) < len(room.record.people) and all(each.aside for each in moves.offers):
+            moves.offers = self._round_the_absent(moves.offers, menu.here)
         return moves
+
+    def _round_the_absent(self, offers: list[Offer], here: frozenset[int]) -> list[Offer]:
+        """While the table waits for someone who is away, the ways round them come out of the menu."""
+        ways = [each for each in offers if each.label.group is Group.AWAY]
+        absent = {person.name for number, person in enumerate(self._room.record.people) if number not in here}
+        if here.issuperset(self.awaited) and not any(way.label.about in absent for way in ways):
+            return offers
+        # Passing over someone who is here stays where no stray tap finds it.
+        return [
+            offer(each.action, replace(each.label, group=Group.MINOR), each.actor)
+            if each in ways and (not each.label.about or each.label.about in absent)
+            else each
+            for each in offers
+        ]
 
     def _offers(self, person: int, you: int | None) -> list[Offer]:
         label, state = self._rules.wording.label, self._state

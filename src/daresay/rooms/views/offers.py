@@ -42,7 +42,7 @@ class Offer:
 
     @property
     def on_the_wire(self) -> Button:
-        return _button(self.id, self.label)
+        return _button(self.id, self.label, self.aside)
 
     def button(self, language: Language) -> Raw:
         if language not in self._buttons:
@@ -56,7 +56,8 @@ def offer(action: Action, label: Label, actor: Actor | None = None, *, aside: bo
     return Offer(action, label, actor, action.aside if aside is None else aside)
 
 
-def _button(id: str, label: Label) -> Button:
+def _button(id: str, label: Label, aside: bool) -> Button:
+    group = label.group if label.group or aside else Group.MAIN
     return Button(
         id,
         say("{action}: {stake}", action=label.text, stake=label.stake) if label.stake else label.text,
@@ -64,7 +65,7 @@ def _button(id: str, label: Label) -> Button:
         stake=label.stake,
         tone=label.tone,
         warning=label.warning,
-        group=label.title if label.group is Group.FOLDED and label.title else label.group.value,
+        group=label.title if group is Group.FOLDED and label.title else group.value,
         title=label.title,
         about=label.about,
         picture=label.picture,

@@ -73,7 +73,7 @@ def _ruling_out(room: RoomState, person: Member, *, yours: bool) -> Offer:
     if not yours:
         label = Label(say("Rule out topics for {name}", name=person.name), blanks=blanks)
     else:
-        label = Label(say("Rule out topics"), group=Group.USUAL if room.match else Group.MINOR, blanks=blanks)
+        label = Label(say("Rule out topics"), group=Group.USUAL if room.match else Group.IDLE, blanks=blanks)
     return offer(actions.RuleOut(person.name), label)
 
 
@@ -104,9 +104,8 @@ def _marking_and_removing(room: RoomState, person: Member, *, yours: bool) -> li
     if room.rules.party or room.match is None:
         text = say("Leave the game") if yours else say("Remove {name}", name=name)
         warning = say("Leave this game?") if yours else say("Remove {name} from the game?", name=name)
-        offers.append(
-            offer(actions.RemovePlayer(name), Label(text, warning=warning, group=Group.REMOVE, about=name))
-        )
+        label = Label(text, warning=warning, group=Group.LEAVE if yours else Group.REMOVE, about=name)
+        offers.append(offer(actions.RemovePlayer(name), label))
     return offers
 
 

@@ -23,7 +23,7 @@ _SET_TIME = offer(
     actions.SetTime(),
     Label(
         say("How long have you got?"),
-        group=Group.OPTIONS,
+        group=Group.TIME,
         blanks=(Blank("minutes", say("You will be asked to call the last round in time."), "one", _TIMES),),
     ),
 )
@@ -58,16 +58,14 @@ def _starting(room: RoomState, device: int, *, keeper: bool, host: bool) -> list
         is_ready = keeper and len(record.seats_taken) in room.rules.seats
         return [offer(actions.Start(), Label(say("Start the game"), tone="main"))] if is_ready else []
     if record.night_over:
-        label = Label(say("Play again"), warning=_NEW_NIGHT, group=Group.GAMES, picture=room.rules.name)
+        label = Label(say("Play again"), warning=_NEW_NIGHT, group=Group.NEXT, picture=room.rules.name)
         return [offer(actions.Rematch(), label)] if host else []
     if not room.over or not (keeper or record.people_on(device)):
         return []
     if room.rules.party and not host:  # the host's next tap is awaited, so this must not invite one
         return [offer(actions.Rematch(), Label(say("Play again")))]
     if room.rules.party:
-        return [
-            offer(actions.Rematch(), Label(say("Play again"), group=Group.GAMES, picture=room.rules.name))
-        ]
+        return [offer(actions.Rematch(), Label(say("Play again"), group=Group.NEXT, picture=room.rules.name))]
     is_remembered = evenings and evenings.remembered(room.match.state)
     text = say("Same as last time") if is_remembered else say("Play again")
     return [offer(actions.Rematch(), Label(text, tone="main", group=Group.MAIN))]
@@ -75,13 +73,15 @@ def _starting(room: RoomState, device: int, *, keeper: bool, host: bool) -> list
 
 def _next_game(room: RoomState, games: Mapping[str, AnyRules]) -> list[Offer]:
     warning = _NEW_NIGHT if room.record.night_over else None
-    offers = [
-        offer(actions.ChooseGame(name), Label(rules.title, warning=warning, group=Group.GAMES, picture=name))
-        for name, rules in games.items()
-        if rules.party and len(room.record.present) <= rules.most_people
-    ]
+    offers = []
+    for name, rules in games.items():
+        if rules.party and len(room.record.present) <= rules.most_people:
+            # At the end of a game, "Play again" stands for choosing it again.
+            group = Group.NEXT if room.over and name != room.rules.name else Group.GAMES
+            label = Label(rules.title, warning=warning, group=group, picture=name)
+            offers.append(offer(actions.ChooseGame(name), label))
     if room.over and not room.record.night_over:
-        offers.append(offer(actions.EndNight(), Label(say("End the night"), group=Group.GAMES)))
+        offers.append(offer(actions.EndNight(), Label(say("End the night"), group=Group.NEXT)))
     return offers
 
 

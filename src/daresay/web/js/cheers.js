@@ -1,14 +1,14 @@
 /** Cheers: the buttons that send them, and their flight across the stage. */
 
-import { byId, h, icon } from "./dom.js";
+import { device } from "./act.js";
+import { byId, h, icon, patch } from "./dom.js";
 import { COLOURS, PAWNS } from "./pawns.js";
 import { say } from "./say.js";
 import { flourish } from "./show.js";
-
-/** @import { Cheer, Room, State } from "./types.js" */
+import { state } from "./state.js";
 
 /** @type {Record<string, {name: string, path: string}>} */
-export const CHEERS = {
+const CHEERS = {
   heart: { name: say("Love it"), path: PAWNS.heart },
   laugh: {
     name: say("So funny"),
@@ -24,21 +24,9 @@ const BETWEEN_CHEERS = 250;
 const FLIGHT = 2400;
 const MOST_IN_THE_AIR = 40;
 
-/**
- * @param {(kind: string) => void} send
- * @returns {(state: State) => void}
- */
-export function mountCheers(send) {
-  /** @type {Room} */
-  let room;
-  let sentAt = 0;
-  /** @param {string} kind */
-  function cheer(kind) {
-    if (performance.now() - sentAt < BETWEEN_CHEERS) return;
-    sentAt = performance.now();
-    send(kind);
-    showCheer({ kind, seat: room.mine[0] ?? null }, room);
-  }
+let sentAt = 0;
+
+export function drawCheers() {
   const buttons = Object.entries(CHEERS).map(([kind, { name, path }]) =>
     h(
       "button",
@@ -46,20 +34,21 @@ export function mountCheers(send) {
       icon(path, "solid"),
     ),
   );
-  byId("cheers").replaceChildren(...buttons);
-  return (state) => {
-    room = state.room;
-    byId("cheers").hidden = !(state.view.may_cheer && room.you);
-  };
+  patch(byId("cheers"), state.view.may_cheer && state.room.you && buttons);
 }
 
-/**
- * @param {Cheer} cheer
- * @param {Room} room
- */
-export function showCheer({ kind, seat }, room) {
+/** @param {string} kind */
+function cheer(kind) {
+  if (performance.now() - sentAt < BETWEEN_CHEERS) return;
+  sentAt = performance.now();
+  device.send({ type: "cheer", kind });
+  showCheer({ kind, seat: state.room.mine[0] ?? null });
+}
+
+/** @param {import("./types.js").Cheer} cheer */
+export function showCheer({ kind, seat }) {
   if (document.querySelectorAll(".cheer").length >= MOST_IN_THE_AIR) return;
-  const colour = COLOURS[room.seats[seat ?? -1]?.colour ?? "white"];
+  const colour = COLOURS[state.room.seats[seat ?? -1]?.colour ?? "white"];
   const piece = h(
     "i",
     { class: "cheer", "--colour": colour, "--x": Math.random() },

@@ -1,111 +1,135 @@
 /** The control for an offer: a button, or a form if it has blanks to fill. */
 
+import { act, toast } from "./act.js";
+import { Refused } from "./api.js";
 import { h } from "./dom.js";
+import { recall, remember } from "./memory.js";
 import { say } from "./say.js";
-import { closeOnceItCounts, closeSheets, confirmFirst, openSheet } from "./sheet.js";
+import { closeSheets, openSheet } from "./sheet.js";
+import { asItIsNow, code, state } from "./state.js";
 
-/** @import { Act, Blank, Offer } from "./types.js" */
+/** @import { Blank, Offer } from "./types.js" */
+/** @typedef {(name: string) => Node | null} Picture */
 
-/**
- * @typedef {object} Look
- * @property {string} [className]
- * @property {boolean} [isAction] Whether it carries play forward.
- * @property {(name: string) => Node | null} [picture]
- */
+const LONGEST_LINE = 300;
+const DRAFT = `draft:${code}`;
 
 /**
  * @param {Offer} offer
- * @param {Act} act
- * @param {Look} look
+ * @param {{className?: string, picture?: Picture, more?: import("./dom.js").Attributes}} look
  */
-export function control(offer, act, { className = "", isAction = false, picture } = {}) {
-  const words = offer.caption ?? offer.label;
+export function control(offer, { className = "", picture, more } = {}) {
+  const { id, group, label, caption = label, stake, blanks } = offer;
   const button = h(
     "button",
     {
+      key: id,
       class: `button ${offer.tone ?? ""} ${className}`,
-      [isAction ? "data-action" : "data-tool"]: offer.id,
-      "data-group": offer.group,
+      [state.actions.some((action) => action.id === id) ? "data-action" : "data-tool"]: id,
+      "data-group": group,
+      onclick: blanks ? null : () => (offer.warning ? confirmFirst(offer) : play(offer)),
+      ...more,
     },
     picture?.(offer.picture ?? ""),
-    h("span", {}, words, offer.stake && [h("span", { class: "unseen" }, ": "), h("small", {}, offer.stake)]),
+    h("span", {}, caption, stake && [h("span", { class: "unseen" }, ": "), h("small", {}, stake)]),
   );
-  if (offer.blanks) return form(offer.id, offer.blanks, button, act, picture);
-  const go = () => {
-    if (offer.group !== "person") closeSheets(); // those may be wanted again at once
-    act(offer.id);
+  return blanks ? form(offer, blanks, button, picture) : button;
+}
+
+/** @param {Offer} offer One that takes little room. If it has a form, that opens in a sheet. */
+export function smallControl(offer) {
+  const hasOptions = offer.group === "options" || offer.group === "next-options";
+  if (!offer.blanks && !hasOptions) return control(offer, { className: "small" });
+  const view = () => {
+    const now = asItIsNow(offer);
+    return now && [now.note && h("p", {}, now.note), control({ ...now, caption: say("OK"), tone: "main" })];
   };
-  button.addEventListener("click", () => {
-    if (offer.warning) confirmFirst(offer, words, go);
-    else go();
+  const open = () => (hasOptions ? changeOptions(offer) : openSheet(offer.label, view));
+  return opener(offer.label, open, offer.tone);
+}
+
+/** @type {(label: string, onclick: () => void, className?: string) => HTMLElement} */
+export function opener(label, onclick, className = "") {
+  const attributes = { key: label, class: `button small ${className}`, "aria-haspopup": "dialog", onclick };
+  return h("button", attributes, label);
+}
+
+/** @param {Offer} offer */
+function play(offer) {
+  if (offer.group !== "person") closeSheets(); // those may be wanted again at once
+  act(offer.id);
+}
+
+/** @param {Offer} offer */
+function confirmFirst(offer) {
+  const { since } = state;
+  const yes = { class: "button bad", "data-confirm": offer.id, onclick: () => play(offer) };
+  // A question about a move of an earlier decision has no right answer.
+  const isOpen = () => state.since === since || !state.actions.some(({ id }) => id === offer.id);
+  openSheet(say("Are you sure?"), () => {
+    const now = isOpen() && asItIsNow(offer);
+    return now && [h("p", {}, now.warning), h("button", yes, now.caption ?? now.label)];
   });
-  return button;
 }
 
-/**
- * A tool in the menu or under the prompt. If it has a form, that opens in a sheet.
- * @param {Offer} tool
- * @param {Act} act
- */
-export function smallControl(tool, act) {
-  if (!tool.blanks) return control(tool, act, { className: "small" });
-  /** @type {Act} */
-  const closing = (id, answers) => {
-    closeOnceItCounts(); // a refusal leaves what was typed
-    act(id, answers);
-  };
-  const note = tool.note ? [h("p", {}, tool.note)] : [];
-  const onclick = () =>
-    openSheet(tool.label, note, control({ ...tool, label: say("OK"), tone: "main" }, closing));
-  return h(
-    "button",
-    { class: `button small ${tool.tone ?? ""}`, "aria-haspopup": "dialog", onclick },
-    tool.label,
-  );
+/** @param {Offer} offer */
+async function changeOptions(offer) {
+  try {
+    await (await import("./options.js")).openOptions(offer);
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    toast(error.message);
+  }
 }
 
-/**
- * @param {string} id
- * @param {Blank[]} blanks
- * @param {HTMLButtonElement} button
- * @param {Act} act
- * @param {Look["picture"]} picture
- */
-function form(id, blanks, button, act, picture) {
-  const fields = h("div", { class: "fields" }, ...blanks.map((blank) => field(blank, picture)));
-  const element = h("form", { class: "blanks", autocomplete: "off" }, fields, button);
-  element.addEventListener("submit", (event) => {
+/** @type {(offer: Offer, blanks: Blank[], button: HTMLElement, picture?: Picture) => HTMLElement} */
+function form({ id, label, group }, blanks, button, picture) {
+  // Half-typed text in the dock outlasts a reload. A private game's is stored nowhere.
+  const hasDraft = group === "main" && !state.room.discreet;
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+  function onsubmit(event) {
     event.preventDefault();
-    const data = new FormData(element);
+    const { target } = event;
+    const data = new FormData(target);
     const answers = blanks.map(({ name, takes }) => [
       name,
       takes === "many" ? data.getAll(name) : data.get(name),
     ]);
-    act(id, Object.fromEntries(answers));
-  });
-  return element;
+    act(id, Object.fromEntries(answers), () => {
+      if (hasDraft) remember(DRAFT, null, "sessionStorage");
+      if (target.closest("dialog")) closeSheets();
+      target.reset();
+    });
+  }
+  const fields = blanks.map((blank) =>
+    blank.takes === "text" ? box(blank, hasDraft) : choices(blank, picture),
+  );
+  const attributes = { key: `${id} ${label}`, class: "blanks", autocomplete: "off", onsubmit };
+  return h("form", attributes, h("div", { class: "fields" }, fields), button);
 }
 
-/**
- * @param {Blank} blank
- * @param {Look["picture"]} picture
- */
-function field({ name, question, takes, choices, longest }, picture) {
-  if (takes === "text")
-    return h("label", { class: "field" }, question, h("input", { name, required: true, maxlength: longest }));
+/** @type {(blank: Blank, hasDraft: boolean) => HTMLElement} */
+function box({ name, question, longest }, hasDraft) {
+  const attributes = { name, required: true, maxlength: longest };
+  /** @param {{target: HTMLInputElement}} event */
+  const oninput = ({ target }) => remember(DRAFT, { [question]: target.value }, "sessionStorage");
+  const draft = hasDraft && { value: recall(DRAFT, "sessionStorage")?.[question], oninput };
+  const isLong = (longest ?? 0) > LONGEST_LINE;
+  const input = isLong ? h("textarea", { ...attributes, rows: 6 }) : h("input", { ...attributes, ...draft });
+  return h("label", { key: question, class: "field" }, question, input);
+}
+
+/** @type {(blank: Blank, picture?: Picture) => HTMLElement} */
+function choices({ name, question, takes, choices: all }, picture) {
   const type = takes === "one" ? "radio" : "checkbox";
-  return h(
-    "fieldset",
-    { class: `choices ${takes}` },
-    h("legend", {}, question),
-    choices.map(({ value, label, chosen }) =>
-      h(
-        "label",
-        { class: "choice" },
-        h("input", { type, name, value, checked: chosen }),
-        picture?.(value),
-        label,
-      ),
+  const labels = all.map(({ value, label, chosen: checked }) =>
+    h(
+      "label",
+      { key: value, class: "choice" },
+      h("input", { type, name, value, checked }),
+      picture?.(value),
+      label,
     ),
   );
+  return h("fieldset", { key: name, class: `choices ${takes}` }, h("legend", {}, question), labels);
 }

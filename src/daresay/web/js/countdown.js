@@ -13,29 +13,32 @@ const GET_READY = 3;
  * @param {number} since When the dare was taken on, by the server's clock.
  */
 export function countdown(seconds, since, withMusic = false) {
-  const clock = h("div", { class: "countdown", role: "timer" });
-  const firstDrawn = performance.now();
-  // If the server's clock is set back, the time that this has been showing still counts.
-  const elapsed = () => Math.max(serverNow() - since, performance.now() - firstDrawn);
-  const left = () => Math.max(0, Math.ceil(seconds + GET_READY - elapsed() / 1000));
-  let shown = left();
-
-  function draw() {
-    if (shown > seconds) clock.textContent = say("Ready… {seconds}", { seconds: shown - seconds });
-    else clock.textContent = shown ? String(shown) : say("Time’s up!");
-    clock.dataset.state = shown > seconds ? "ready" : shown ? "running" : "up";
-    clock.style.setProperty("--left", String(Math.min(1, shown / seconds)));
+  /** @param {HTMLElement} clock */
+  function run(clock) {
+    const firstDrawn = performance.now();
+    // If the server's clock is set back, the time that this has been showing still counts.
+    const elapsed = () => Math.max(serverNow() - since, performance.now() - firstDrawn);
+    const left = () => Math.max(0, Math.ceil(seconds + GET_READY - elapsed() / 1000));
+    let shown = left();
+    const ticking = setInterval(() => {
+      setMusic("countdown", withMusic && clock.isConnected && shown > 0 && shown <= seconds);
+      if (!clock.isConnected || !shown) return clearInterval(ticking);
+      if (left() === shown) return;
+      shown = left();
+      draw(clock, shown);
+      if (shown === seconds || !shown) play("bell");
+      else if (shown > seconds || shown <= 3) play("tick");
+    }, 100);
+    draw(clock, shown);
   }
 
-  const ticking = setInterval(() => {
-    setMusic("countdown", withMusic && clock.isConnected && shown > 0 && shown <= seconds);
-    if (!clock.isConnected || !shown) return clearInterval(ticking);
-    if (left() === shown) return;
-    shown = left();
-    draw();
-    if (shown === seconds || !shown) play("bell");
-    else if (shown > seconds || shown <= 3) play("tick");
-  }, 100);
-  draw();
-  return clock;
+  /** @type {(clock: HTMLElement, left: number) => void} */
+  function draw(clock, left) {
+    if (left > seconds) clock.textContent = say("Ready… {seconds}", { seconds: left - seconds });
+    else clock.textContent = left ? String(left) : say("Time’s up!");
+    clock.dataset.state = left > seconds ? "ready" : left ? "running" : "up";
+    clock.style.setProperty("--left", String(Math.min(1, left / seconds)));
+  }
+
+  return h("div", { key: since, class: "countdown", role: "timer", onarrive: run });
 }

@@ -1,7 +1,7 @@
 /** Plays each move on the stage in order, and only then shows the buttons for the next. */
 
 import { setEarly } from "./dock.js";
-import { byId, h, redraw } from "./dom.js";
+import { byId, h, patch } from "./dom.js";
 import { holdAll } from "./readiness.js";
 import { Show } from "./show.js";
 import { buzz, speak } from "./sound.js";
@@ -21,13 +21,11 @@ export function direct(screen) {
   let card = "";
   let prompt = "";
   let wasSecret = false;
-
   let isStopped = false;
   let isYours = false;
 
   const skip = () => show?.cut();
-  for (const place of ["stage", "dock"]) byId(place).addEventListener("pointerdown", skip);
-  addEventListener("keydown", skip);
+  byId("stage").onpointerdown = byId("dock").onpointerdown = document.onkeydown = skip;
 
   /** @param {State} state */
   function settle(state) {
@@ -36,8 +34,8 @@ export function direct(screen) {
     setEarly(show !== null);
     if (!isYours && state.actions.length) buzz();
     isYours = state.actions.length > 0;
-    const { history } = state.view;
-    redraw(byId("history"), history, () => history.map((line) => h("li", {}, line)));
+    const lines = state.view.history.map((line) => h("li", {}, line));
+    patch(byId("history"), lines);
     const shown = screen.card(state);
     // What was read out in private must not stay for the next listener.
     if (wasSecret && shown?.text !== card) byId("announcer").replaceChildren();
@@ -76,13 +74,11 @@ export function direct(screen) {
   function stop() {
     isStopped = true;
     skip();
-    for (const place of ["stage", "dock"]) byId(place).removeEventListener("pointerdown", skip);
-    removeEventListener("keydown", skip);
     setEarly(false);
     speak("");
   }
 
-  return { perform, stop };
+  return { screen, perform, stop };
 }
 
 /**

@@ -1,17 +1,18 @@
 /** The place under the thumb: what to do now, and the buttons that do it. */
 
-import { control, smallControl } from "./controls.js";
-import { byId, h, redraw } from "./dom.js";
-import { keepDraft } from "./drafts.js";
+import { control, opener, smallControl } from "./controls.js";
+import { byId, h, patch } from "./dom.js";
 import { cover } from "./games.js";
 import { everyone } from "./people.js";
 import { language, list, say } from "./say.js";
 import { openSheet } from "./sheet.js";
+import { folded, offersAt, state } from "./state.js";
 
-/** @import { Act, Offer, Screen, State } from "./types.js" */
+/** @import { Screen } from "./types.js" */
 
 const STILL_TYPING = 1500;
 
+const [dock, actions] = [byId("dock"), byId("actions")];
 let owesFocus = false;
 let typedAt = -STILL_TYPING;
 
@@ -20,168 +21,90 @@ addEventListener("keydown", ({ key }) => {
   else if (key?.trim().length === 1) typedAt = performance.now();
 });
 
-/**
- * @param {State} state
- * @param {(group: string) => boolean} wanted
- */
-export function toolsIn(state, wanted) {
-  return [...state.tools, ...state.room.tools].filter((tool) => wanted(tool.group ?? ""));
-}
-
-/**
- * @param {State} state
- * @param {Act} act
- * @param {Screen | null} screen
- */
-export function drawDock(state, act, screen) {
-  const picture = screen?.picture;
-  byId("prompt").textContent = state.view.prompt;
-  const away = state.actions.length
-    ? []
-    : state.view.awaited.map((seat) => state.room.seats[seat]).filter((seat) => !seat.here);
-  const absent = everyone(state.room).flatMap((person) => (person.here ? [] : [person.name]));
-  // On a team, the one who is awaited may be away while the others are here.
-  const isStuck = toolsIn(state, (group) => group === "away").some(({ about }) =>
-    absent.includes(about ?? ""),
+/** @param {Screen} [screen] */
+export function drawDock(screen) {
+  const { view, room } = state;
+  const isYours = state.actions.length > 0;
+  const away = view.awaited.flatMap((seat) =>
+    isYours || room.seats[seat].here ? [] : [room.seats[seat].name],
   );
-  byId("away").textContent = away.length
-    ? say("Away: {names}", { names: away.length > 4 ? away.length : list(away.map((seat) => seat.name)) })
-    : "";
-  byId("dock").classList.toggle("yours", state.actions.length > 0);
-  redraw(byId("secret"), state.view.secret, () => screen?.secret?.(state));
-
-  const many = state.actions.filter((action) => action.group === "many");
-  many.sort((one, other) => one.label.localeCompare(other.label, language, { numeric: true }));
-  const actions = [...state.actions.filter(({ group }) => group !== "ask" && group !== "many"), ...many];
-  const main = toolsIn(state, (group) => group === "main");
-  const wasTyping = byId("actions").querySelector("input:not([type]):focus");
-  const changed = redraw(byId("actions"), [actions, main], () => [
-    main.map((tool) => withDraft(tool, control(tool, act))),
-    actions.map((action) => control(action, act, { isAction: true, picture, className: action.group })),
-  ]);
-  byId("actions").classList.toggle("crowded", actions.length > 3);
-  byId("actions").classList.toggle("with-form", byId("actions").querySelector("form") !== null);
-
-  drawAsks(state, act);
-  drawWhatNext(state, act);
-  drawMinor(state, act, picture, away.length > 0 || (isStuck && !state.actions.length));
-  if (!changed) return;
-  const box = wasTyping && byId("actions").querySelector("input:not([type])");
-  if (box instanceof HTMLElement) box.focus();
-  else if (!wasTyping) focusDecision();
+  dock.toggleAttribute("data-yours", isYours);
+  patch(byId("prompt"), view.prompt);
+  patch(byId("away"), away.length > 0 && say("Away: {names}", { names: away[4] ? away.length : list(away) }));
+  patch(byId("secret"), screen?.secret?.(state));
+  drawActions(screen?.picture);
+  patch(byId("next"), whatNext());
+  patch(byId("asks"), asks());
+  const links = [...offersAt("minor"), ...(view.game && isYours ? [] : offersAt("idle"))];
+  patch(byId("minor"), folds(screen?.picture), links.map(smallControl));
+  focusDecision();
 }
 
 /** @param {boolean} early Whether the stage has yet to show what the dock is about. */
 export function setEarly(early) {
-  byId("dock").classList.toggle("early", early);
-  if (!early && owesFocus) focusDecision();
+  dock.toggleAttribute("data-early", early);
+  if (!early) focusDecision();
 }
 
-/**
- * @param {Offer} tool
- * @param {HTMLElement} element
- */
-function withDraft(tool, element) {
-  const text = tool.blanks?.find((blank) => blank.takes === "text");
-  if (text && element instanceof HTMLFormElement) keepDraft(element, text.question);
-  return element;
+/** @param {Screen["picture"]} picture */
+function drawActions(picture) {
+  const offered = offersAt("actions").sort((one, other) =>
+    one.group === "many" && other.group === "many"
+      ? one.label.localeCompare(other.label, language, { numeric: true })
+      : 0,
+  );
+  const onarrive = () => (owesFocus ||= state.own);
+  const controls = offered.map((offer) => control(offer, { picture, more: { onarrive } }));
+  patch(actions, controls);
+  actions.toggleAttribute("data-crowded", offered.length > 3);
+  actions.toggleAttribute("data-form", Boolean(actions.querySelector("form")));
 }
 
-/**
- * At the end of a game, the host chooses the next.
- * @param {State} state
- * @param {Act} act
- */
-function drawWhatNext(state, act) {
-  const { game, standings, champions } = state.room;
-  // Choosing this game again is "Play again".
-  const tools = toolsIn(state, (group) => state.over && group === "games").filter(
-    ({ id, picture }) => id === "rematch" || picture !== game,
+/** At the end of a game, the host chooses the next. */
+function whatNext() {
+  const { room, over } = state;
+  const buttons = offersAt("next").map((offer) =>
+    control(offer, { picture: cover, className: offer.picture ? "game" : "small" }),
   );
-  const isAwaited = state.over && standings && !champions;
-  const host = everyone(state.room).find(({ host }) => host && isAwaited);
-  redraw(byId("next"), [tools, host?.name], () =>
-    tools.length
-      ? [
-          h("h2", {}, say("What next?")),
-          tools.map((tool) => control(tool, act, { picture: cover, className: tool.picture ? "" : "small" })),
-        ]
-      : host && h("p", { class: "quiet" }, say("{name} picks what comes next.", { name: host.name })),
-  );
+  if (buttons.length) return [h("h2", {}, say("What next?")), buttons];
+  const host = over && room.standings && !room.champions && everyone(room).find(({ host }) => host);
+  return host && h("p", { class: "quiet" }, say("{name} picks what comes next.", { name: host.name }));
 }
 
-/**
- * Somebody is at the door, or wants an undo. It shows above the game and interrupts nothing.
- * @param {State} state
- * @param {Act} act
- */
-function drawAsks(state, act) {
-  const asks = [
-    ...state.actions.filter((action) => action.group === "ask"),
-    ...toolsIn(state, (g) => g === "ask"),
-  ];
-  redraw(byId("asks"), asks, () =>
-    asks.flatMap((ask, place) => [
-      ask.note && ask.note !== asks[place - 1]?.note && h("p", {}, ask.note),
-      ask.blanks
-        ? smallControl(ask, act)
-        : control(ask, act, { className: "small", isAction: state.actions.includes(ask) }),
-    ]),
-  );
-}
-
-/**
- * @param {State} state
- * @param {Act} act
- * @param {Screen["picture"]} picture
- * @param {boolean} stuck Whether the table is waiting for someone who is away.
- */
-function drawMinor(state, act, picture, stuck) {
-  const isBusy = state.view.game && state.actions.length > 0;
-  // A form can wait in the menu while there is a move to make.
-  const near = toolsIn(state, (group) => group === "minor" || (stuck && group === "away")).filter(
-    (tool) => !(tool.blanks && isBusy && !state.room.discreet),
-  );
-  const minor = near.filter(
-    // Passing over someone who is here stays in the menu, where no stray tap finds it.
-    (tool) =>
-      tool.group === "minor" || !everyone(state.room).some(({ here, name }) => here && name === tool.about),
-  );
-  // Offers with one title, such as "Trade a garment", are one button that opens the rest.
-  const folded = [...state.tools, ...state.room.tools].filter((tool) => tool.title);
-  /** @param {string | undefined} title */
-  const unfold = (title = "") => {
-    const inside = folded.filter((tool) => tool.title === title);
-    const whose = [...new Set(inside.map((tool) => tool.about))];
-    /** @param {string | undefined} name */
-    const buttons = (name) =>
-      inside.filter((tool) => tool.about === name).map((tool) => control(tool, act, { picture }));
-    openSheet(
-      title,
-      ...whose.map((name) => [
-        ...(name ? [h("h3", {}, name)] : []),
-        h("div", { class: "buttons" }, buttons(name)),
-      ]),
-    );
-  };
-  redraw(byId("minor"), [minor, folded], () => [
-    [...new Set(folded.map((tool) => tool.title))].map((title) =>
-      h(
-        "button",
-        { class: "button small folded", "aria-haspopup": "dialog", onclick: () => unfold(title) },
-        title,
-      ),
-    ),
-    minor.map((tool) => smallControl(tool, act)),
+/** Somebody is at the door, or wants an undo. It shows above the game and interrupts nothing. */
+function asks() {
+  return offersAt("asks").map((ask, place, all) => [
+    ask.note !== all[place - 1]?.note && ask.note && h("p", {}, ask.note),
+    smallControl(ask),
   ]);
 }
 
+/** @param {Screen["picture"]} picture */
+function folds(picture) {
+  /** @param {string} title */
+  function view(title) {
+    const inside = folded().filter(({ group }) => group === title);
+    const lists = [...new Set(inside.map(({ about }) => about))].map((name) => {
+      const buttons = inside.flatMap((offer) => (offer.about === name ? control(offer, { picture }) : []));
+      return [name && h("h3", {}, name), h("div", { key: name, class: "buttons" }, buttons)];
+    });
+    return inside.length > 0 && lists;
+  }
+  const titles = new Set(folded().map(({ group = "" }) => group));
+  return [...titles].map((title) => opener(title, () => openSheet(title, () => view(title)), "folded"));
+}
+
+/** The focus goes on to the next decision after one's own move, or if it is on no control. */
 function focusDecision() {
-  owesFocus = byId("dock").classList.contains("early");
+  const held = document.activeElement;
+  if (dock.hasAttribute("data-early") || document.querySelector("dialog[open]")) return;
+  if (held === byId("inside")) dock.focus({ preventScroll: true });
+  const isFree = owesFocus || held?.matches("body, #inside, #dock");
+  owesFocus = false;
   // Someone whose box has just gone may still be typing, and a space would press the button.
-  const isTyping = performance.now() - typedAt < STILL_TYPING;
-  const busy = isTyping || document.querySelector("dialog[open]") || document.activeElement?.matches("input");
+  if (!isFree || performance.now() - typedAt < STILL_TYPING) return;
   // Focusing a text box would throw a phone's keyboard over the game.
-  const first = byId("actions").querySelector("input[type], button");
-  if (!busy && first instanceof HTMLElement) first.focus({ preventScroll: true });
+  /** @type {HTMLElement | null} */ (actions.querySelector("input[type], button"))?.focus({
+    preventScroll: true,
+  });
 }

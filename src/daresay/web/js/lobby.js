@@ -2,116 +2,73 @@
 
 import { isPocket } from "./api.js";
 import { control, smallControl } from "./controls.js";
-import { h, redraw, redrawInFocus } from "./dom.js";
+import { byId, h, patch } from "./dom.js";
 import { showEstimate } from "./estimate.js";
 import { cover } from "./games.js";
-import { gathering } from "./gathering.js";
+import { gathering, personControls } from "./gathering.js";
 import { invitation } from "./invitation.js";
-import { everyone } from "./people.js";
-import { personControls, toolsAbout } from "./person.js";
+import { everyone, playerCount } from "./people.js";
 import { language, say } from "./say.js";
+import { offersAt, state } from "./state.js";
 
-/** @import { Act, Offer, Room } from "./types.js" */
+const stage = byId("stage");
+new ResizeObserver(fit).observe(stage);
 
-/**
- * @param {HTMLElement} stage
- * @param {Act} act
- * @param {(offer: Offer) => void} changeOptions
- * @returns {(room: Room, title?: string) => void}
- */
-export function mountLobby(stage, act, changeOptions) {
-  const people = gathering(act);
-  const inviting = h("div", { class: "inviting" });
-  const heading = h("h2");
-  const [games, own, teams, choices] = ["games", "own", "teams", "options"].map((name) =>
-    h("div", { class: `buttons ${name}` }),
-  );
-  const summary = h("span");
-  const estimate = h("span", { "aria-live": "polite" });
-  const lobby = h(
-    "div",
-    { class: "lobby", tabindex: 0, role: "group", "aria-label": say("Lobby") },
-    inviting,
+export function drawLobby(title = say("Who’s in")) {
+  const { room } = state;
+  const { game, options } = room;
+  // With no TV, the host's screen is the one that the others scan.
+  const invites = !isPocket && !room.code_hidden && (room.is_tv || (!room.tv && room.speaker));
+  // The host has enough to choose from, and finds these behind their own pawn.
+  const you = everyone(room).find(({ name, host }) => name === room.you && !host);
+  const games = offersAt("games").map((offer) => {
+    const more = { "aria-pressed": String(offer.picture === game) };
+    return control(offer, { className: "game", picture: cover, more });
+  });
+  const teams = offersAt("teams").map((offer) => [offer.note && h("p", {}, offer.note), smallControl(offer)]);
+  const choices = offersAt("lobby");
+  const company = [
+    h("h2", { class: games.length > 1 && "unseen" }, title),
+    games.length > 1 && h("div", { class: "games buttons" }, games),
+    h("div", { class: "teams buttons" }, teams),
+    gathering(),
+    h("div", { class: "own buttons" }, you && personControls(you)),
+    h("div", { class: "options buttons" }, choices.map(smallControl)),
     h(
-      "section",
-      { class: "company" },
-      heading,
-      games,
-      teams,
-      people.element,
-      own,
-      choices,
-      h("p", { class: "quiet" }, summary, estimate),
+      "p",
+      { class: "quiet" },
+      h("span", {}, summary()),
+      options && choices.length > 0 && h("span", { id: "estimate", "aria-live": "polite" }),
+    ),
+  ];
+  patch(
+    stage,
+    h(
+      "div",
+      { class: "lobby", tabindex: 0, role: "group", "aria-label": say("Lobby") },
+      invites && h("div", { class: "inviting" }, invitation()),
+      h("section", { class: "company" }, company),
     ),
   );
-  stage.replaceChildren(lobby);
+  if (options && byId("estimate"))
+    showEstimate(byId("estimate"), { game, players: playerCount(room), options }).then(fit);
+  fit();
+}
 
-  /** A TV cannot scroll, so the pawns are as large as leaves room for everything. */
-  function fit() {
-    if (!people.element.isConnected) return resized.disconnect();
-    for (const crowd of ["small", "middling", "large"]) {
-      people.element.dataset.crowd = crowd;
-      if (lobby.scrollHeight <= lobby.clientHeight) return;
-    }
+function summary() {
+  const { summary, ends_at: end } = state.room;
+  const time = end && new Date(end).toLocaleTimeString(language, { hour: "numeric", minute: "2-digit" });
+  return [...summary, ...(time ? [say("Done by {time}", { time })] : [])].join(" · ");
+}
+
+/** A TV cannot scroll, so the pawns are as large as leaves room for everything. */
+function fit() {
+  const lobby = stage.querySelector(".lobby");
+  if (!lobby) return;
+  const scrolled = lobby.scrollTop;
+  for (const crowd of ["small", "middling", "large"]) {
+    lobby.querySelector(".gathering")?.setAttribute("data-crowd", crowd);
+    if (lobby.scrollHeight <= lobby.clientHeight) break;
   }
-  const resized = new ResizeObserver(fit);
-  resized.observe(lobby);
-
-  /** @param {Room} room */
-  function drawChoices({ tools, game }) {
-    const playable = tools.filter(({ group }) => group === "games");
-    heading.classList.toggle("unseen", playable.length > 1);
-    games.hidden = playable.length < 2;
-    redrawInFocus(games, [playable, game], () =>
-      playable.map((tool) => {
-        const button = control(tool, act, { picture: cover });
-        button.setAttribute("aria-pressed", String(tool.picture === game));
-        return button;
-      }),
-    );
-    const offered = tools.filter(({ group }) => group === "options" || group === "add");
-    redrawInFocus(choices, offered, () =>
-      offered.map((tool) =>
-        tool.blanks
-          ? smallControl(tool, act)
-          : h(
-              "button",
-              { class: "button small", "aria-haspopup": "dialog", onclick: () => changeOptions(tool) },
-              tool.label,
-            ),
-      ),
-    );
-  }
-
-  return (room, title = say("Who’s in")) => {
-    heading.textContent = title;
-    // With no TV, the host's screen is the one that the others scan.
-    const invites = !isPocket && !room.code_hidden && Boolean(room.is_tv || (!room.tv && room.speaker));
-    redraw(inviting, invites, () => invites && invitation());
-    people.draw(room);
-    // The host has enough to choose from, and finds these behind their own pawn.
-    const you = everyone(room).find(({ name, host }) => name === room.you && !host);
-    redrawInFocus(
-      own,
-      [you, room.seats, toolsAbout(room.you ?? "", room)],
-      () => you && personControls(you, room, act),
-    );
-    const splits = room.tools.filter(({ group }) => group === "teams");
-    redrawInFocus(teams, splits, () =>
-      splits.flatMap((tool) => [
-        tool.note && h("p", {}, tool.note),
-        control(tool, act, { className: "small" }),
-      ]),
-    );
-    drawChoices(room);
-    const time =
-      room.ends_at &&
-      new Date(room.ends_at).toLocaleTimeString(language, { hour: "numeric", minute: "2-digit" });
-    summary.textContent = [...room.summary, ...(time ? [say("Done by {time}", { time })] : [])].join(" · ");
-    const { game, options } = room;
-    const players = Math.max(2, everyone(room).filter(({ seat }) => seat !== null).length);
-    estimate.hidden = !options || !room.tools.some(({ group }) => group === "options");
-    if (options && !estimate.hidden) showEstimate(estimate, { game, players, options }).then(fit);
-    fit();
-  };
+  lobby.scrollTop = scrolled; // measuring may have moved it
 }

@@ -1,23 +1,19 @@
 /** The sheet that changes a room's options and decks. Its fields are those of the game's set-up page. */
 
+import { act, device } from "./act.js";
 import { ask } from "./api.js";
 import { h } from "./dom.js";
 import { showEstimate } from "./estimate.js";
 import { chosenOptions, inputs, showOptions, watchOptions } from "./option-fields.js";
-import { everyone } from "./people.js";
+import { playerCount } from "./people.js";
 import { say } from "./say.js";
-import { closeOnceItCounts, openSheet } from "./sheet.js";
+import { closeSheets, openSheet } from "./sheet.js";
+import { asItIsNow, state } from "./state.js";
 
-/** @import { Act, Offer, Room } from "./types.js" */
-
-/**
- * @param {Offer} offer
- * @param {Room} room
- * @param {string} token
- * @param {Act} act
- */
-export async function openOptions(offer, room, token, act) {
-  const { page, options, decks } = await ask(`rooms/${room.code}/set-up`, { token });
+/** @param {import("./types.js").Offer} offer */
+export async function openOptions(offer) {
+  const { room } = state;
+  const { page, options, decks } = await ask(`rooms/${room.code}/set-up`, { token: device.token });
   const fields = new DOMParser().parseFromString(page, "text/html").getElementById("game-options");
   const estimate = h("p", { class: "quiet", "aria-live": "polite" });
   const save = h("div", { class: "go stack" }, h("button", { class: "button main" }, say("Save")));
@@ -34,15 +30,13 @@ export async function openOptions(offer, room, token, act) {
     return elsewhere ? { ...all, without: [...all.without, ...elsewhere] } : all;
   };
 
-  const players = Math.max(2, everyone(room).filter(({ seat }) => seat !== null).length);
   watchOptions(form, () => {
     if (!room.discreet && inputs(form, "[data-option]").every((input) => input.validity.valid))
-      showEstimate(estimate, { game: room.game, players, options: chosen() });
+      showEstimate(estimate, { game: room.game, players: playerCount(state.room), options: chosen() });
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    closeOnceItCounts();
-    act(offer.id, { options: chosen(), decks: new FormData(form).getAll("deck") });
+    act(offer.id, { options: chosen(), decks: new FormData(form).getAll("deck") }, closeSheets);
   });
-  openSheet(offer.label, form);
+  openSheet(offer.label, () => asItIsNow(offer) && state.room.game === room.game && form);
 }

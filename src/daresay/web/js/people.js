@@ -16,3 +16,8 @@ export function everyone(room) {
   });
   return [...seated, ...(room.audience ?? []).map((person) => ({ ...person, ...AUDIENCE, seat: null }))];
 }
+
+/** @param {Room} room How many an estimate should reckon with. */
+export function playerCount(room) {
+  return Math.max(2, everyone(room).filter(({ seat }) => seat !== null).length);
+}

@@ -15,7 +15,7 @@ const RECHECK = 40;
 /** Stop must always work, and a name that someone is typing means the same whatever the game does. */
 const GUARDED = "[data-action], [data-confirm], [data-tool]:not([data-group=stop]):not([data-group=add])";
 
-/** When each offer is ready, by its id. A redraw replaces its control, so the time cannot be kept there. */
+/** When each offer is ready, by its id. The dock and a sheet may each have a control for it. */
 const readyAt = /** @type {Map<string, number>} */ (new Map());
 /** When it is too late for the second half of a double tap, which may land on any control. */
 let settledAt = 0;
@@ -40,11 +40,12 @@ let recheck = 0;
 export function drawGuarded(state, draw) {
   const before = shown;
   const places = new Map(controls().map((control) => [identity(control), control.getBoundingClientRect()]));
+  const sheets = document.querySelectorAll("dialog").length;
   draw();
   shown = state;
   if (!before) return;
   const isNewDecision = state.since !== before.since;
-  const closedOne = closeStaleConfirmations(state, isNewDecision);
+  const closedOne = document.querySelectorAll("dialog").length < sheets;
   if (state.own && sent && state.rev === before.rev + 1) {
     hold(sent, READING);
     sent = null;
@@ -64,7 +65,7 @@ export function drawGuarded(state, draw) {
   }
   if (state.over && !before.over) {
     for (const { id, group } of state.room.tools)
-      if (group === "main" || group === "games") hold(id, ADMIRING);
+      if (group === "main" || group === "next") hold(id, ADMIRING);
   }
   mark();
 }
@@ -72,16 +73,6 @@ export function drawGuarded(state, draw) {
 /** Holds back every control, because nobody has had time to read them. */
 export function holdAll(duration = READING) {
   for (const control of controls()) hold(idOf(control), duration);
-  mark();
-}
-
-/**
- * Holds back one offer, whose tap would cut short something that everyone is watching.
- * @param {string} id
- * @param {number} duration
- */
-export function holdWhileShown(id, duration) {
-  hold(id, duration);
   mark();
 }
 
@@ -121,33 +112,18 @@ function isStillAt(control, was) {
   return was && was.left <= across && across <= was.right && was.top <= down && down <= was.bottom;
 }
 
-/**
- * A question about a move of an earlier decision, or about an offer that has gone, has no right answer.
- * @param {State} state
- * @param {boolean} isNewDecision
- */
-function closeStaleConfirmations(state, isNewDecision) {
-  const standing = [...(isNewDecision ? [] : state.actions), ...state.tools, ...state.room.tools];
-  const stale = controls().filter(
-    ({ dataset }) => dataset.confirm && !standing.some((offer) => offer.id === dataset.confirm),
-  );
-  for (const control of stale) control.closest("dialog")?.close();
-  return stale.length > 0;
-}
-
-/**
- * @param {string} id
- * @param {number} duration
- */
-function hold(id, duration) {
+/** @type {(id: string, duration: number) => void} */
+export function hold(id, duration) {
   readyAt.set(id, Math.max(readyAt.get(id) ?? 0, performance.now() + duration));
+  clearTimeout(recheck);
+  recheck = setTimeout(mark);
 }
 
 function mark() {
   const now = performance.now();
   for (const control of controls()) {
     const unread = now < (readyAt.get(idOf(control)) ?? 0);
-    control.classList.toggle("unread", unread);
+    control.toggleAttribute("data-unread", unread);
     if (unread || now < settledAt) control.setAttribute("aria-disabled", "true");
     else control.removeAttribute("aria-disabled");
   }
@@ -162,7 +138,8 @@ function checkClick(event) {
   click = { ...press, isSecond: event.detail > 1 && !press.isFinger };
   pointer = null;
   const control = event.target instanceof Element && event.target.closest(GUARDED);
-  if (!(control instanceof HTMLElement) || isReady(idOf(control))) return;
+  if (!(control instanceof HTMLElement) || (isReady(idOf(control)) && !control.closest("[data-early]")))
+    return;
   event.preventDefault();
   event.stopPropagation();
 }

@@ -1,60 +1,51 @@
 /** The live room: gets this device in, loads the game's screen, and hands each state to its parts. */
 
-import { Refused } from "./api.js";
+import { act, device, settleTap, toast } from "./act.js";
 import { keepAwake } from "./awake.js";
-import { mountBar } from "./bar.js";
-import { mountCheers, showCheer } from "./cheers.js";
+import { drawBar, startSound } from "./bar.js";
+import { drawCheers, showCheer } from "./cheers.js";
 import { connect } from "./connection.js";
 import { direct } from "./director.js";
 import { drawDock } from "./dock.js";
-import { byId, h } from "./dom.js";
+import { byId, patch } from "./dom.js";
 import { knock, showOutside, showPart } from "./door.js";
-import { settleDraft } from "./drafts.js";
 import { loadGame, wear } from "./games.js";
-import { mountLobby } from "./lobby.js";
+import { drawLobby } from "./lobby.js";
 import { setBlank, showLock, watchSight } from "./lock.js";
 import { setMusic } from "./music.js";
-import { drawGuarded, noteSent } from "./readiness.js";
+import { drawGuarded } from "./readiness.js";
 import { listenToTheRemote } from "./remote.js";
-import { say } from "./say.js";
-import { closeSheets, settleSheets } from "./sheet.js";
-import { setStopping, stopIn, unsentStop } from "./stop.js";
+import { closeSheets, drawSheets } from "./sheet.js";
+import { code, setState, state } from "./state.js";
+import { setStopping, unsentStop } from "./stop.js";
 import { keepToken, passOn, takeToken } from "./token.js";
 
-/** @import { Game } from "./games.js" */
-/** @import { Act, Offer, Room, Screen, State } from "./types.js" */
-
-const { code = "", known } = byId("inside").dataset;
-
-/** @type {State} */
-let state;
-/** @type {((game: Game) => void) | undefined} */
-let draw;
-let toastTimer = 0;
+const inside = byId("inside");
+/** @type {ReturnType<typeof direct> | undefined} */
+let playing;
 /** Whoever picks up a shared phone may not be the one who uncovered what is on it. */
 let mustCover = true;
 let isWatched = false;
 
-/** Empty if the browser's cookie must do. */
-let token = "";
 /** @type {ReturnType<typeof connect>} */
 let connection;
 findToken().then((found) => {
-  token = found;
+  device.token = found;
   connection = open();
+  device.send = connection.send;
 });
 // Until the room says that it does not lock, the token is in this page alone.
-addEventListener("pagehide", () => isWatched || (token && passOn(code, token, "reload")));
+addEventListener("pagehide", () => isWatched || (device.token && passOn(code, device.token, "reload")));
 const remote = listenToTheRemote();
 
 function open() {
-  return connect(code, token, {
+  return connect(code, device.token, {
     state: show,
     refused(message) {
       settleTap(false);
       toast(message);
     },
-    cheer: (cheer) => state?.room && showCheer(cheer, state.room),
+    cheer: (cheer) => state?.room && showCheer(cheer),
     ended(why, message) {
       empty();
       if (why !== "too_many_tabs") keepToken(code, null);
@@ -70,20 +61,20 @@ function open() {
 }
 
 async function findToken() {
-  const before = takeToken(code) ?? known;
+  const before = takeToken(code) ?? inside.dataset.known;
   const found = location.search === "?join" || before === undefined ? await knock(code) : before;
   // Out of the address bar, where it could be copied along with the link.
   history.replaceState(null, "", location.pathname);
   return found;
 }
 
-/** @param {State} next */
+/** @param {import("./types.js").State} next */
 async function show(next) {
-  state = next;
+  setState(next);
   if (state.own) settleTap(true);
-  if (state.lock) return showLock(state.lock, token);
+  if (state.lock) return showLock(state.lock, device.token);
   if (!state.room) return showOutside(state.view.prompt, true);
-  if (!state.room.locks) keepToken(code, token || null);
+  if (!state.room.locks) keepToken(code, device.token || null);
   else if (!isWatched) watch();
   const stop = unsentStop(state);
   if (stop) return connection.send({ type: "act", rev: state.rev, id: stop.id });
@@ -93,16 +84,9 @@ async function show(next) {
   mustCover = false;
   // It fails if the Wi-Fi drops while the game's scripts are loading, and a failed import cannot be retried.
   const game = await loadGame(state.room.game).catch(() => location.reload());
-  if (!game || game.name !== state.room?.game || (isWatched && !token)) return;
-  draw ??= enter(state.room);
-  draw(game);
+  if (!game || game.name !== state.room?.game || (isWatched && !device.token)) return;
+  drawGuarded(state, () => draw(game));
   setBlank(isWatched && document.hidden);
-}
-
-/** @param {boolean} counted */
-function settleTap(counted) {
-  settleDraft(counted);
-  settleSheets(counted);
 }
 
 function watch() {
@@ -110,12 +94,12 @@ function watch() {
   watchSight({
     hidden() {
       mustCover = true;
-      if (token) show(state);
+      if (device.token) show(state);
     },
-    back: () => token && show(state),
-    leaving: () => token && passOn(code, token, "reload"),
+    back: () => device.token && show(state),
+    leaving: () => device.token && passOn(code, device.token, "reload"),
     lock() {
-      if (!token) return;
+      if (!device.token) return;
       connection.end();
       empty();
       showLock(state.room.has_pin ? "pin" : "names");
@@ -125,96 +109,50 @@ function watch() {
 
 /** Leaves nothing of the game in the page. */
 function empty() {
-  token = "";
+  device.token = "";
   setBlank(false);
-  byId("inside").replaceChildren();
+  playing?.stop();
+  inside.replaceChildren();
   byId("reconnecting").hidden = byId("blocked").hidden = byId("stopped").hidden = true;
   delete document.documentElement.dataset.theme;
 }
 
-/** @type {Act} */
-function act(id, answers) {
-  const isStop = id === stopIn(state)?.id;
-  if (isStop) setStopping(true);
-  if (connection.send({ type: "act", rev: state.rev, id, answers })) noteSent(id);
-  else if (!isStop) toast(say("Still reconnecting. Try again in a moment."));
-}
-
-/** @param {Offer} offer */
-async function changeOptions(offer) {
-  try {
-    await (await import("./options.js")).openOptions(offer, state.room, token, act);
-  } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    toast(error.message);
+/** @param {import("./games.js").Game} game */
+function draw({ name, module, backdrop }) {
+  const { room, view } = state;
+  const [stage, side] = [byId("stage"), byId("side")];
+  if (!inside.dataset.rev) {
+    startSound();
+    if (room.discreet) remote.abort();
+    else keepAwake();
   }
-}
-
-/** @param {Room} room */
-function enter(room) {
-  const stage = byId("stage");
-  const drawBar = mountBar(room, act, () =>
-    import("../pocket/saving.js").then(({ saveToFile }) => saveToFile(`rooms/${code}/saved`, { token })),
-  );
-  const drawCheers = mountCheers((kind) => connection.send({ type: "cheer", kind }));
-  /** @type {ReturnType<typeof mountLobby> | undefined} */
-  let drawLobby;
-  /** @type {{screen: Screen, director: ReturnType<typeof direct>} | undefined} */
-  let playing;
-  if (room.discreet) remote.abort();
-  else keepAwake();
-
-  /** @param {Game} game */
-  function drawAll({ name, module, backdrop }) {
-    showPart("inside");
-    if (name !== document.documentElement.dataset.theme) {
-      wear(name);
-      playing?.director.stop();
-      playing = undefined;
-    }
-    const { is_tv: isTv, tv, you } = state.room;
-    Object.assign(byId("inside").dataset, {
-      scene: state.view.game ? (state.over ? "over" : "game") : "lobby",
-      role: isTv ? "tv" : tv && you ? "controller" : "stage",
-      rev: state.rev,
-      hidesCode: Boolean(state.room.code_hidden),
-    });
-    if (state.view.game) {
-      if (!playing) {
-        // Not one that somebody is typing in.
-        if (!document.querySelector("dialog[open] form")) closeSheets();
-        const screen = module.mount({ stage, side: byId("side"), backdrop, act });
-        playing = { screen, director: direct(screen) };
-        drawLobby = undefined;
-      }
-      playing.director.perform(state);
-    } else {
-      playing?.director.stop();
-      playing = undefined;
-      drawLobby ??= mountLobby(stage, act, changeOptions);
-      drawLobby(state.room, module.title);
-    }
-    setMusic("lobby", !state.view.game && !room.discreet);
-    drawBar(state);
-    drawCheers(state);
-    drawDock(state, act, playing?.screen ?? null);
+  showPart("inside");
+  if (playing && (!view.game || name !== document.documentElement.dataset.theme)) {
+    playing.stop();
+    playing = undefined;
+    for (const place of [stage, side]) patch(place);
   }
-
-  return (/** @type {Game} */ game) => drawGuarded(state, () => drawAll(game));
+  wear(name);
+  Object.assign(inside.dataset, {
+    scene: view.game ? (state.over ? "over" : "game") : "lobby",
+    role: room.is_tv ? "tv" : room.tv && room.you ? "controller" : "stage",
+    rev: state.rev,
+    hidesCode: Boolean(room.code_hidden),
+  });
+  if (view.game && !playing) {
+    if (room.is_tv) closeSheets(); // nobody may be holding the remote
+    playing = direct(module.mount({ stage, side, backdrop, act }));
+  }
+  if (playing) playing.perform(state);
+  else drawLobby(module.title);
+  setMusic("lobby", !view.game && !room.discreet);
+  drawSheets();
+  drawBar();
+  drawCheers();
+  drawDock(playing?.screen);
 }
 
-/** @param {string} message */
-function toast(message) {
-  // An open sheet covers everything outside itself.
-  const place = document.querySelector("dialog[open]:last-of-type") ?? document.body;
-  document.querySelector(".toast")?.remove();
-  const note = h("p", { class: "toast", role: "alert" }, message);
-  place.append(note);
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => note.remove(), 5000);
-}
-
-addEventListener("pointerdown", () => byId("inside").classList.remove("keyboard"));
-addEventListener("keydown", () => byId("inside").classList.add("keyboard"));
+addEventListener("pointerdown", () => inside.toggleAttribute("data-keyboard", false));
+addEventListener("keydown", () => inside.toggleAttribute("data-keyboard", true));
 // A new token in the address bar means another device.
 addEventListener("hashchange", () => location.reload());

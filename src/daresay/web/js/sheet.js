@@ -1,69 +1,47 @@
-/** Dialogs that slide over the game. */
+/** Dialogs that slide over the game, and follow it while they are open. */
 
-import { h } from "./dom.js";
+import { h, patch } from "./dom.js";
 import { say } from "./say.js";
 
+/** @type {Map<HTMLDialogElement, () => void>} */
+const sheets = new Map();
+
 /**
- * Opens a sheet, which removes itself when it is closed.
  * @param {string} title
- * @param {(Node | Node[])[]} content
+ * @param {(close: () => void) => import("./dom.js").Child} view Called at every state. Given nothing, it closes.
  */
-export function openSheet(title, ...content) {
+export function openSheet(title, view) {
+  const body = h("div");
+  const onclick = (/** @type {Event} */ { target }) => target === sheet && close();
   /** @type {HTMLDialogElement} */
-  const sheet = h(
-    "dialog",
-    {
-      class: "sheet",
-      "aria-label": title,
-      onclose: () => sheet.remove(),
-      onclick: (event) => event.target === sheet && sheet.close(),
-    },
-    h(
-      "div",
-      {},
-      h(
-        "header",
-        {},
-        h("h2", {}, title),
-        h("button", { class: "button small", onclick: () => sheet.close() }, say("Close")),
-      ),
-      ...content,
-    ),
-  );
+  const sheet = h("dialog", { class: "sheet", "aria-label": title, onclose: close, onclick }, body);
+  function close() {
+    dismiss(sheet);
+  }
+  function draw() {
+    const content = view(close);
+    const button = h("button", { class: "button small", onclick: close }, say("Close"));
+    if (content) patch(body, h("header", {}, h("h2", {}, title), button), content);
+    else close();
+  }
+  sheets.set(sheet, draw);
   document.body.append(sheet);
-  sheet.showModal();
-  return sheet;
+  draw();
+  if (sheet.isConnected) sheet.showModal();
+  body.tabIndex = -1; // only now, or it would take the first focus
 }
 
-let isWaiting = false;
-
-export function closeOnceItCounts() {
-  isWaiting = true;
-}
-
-/** @param {boolean} counted Whether this device's last tap did. */
-export function settleSheets(counted) {
-  if (isWaiting && counted) closeSheets();
-  isWaiting = false;
+export function drawSheets() {
+  for (const draw of sheets.values()) draw();
 }
 
 export function closeSheets() {
-  for (const sheet of document.querySelectorAll("dialog")) sheet.close();
+  for (const sheet of [...sheets.keys()].reverse()) dismiss(sheet);
 }
 
-/**
- * @param {import("./types.js").Offer} offer
- * @param {string} yes
- * @param {() => void} then
- */
-export function confirmFirst(offer, yes, then) {
-  const agree = () => {
-    sheet.close();
-    then();
-  };
-  const sheet = openSheet(
-    say("Are you sure?"),
-    h("p", {}, offer.warning),
-    h("button", { class: "button bad", "data-confirm": offer.id, onclick: agree }, yes),
-  );
+/** @param {HTMLDialogElement} sheet */
+function dismiss(sheet) {
+  sheet.close();
+  sheet.remove();
+  sheets.delete(sheet);
 }

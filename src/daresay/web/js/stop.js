@@ -4,10 +4,10 @@ import { byId } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { closeSheets } from "./sheet.js";
 import { speak } from "./sound.js";
+import { code } from "./state.js";
 
 /** @import { State } from "./types.js" */
 
-const { code } = byId("inside").dataset;
 const KEY = `stop:${code}`;
 
 /** It outlasts the page, so that a reload cannot bring the card back. */

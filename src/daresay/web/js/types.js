@@ -12,7 +12,6 @@
  * @property {string} [tone]
  * @property {string} [warning]
  * @property {string} [group]
- * @property {string} [title] Of the button that it is folded behind.
  * @property {string} [picture]
  * @property {string} [note]
  * @property {string} [about] The player that it concerns.
@@ -63,7 +62,7 @@
  * @property {boolean} [new_table]
  * @property {{name: string, text: string, cheers: number}} [most_cheered]
  *
- * @typedef {(id: string, answers?: Record<string, unknown>) => void} Act
+ * @typedef {(id: string, answers?: Record<string, unknown>, onceItCounts?: () => void) => void} Act
  */
 
 /**
@@ -84,7 +83,7 @@
 
 /**
  * @typedef {object} Screen
- * @property {(state: State) => void} draw Shows a state at once.
+ * @property {(state: State) => void} draw Shows a state at once, with `patch`.
  * @property {(event: any, state: State, show: import("./show.js").Show) => Promise<void>} play
  * @property {(state: State) => {text: string, secret: boolean, language?: string} | null} card The card to read out, if any.
  * @property {(state: State) => Node | null} [secret] What to put above the buttons.

@@ -18,15 +18,15 @@ const resized = new ResizeObserver((entries) => {
  * @param {string | null} language
  */
 export function words(text, language = "en") {
-  const element = h(
-    "p",
-    { class: "words", lang: language, dir: directionOf(text), tabindex: 0 },
-    h("span", {}, text),
-  );
+  const attributes = { key: text, class: "words", lang: language, dir: directionOf(text), tabindex: 0 };
+  return h("p", { ...attributes, onarrive: keepFitted }, h("span", {}, text));
+}
+
+/** @param {HTMLElement} element */
+function keepFitted(element) {
   resized.observe(element, { box: "border-box" });
   // A typeface starts to load only once some text needs it.
   requestAnimationFrame(() => document.fonts.ready.then(() => fit(element)));
-  return element;
 }
 
 /** @param {HTMLElement} element */

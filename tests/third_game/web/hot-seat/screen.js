@@ -1,9 +1,8 @@
-import { h } from "../../js/dom.js";
+import { h, patch } from "../../js/dom.js";
 
 export function mount({ stage }) {
   return {
-    draw: ({ view, over }) =>
-      stage.replaceChildren(h("p", { class: "hot-seat", "data-over": over }, view.game.dare)),
+    draw: ({ view, over }) => patch(stage, h("p", { class: "hot-seat", "data-over": over }, view.game.dare)),
     play: async () => {},
     card: () => null,
   };

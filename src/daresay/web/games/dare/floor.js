@@ -1,7 +1,7 @@
 /** Between cards: the board, whose turn it is, and the activities that are running. */
 
 import { directionOf } from "../../js/direction.js";
-import { h, redraw, svg } from "../../js/dom.js";
+import { h, patch, svg } from "../../js/dom.js";
 import { pawn } from "../../js/pawns.js";
 import { isReady } from "../../js/readiness.js";
 import { say } from "../../js/say.js";
@@ -45,42 +45,34 @@ export function makeFloor(squares, act) {
     const { game } = state.view;
     const { seats, mine } = state.room;
     offered = state.actions.map((action) => action.id);
-    redraw(board, game.target, () => {
-      const picture = boardPicture(squares, game.target);
-      picture.append(die.element, pawns.element);
-      return picture;
-    });
+    // It is large, and the same for the whole game.
+    if (!board.hasChildNodes()) {
+      patch(board, boardPicture(squares, game.target));
+      board.firstElementChild?.append(die.element, pawns.element);
+    }
     for (const square of board.querySelectorAll("[data-square]")) {
       square.classList.toggle("open", offered.includes(`return-to:${square.getAttribute("data-square")}`));
     }
     hint.hidden = !board.querySelector(".open");
     element.classList.toggle("choosing", !hint.hidden);
-    element.classList.toggle("finale", game.phase === "plotting");
+    element.dataset.phase = game.phase;
+    tray.classList.remove("thrown");
     for (const each of [die, largeDie]) each.draw(game.roll ?? 5);
-    tray.classList.toggle("thrown", game.phase === "forking");
-    tray.classList.toggle("spent", game.phase === "plotting" || game.phase === "returning");
     pawns.draw(state);
     const seat = seats[game.mover];
-    redraw(turn, [seat, game.performer, game.phase === "plotting"], () => [
+    patch(
+      turn,
       pawn(seat),
       h("h2", { "--letters": game.performer.length }, h("bdi", {}, game.performer)),
       game.phase === "plotting" ? h("p", {}, say("Look away!")) : seat.members && h("p", {}, seat.name),
-    ]);
+    );
     const tasks = game.players.flatMap(({ activity }, seat) => (activity ? [{ seat, activity }] : []));
     tasks.sort((one, other) => Number(mine.includes(other.seat)) - Number(mine.includes(one.seat)));
-    redraw(reminder, [tasks, seats], () =>
-      tasks
-        .slice(0, MOST_ACTIVITIES)
-        .map(({ seat, activity }) =>
-          h(
-            "li",
-            {},
-            pawn(seats[seat]),
-            h("span", { class: "unseen" }, seats[seat].name),
-            h("span", { dir: directionOf(activity) }, activity),
-          ),
-        ),
-    );
+    const lines = tasks.slice(0, MOST_ACTIVITIES).map(({ seat, activity }) => {
+      const name = h("span", { class: "unseen" }, seats[seat].name);
+      return h("li", {}, pawn(seats[seat]), name, h("span", { dir: directionOf(activity) }, activity));
+    });
+    patch(reminder, lines);
   }
 
   return {

@@ -1,6 +1,6 @@
 /** What moves on the board: the die and the pawns. */
 
-import { redraw, svg } from "../../js/dom.js";
+import { patch, svg } from "../../js/dom.js";
 import { pawnShape } from "../../js/pawns.js";
 import { middle } from "./board.js";
 
@@ -17,7 +17,8 @@ export function makeDie(place) {
   const body = svg("g", {}, svg("rect", { x: -95, y: -95, width: 190, height: 190, rx: 38 }), spots);
   /** @param {number} face */
   const draw = (face) =>
-    redraw(spots, face, () =>
+    patch(
+      spots,
       FACES[face].map((spot) =>
         svg("circle", { cx: ((spot % 3) - 1) * 50, cy: (Math.floor(spot / 3) - 1) * 50, r: 18 }),
       ),
@@ -50,8 +51,6 @@ export function makeDie(place) {
 /** @param {Square[]} squares */
 export function makePawns(squares) {
   const element = svg("g", { class: "pawns" });
-  /** @type {Map<number, SVGGElement>} */
-  const pawns = new Map();
 
   /**
    * @param {{x: number, y: number}} at
@@ -87,22 +86,23 @@ export function makePawns(squares) {
     /** @param {State} state */
     draw({ view: { game }, room }) {
       const present = game.players.flatMap((player, seat) => (player.left ? [] : [{ ...player, seat }]));
-      redraw(
-        element,
-        [present.map(({ seat }) => seat), room.seats.map((seat) => seat.colour + seat.pawn)],
-        () =>
-          present.map(({ seat }) => {
-            const piece = svg("g", {}, svg("circle", { class: "halo", r: 24 }), pawnShape(room.seats[seat]));
-            pawns.set(seat, piece);
-            return piece;
-          }),
+      // The last one drawn is on top.
+      const inOrder = [...present].sort(
+        (one, other) => Number(one.seat === game.mover) - Number(other.seat === game.mover),
       );
-      for (const player of present) {
-        const sharing = present.filter((other) => other.square === player.square);
-        const piece = /** @type {SVGGElement} */ (pawns.get(player.seat));
-        piece.style.transform = spot(player.square, sharing.indexOf(player), sharing.length);
-        piece.classList.toggle("mover", player.seat === game.mover);
-      }
+      const pieces = inOrder.map((player) => {
+        const { seat, square } = player;
+        const sharing = present.filter((other) => other.square === square);
+        const style = `transform: ${spot(square, sharing.indexOf(player), sharing.length)}`;
+        const attributes = {
+          key: seat,
+          "data-pawn": seat,
+          class: seat === game.mover && "mover",
+          ".style": style,
+        };
+        return svg("g", attributes, svg("circle", { class: "halo", r: 24 }), pawnShape(room.seats[seat]));
+      });
+      patch(element, pieces);
     },
     /**
      * @param {number} seat
@@ -110,8 +110,8 @@ export function makePawns(squares) {
      * @param {Show} show
      */
     async hop(seat, path, show) {
-      const piece = pawns.get(seat);
-      if (!piece) return;
+      const piece = element.querySelector(`[data-pawn="${seat}"]`);
+      if (!(piece instanceof SVGElement)) return;
       element.append(piece);
       for (const square of path) {
         const [from, to] = [piece.style.transform, middle(squares[square])];

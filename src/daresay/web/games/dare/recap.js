@@ -1,10 +1,12 @@
 /** The finish of Dare!, with its chart a tap away. */
 
-import { h, svg } from "../../js/dom.js";
+import { opener } from "../../js/controls.js";
+import { svg } from "../../js/dom.js";
 import { COLOURS, pawnShape } from "../../js/pawns.js";
 import { list, say, sayCount } from "../../js/say.js";
 import { openSheet } from "../../js/sheet.js";
 import { finish, stepsBy } from "../../js/stage/finish.js";
+import { state as latest } from "../../js/state.js";
 
 /** @import { Recap, State } from "./types.js" */
 
@@ -28,13 +30,13 @@ export function endScreen(state, recap) {
       (chips) => sayCount("{count} chip", "{count} chips", chips),
     );
   const title = say("Chips over the game");
-  const onclick = () => openSheet(title, chart(state, recap));
+  const view = () => latest.view.game?.recap && chart(latest, latest.view.game.recap);
   return finish(
     state,
     // Whoever wins at the centre stands on top, however many chips the others have.
     [...steps(true), ...steps(false)],
     recap.awards,
-    h("button", { class: "button small", "aria-haspopup": "dialog", onclick }, title),
+    opener(title, () => openSheet(title, view)),
   );
 }
 

@@ -1,6 +1,6 @@
 /** Dare! on a screen: draws a state, and acts out each event. */
 
-import { h, icon, redraw } from "../../js/dom.js";
+import { h, icon } from "../../js/dom.js";
 import { say, sayCount } from "../../js/say.js";
 import { makeStage, secretOf } from "../../js/stage/stage.js";
 import { SQUARES } from "./board.js";
@@ -48,62 +48,21 @@ export function mount({ backdrop: squares, act, ...places }) {
   /** @param {State} state */
   function draw(state) {
     const { view, room } = state;
-    const { card, recap, players, target, performer, phase } = view.game;
-    stage.turnTo(state, recap ? "finish" : card ? "card" : "floor");
-    floor.draw(state);
-    drawCard(state);
-    drawStrip(state);
+    const { recap, players, target, performer, phase } = view.game;
     const own = players[room.mine[0]];
-    const isYours = room.you === performer || (phase === "asking" && view.secret !== null);
-    const needsFloor = phase === "returning" && state.actions.length > 0;
-    stage.controller.draw(state, { card: card?.text, whose: performer, isYours, needsFloor }, own, () =>
-      own
-        ? [
-            h("div", { class: "holdings" }, chips(own, target), passes(own)),
-            own.activity !== null && activity(own.activity),
-          ]
-        : [],
-    );
-    stage.drawFinish(state, () => recap && endScreen(state, recap));
-  }
-
-  /** @param {State} state */
-  function drawCard({ view: { game }, room, since }) {
-    const { card, tally, calls } = game;
-    const { colour, pawn } = room.seats[game.mover];
-    stage.card.draw(
-      card
-        ? {
-            ...card,
-            title: card.number ? say("Question {number}", { number: card.number }) : TITLES[card.kind],
-            whose: { colour, pawn, name: game.performer },
-            isOn: Boolean(tally),
-            clockSince: tally && since,
-          }
-        : null,
-    );
-    redraw(stage.card.footer, [tally, calls], () => {
-      if (calls) return sayCount("{count} has called it", "{count} have called it", calls);
-      const voters = tally ? tally.cast + tally.waiting.length : 0;
-      return tally && say("Sealed votes: {cast} of {voters}", { cast: tally.cast, voters });
-    });
-  }
-
-  /** @param {State} state */
-  function drawStrip({ view: { game }, room }) {
-    const entries = game.players.map((player, seat) => ({
-      seat,
-      score: player.chips,
-      mark: seat === game.mover && /** @type {const} */ ("current"),
-      shows: () => [
-        h("span", { class: "unseen" }, say("on square {number}", { number: player.square })),
-        chips(player, game.target),
-        passes(player),
-        player.activity !== null && icon(SQUARES.activity.path, "icon busy"),
+    floor.draw(state);
+    stage.draw(state, {
+      card: cardOf(state),
+      finish: recap && endScreen(state, recap),
+      caption: view.game.last_round ? say("Last round!") : "",
+      entries: entries(state),
+      holdings: own && [
+        h("div", { class: "holdings" }, chips(own, target), passes(own)),
+        own.activity !== null && activity(own.activity),
       ],
-    }));
-    const present = entries.filter(({ seat }) => !game.players[seat].left);
-    stage.strip.draw(room, game.last_round ? say("Last round!") : "", present, game.players);
+      isYours: room.you === performer || (phase === "asking" && view.secret !== null),
+      needsFloor: phase === "returning" && state.actions.length > 0,
+    });
   }
 
   /** @type {Screen["play"]} */
@@ -111,8 +70,8 @@ export function mount({ backdrop: squares, act, ...places }) {
     if (event.event === "Rolled") return floor.roll(event.roll, show);
     if (event.event === "Moved") return floor.hop(event.seat, event.path, show);
     if (event.event !== "ChipsMoved") return announce(stage, event, state, show);
-    const own = state.room.mine[0] === event.seat ? stage.controller.element.querySelector(".chip") : null;
-    const pile = [stage.strip.element.querySelector(`[data-seat="${event.seat}"] .chip`), own].find(
+    const own = state.room.mine[0] === event.seat ? places.stage.querySelector(".controller .chip") : null;
+    const pile = [places.side.querySelector(`[data-seat="${event.seat}"] .chip`), own].find(
       (place) => place?.getClientRects().length,
     );
     if (!pile) return show.wait(550); // to keep in step with the TV
@@ -129,4 +88,37 @@ export function mount({ backdrop: squares, act, ...places }) {
       game.card && game.phase !== "checking" ? { ...game.card, secret: false } : null,
     secret: secretOf,
   };
+}
+
+/** @param {State} state */
+function cardOf({ view: { game }, room, since }) {
+  const { card, tally, calls } = game;
+  if (!card) return undefined;
+  const votes = tally && { cast: tally.cast, voters: tally.cast + tally.waiting.length };
+  return {
+    ...card,
+    title: card.number ? say("Question {number}", { number: card.number }) : TITLES[card.kind],
+    whose: { ...room.seats[game.mover], name: game.performer },
+    isOn: Boolean(tally),
+    clockSince: tally && since,
+    footer: calls
+      ? sayCount("{count} has called it", "{count} have called it", calls)
+      : votes && say("Sealed votes: {cast} of {voters}", votes),
+  };
+}
+
+/** @param {State} state */
+function entries({ view: { game } }) {
+  const all = game.players.map((player, seat) => ({
+    seat,
+    score: player.chips,
+    mark: seat === game.mover && /** @type {const} */ ("current"),
+    shows: [
+      h("span", { class: "unseen" }, say("on square {number}", { number: player.square })),
+      chips(player, game.target),
+      passes(player),
+      player.activity !== null && icon(SQUARES.activity.path, "icon busy"),
+    ],
+  }));
+  return all.filter(({ seat }) => !game.players[seat].left);
 }

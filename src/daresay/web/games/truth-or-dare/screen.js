@@ -1,7 +1,7 @@
 /** Truth or Dare on a screen: draws a state, and acts out each event. */
 
 import { confetti } from "../../js/confetti.js";
-import { h, redraw } from "../../js/dom.js";
+import { h } from "../../js/dom.js";
 import { say, sayCount } from "../../js/say.js";
 import { finish, stepsBy } from "../../js/stage/finish.js";
 import { makeStage, secretOf } from "../../js/stage/stage.js";
@@ -51,30 +51,26 @@ export function mount(places) {
   /** @param {State} state */
   function draw(state) {
     const { view, room, since } = state;
-    const { card, mover, phase, players, lap, laps } = view.game;
-    stage.turnTo(state, state.over ? "finish" : card ? "card" : "floor");
-    spinner.draw(state);
+    const { card, mover, phase, players, lap, laps, timing } = view.game;
     const whose = phase === "performing" && mover !== null ? room.seats[mover] : null;
-    stage.card.draw(
-      card
-        ? {
-            ...card,
-            title: TITLES[card.kind],
-            whose: whose && { name: whose.name, colour: whose.colour, pawn: whose.pawn },
-            isOn: view.game.timing,
-            clockSince: view.game.timing ? since : undefined,
-          }
-        : null,
-    );
-    redraw(stage.card.aside, [card, view.game.totals], () => totals(view.game.totals ?? []));
     const turn = laps ? say("Turn {lap} of {laps}", { lap, laps }) : say("Turn {lap}", { lap });
-    stage.strip.draw(room, turn, entries(state), view.game.voters);
     const own = players[room.mine[0]];
-    const isYours = whose ? mover === room.mine[0] : true;
-    stage.controller.draw(state, { card: card?.text, whose: whose?.name ?? "", isYours }, [own, turn], () => [
-      Boolean(own) && h("div", { class: "holdings" }, h("b", {}, points(own.score)), h("small", {}, turn)),
-    ]);
-    stage.drawFinish(state, () => podium(state));
+    spinner.draw(state);
+    stage.draw(state, {
+      card: card && {
+        ...card,
+        title: TITLES[card.kind],
+        whose,
+        isOn: timing,
+        clockSince: timing ? since : undefined,
+        aside: totals(view.game.totals ?? []),
+      },
+      finish: state.over && podium(state),
+      caption: turn,
+      entries: entries(state),
+      holdings: own && h("div", { class: "holdings" }, h("b", {}, points(own.score)), h("small", {}, turn)),
+      isYours: whose ? mover === room.mine[0] : true,
+    });
   }
 
   /** @type {Screen["play"]} */
@@ -84,7 +80,7 @@ export function mount(places) {
         show.sound("good");
         return stage.stamp(show, "good", 450, `+${event.points}`);
       case "Spun":
-        stage.turnTo(state, "floor");
+        stage.showFloor();
         show.sound("rattle");
         await spinner.spin(event.seat, state, show);
         return show.sound("bell");
@@ -117,7 +113,7 @@ function entries({ view: { game } }) {
     const [sign, meaning] = isOut ? ["z", say("sitting out")] : voters.includes(seat) ? vote : [];
     const isMover = seat === mover && ["choosing", "performing"].includes(phase);
     const mark = isThinking ? "thinking" : isOut ? "out" : isMover && "current";
-    const shows = () => [sign ? h("b", { role: "img", "aria-label": meaning }, sign) : h("b", {}, score)];
+    const shows = sign ? h("b", { role: "img", "aria-label": meaning }, sign) : h("b", {}, score);
     return [{ seat, score, mark, shows }];
   });
 }

@@ -1,6 +1,6 @@
 /** A prize wheel with everyone's name. It is drawn close up, so that forty names are still easy to read. */
 
-import { h, redraw, svg } from "../../js/dom.js";
+import { h, patch, svg } from "../../js/dom.js";
 import { COLOURS, pawnShape } from "../../js/pawns.js";
 import { say } from "../../js/say.js";
 
@@ -40,7 +40,8 @@ export function makeSpinner() {
     const copies = Math.ceil(FEWEST_SLICES / Math.max(1, playing.length));
     seats = Array.from({ length: copies }, () => playing).flat();
     const slices = seats.map((seat) => [game.players[seat].name, room.seats[seat].colour]);
-    redraw(wheel, slices, () =>
+    patch(
+      wheel,
       slices.map(([name, colour], place) => slice(name, colour, place, seats.length)),
     );
   }
@@ -68,11 +69,7 @@ export function makeSpinner() {
       const { phase, mover } = state.view.game;
       const seat = phase === "choosing" ? mover : null;
       light(pointAt(seat));
-      redraw(
-        picked,
-        seat !== null && state.room.seats[seat],
-        () => seat !== null && pawnShape(state.room.seats[seat]),
-      );
+      patch(picked, seat !== null && pawnShape(state.room.seats[seat]));
       resting.hidden = phase !== "pausing";
     },
     /** @type {(seat: number, state: State, show: Show) => Promise<void>} */
@@ -80,7 +77,7 @@ export function makeSpinner() {
       const from = angle;
       fill(state);
       light(-1);
-      redraw(picked, false, () => false);
+      patch(picked);
       resting.hidden = true;
       const place = pointAt(seat);
       const turns = { transform: [`rotate(${from + 720}deg)`, `rotate(${angle}deg)`] };

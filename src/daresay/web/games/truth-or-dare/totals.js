@@ -1,7 +1,7 @@
 /** The totals of a whole-table round. The largest is on top, and they come up one by one from the bottom. */
 
 import { h } from "../../js/dom.js";
-import { holdWhileShown } from "../../js/readiness.js";
+import { hold } from "../../js/readiness.js";
 import { say } from "../../js/say.js";
 import { flourish } from "../../js/show.js";
 import { play } from "../../js/sound.js";
@@ -17,21 +17,26 @@ export function totals(smallestFirst) {
   if (!shown.length) return null;
   const rest = smallestFirst.slice(0, -MOST_TOTALS).reduce((sum, total) => sum + total.count, 0);
   const most = shown[shown.length - 1].count;
-  const rows = shown.map(({ label, count }, place) => {
-    const row = h(
+  const rows = shown.map(({ label, count }) =>
+    h(
       "li",
       { class: count === most && "top", "--share": count / most },
       h("bdi", {}, label),
       h("b", {}, count),
-    );
-    const delay = BETWEEN_TOTALS * (place + 1);
+    ),
+  );
+  const others = rest > 0 && h("li", { class: "rest" }, say("Others"), h("b", {}, rest));
+  return h("ol", { class: "totals", onarrive: reveal }, rows.reverse(), others);
+}
+
+/** @param {Element} list */
+function reveal(list) {
+  const rows = [...list.querySelectorAll("li:not(.rest)")].reverse();
+  rows.forEach((row, place) => {
     const frames = { opacity: [0, 1], transform: ["scale(.8)", "none"] };
-    flourish(row, frames, 300, { delay, fill: "backwards" }).onfinish = () =>
-      row.isConnected && play(count === most ? "good" : "tick");
-    return row;
+    flourish(row, frames, 300, { delay: BETWEEN_TOTALS * (place + 1), fill: "backwards" }).onfinish = () =>
+      row.isConnected && play(row.matches(".top") ? "good" : "tick");
   });
   play("drums");
-  holdWhileShown("next", BETWEEN_TOTALS * (shown.length + 1));
-  const others = rest > 0 && h("li", { class: "rest" }, say("Others"), h("b", {}, rest));
-  return h("ol", { class: "totals" }, rows.reverse(), others);
+  hold("next", BETWEEN_TOTALS * (rows.length + 1));
 }

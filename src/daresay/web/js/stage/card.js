@@ -1,7 +1,7 @@
 /** The card in play. While a dare is being done, it turns into the performer and their clock. */
 
 import { countdown } from "../countdown.js";
-import { h, redraw } from "../dom.js";
+import { h } from "../dom.js";
 import { pawn } from "../pawns.js";
 import { say, sayCount } from "../say.js";
 import { flip } from "../show.js";
@@ -19,41 +19,48 @@ import { words } from "../words.js";
  * @property {{name: string, colour: string, pawn: string} | null} whose Null for the whole table.
  * @property {boolean} [isOn] Whether it is being performed.
  * @property {number} [clockSince]
+ * @property {import("../dom.js").Child} [aside]
+ * @property {import("../dom.js").Child} [footer]
  */
 
-export function makeCard() {
-  const element = h("div", { class: "card-place" });
-  const [header, text, clock] = [h("header"), h("div", { class: "text" }), h("div", { class: "clock" })];
-  /** For the game's own use. */
-  const [aside, footer] = [h("div", { class: "aside" }), h("footer")];
-  const picture = h("div", { class: "picture", "aria-hidden": "true" });
-  const face = h("article", {}, header, h("div", { class: "body" }, picture, text, clock, aside), footer);
-
-  /** @param {Card | null} card */
-  function draw(card) {
-    redraw(text, card && [card.kind, card.text], () => card && words(card.text, card.language));
-    redraw(clock, card?.isOn && [card.clockSince, card.whose], () => card?.isOn && spotlight(card));
-    if (redraw(element, card && [card.kind, card.text, card.isOn], () => card && face) && card) {
-      flip(element);
-      play("card");
-    }
-    if (!card) return;
-    const { title, whose, seconds, isOn } = card;
-    picture.textContent = card.picture ?? "";
-    face.className = `card ${card.kind} ${isOn ? "performing" : ""}`;
-    redraw(header, [title, whose, seconds, isOn], () => [
-      h("h2", {}, title),
-      seconds &&
-        !card.clockSince &&
-        h("span", { class: "allowed" }, sayCount("{count} second", "{count} seconds", seconds)),
-      h("span", { class: "whose" }, whose ? [pawn(whose), h("bdi", {}, whose.name)] : say("Everyone!")),
-    ]);
-  }
-
-  return { element, aside, footer, draw };
+/** @param {Card} card */
+export function cardFace({
+  kind,
+  title,
+  text,
+  language,
+  picture,
+  seconds,
+  whose,
+  isOn,
+  clockSince,
+  aside,
+  footer,
+}) {
+  const allowed = seconds && !clockSince && sayCount("{count} second", "{count} seconds", seconds);
+  const spotlight = seconds && clockSince ? countdown(seconds, clockSince, true) : whose && pawn(whose);
+  const header = [
+    h("h2", {}, title),
+    allowed ? h("span", { class: "allowed" }, allowed) : null,
+    h("span", { class: "whose" }, whose ? [pawn(whose), h("bdi", {}, whose.name)] : say("Everyone!")),
+  ];
+  const body = [
+    picture && h("div", { class: "picture", "aria-hidden": "true" }, picture),
+    h("div", { class: "text" }, words(text, language)),
+    isOn && spotlight && h("div", { class: "clock" }, spotlight),
+    aside && h("div", { class: "aside" }, aside),
+  ];
+  const parts = [
+    h("header", {}, header),
+    h("div", { class: "body" }, body),
+    footer && h("footer", {}, footer),
+  ];
+  const face = h("article", { class: `card ${kind} ${isOn ? "performing" : ""}` }, parts);
+  return h("div", { key: `${kind} ${Boolean(isOn)} ${text}`, class: "card-place", onarrive: deal }, face);
 }
 
-/** @param {Card} card */
-function spotlight({ seconds, clockSince, whose }) {
-  return seconds && clockSince ? countdown(seconds, clockSince, true) : whose && pawn(whose);
+/** @param {Element} card */
+function deal(card) {
+  flip(card);
+  play("card");
 }

@@ -1,16 +1,18 @@
 /** The finish: a podium, the night's standings, the awards and the most cheered dare. */
 
+import { confetti } from "../confetti.js";
 import { directionOf } from "../direction.js";
 import { h } from "../dom.js";
 import { AUDIENCE, pawn } from "../pawns.js";
 import { list, say, sayCount } from "../say.js";
-import { standings } from "./standings.js";
+import { play } from "../sound.js";
 
-/** @import { Award, State } from "../types.js" */
+/** @import { Award, Room, State } from "../types.js" */
 /** @typedef {{name: string, colour: string, pawn: string}} Seat */
 /** @typedef {{seats: Seat[], score: string}} Step */
 
 const MOST_ON_A_STEP = 4;
+const MOST_STANDINGS = 10;
 
 /**
  * @param {State} state
@@ -31,32 +33,35 @@ export function finish({ view, room }, steps, awards, ...more) {
   return withPodium(steps, [
     standings(room),
     prizes.length > 0 && h("ul", { class: "awards" }, prizes),
-    cheered &&
-      h(
-        "section",
-        { class: "cheered" },
-        h("h3", {}, say("Most cheered dare")),
-        h("p", { dir: directionOf(cheered.text), class: cheered.text.length > 130 && "long" }, cheered.text),
-        h(
-          "small",
-          {},
-          sayCount("{name}, with {count} cheer", "{name}, with {count} cheers", cheered.cheers, {
-            name: cheered.name,
-          }),
-        ),
-      ),
+    cheered && mostCheered(cheered),
     ...more,
   ]);
 }
 
-/** @param {State} state */
-export function endOfTheNight({ room }) {
+/** @param {NonNullable<State["view"]["most_cheered"]>} dare */
+function mostCheered({ name, text, cheers }) {
+  return h(
+    "section",
+    { class: "cheered" },
+    h("h3", {}, say("Most cheered dare")),
+    h("p", { dir: directionOf(text), class: text.length > 130 && "long" }, text),
+    h("small", {}, sayCount("{name}, with {count} cheer", "{name}, with {count} cheers", cheers, { name })),
+  );
+}
+
+/** @type {(state: State, isNews: boolean) => HTMLElement} */
+export function endOfTheNight({ room }, isNews) {
   const all = (room.standings ?? []).map((seat) => ({ seat, score: seat.points }));
   const steps = stepsBy(
     all.filter(({ score }) => score > 0),
     (points) => sayCount("{count} point", "{count} points", points),
   );
-  return withPodium(steps, [standings(room)], "night");
+  function onarrive() {
+    if (!isNews || !room.champions?.length) return;
+    play("fanfare");
+    confetti(document.body);
+  }
+  return withPodium(steps, [standings(room)], { class: "night finish", onarrive });
 }
 
 /**
@@ -64,25 +69,16 @@ export function endOfTheNight({ room }) {
  * @param {Step[]} steps
  * @param {import("../dom.js").Child[]} honours
  */
-function withPodium(steps, honours, className = "") {
+function withPodium(steps, honours, look = {}) {
   const placed = steps.map((each, at) => ({
     ...each,
     place: steps.slice(0, at).flatMap(({ seats }) => seats).length,
   }));
+  const podium = placed.filter(({ place }) => place < 3).map(step);
   return h(
     "div",
-    {
-      class: `finish ${className}`,
-      "data-over": true,
-      tabindex: 0,
-      role: "group",
-      "aria-label": say("Result"),
-    },
-    h(
-      "ol",
-      { class: "podium", "aria-label": say("The podium") },
-      placed.filter(({ place }) => place < 3).map(step),
-    ),
+    { class: "finish", "data-over": true, tabindex: 0, role: "group", "aria-label": say("Result"), ...look },
+    h("ol", { class: "podium", "aria-label": say("The podium") }, podium),
     h("div", { class: "honours" }, honours),
   );
 }
@@ -115,4 +111,28 @@ export function stepsBy(scores, inWords) {
     seats: scores.filter(({ score }) => score === level).map(({ seat }) => seat),
     score: inWords(level),
   }));
+}
+
+/** @param {Room} room */
+function standings({ standings: all = [], you, champions }) {
+  if (!all[0]?.points) return null;
+  const shown = all.filter(
+    ({ name }, place) => !all[MOST_STANDINGS] || place < MOST_STANDINGS - 2 || name === you,
+  );
+  const rows = shown.map(({ name, points, ...style }) =>
+    h(
+      "li",
+      { class: points === all[0].points && "leader" },
+      pawn(style),
+      h("bdi", {}, name),
+      h("b", {}, points),
+    ),
+  );
+  const more = all.length - shown.length;
+  return h(
+    "section",
+    { class: "standings" },
+    h("h3", {}, champions ? say("The whole night") : say("The night so far")),
+    h("ol", {}, rows, more > 0 && h("li", {}, say("{number} more", { number: more }))),
+  );
 }

@@ -4,42 +4,29 @@ import { serverNow } from "../connection.js";
 import { h, icon } from "../dom.js";
 import { say } from "../say.js";
 
-/** @import { State } from "../types.js" */
 /** @typedef {{picture: string, title: string, text: string}} Step */
 
 const LASTS = 20_000;
 
-/** @param {Step[]} steps */
-export function makeHowTo(steps) {
-  const skip = h("button", { class: "button small", onclick: end }, say("Skip this"));
+/** @type {(state: import("../types.js").State, steps: Step[], end: () => void) => HTMLElement | null} */
+export function howTo({ view, room, since }, steps, end) {
+  const left = since + LASTS - serverNow();
+  if (!view.new_table || !room.is_tv || left <= 0) return null;
+  /** @param {HTMLElement} element */
+  function onarrive(element) {
+    element.style.setProperty("--lasts", `${left}ms`);
+    element.querySelector("button")?.focus();
+    setTimeout(() => element.isConnected && end(), left);
+  }
   const items = steps.map(({ picture, title, text }, place) =>
     h("li", { "--place": place }, icon(picture), h("h3", {}, title), h("p", {}, text)),
   );
-  const element = h(
+  const skip = h("button", { class: "button small", onclick: end }, say("Skip this"));
+  return h(
     "section",
-    { class: "how-to", hidden: true },
+    { class: "how-to", onarrive },
     h("h2", {}, say("How to play")),
     h("ol", {}, items),
     skip,
   );
-  let hasBegun = false;
-
-  function end() {
-    element.hidden = true;
-  }
-
-  return {
-    element,
-    /** @param {State} state */
-    draw({ view, room, since }) {
-      const left = since + LASTS - serverNow();
-      if (!view.new_table || !room.is_tv || left <= 0) return end();
-      if (hasBegun) return;
-      hasBegun = true;
-      element.hidden = false;
-      element.style.setProperty("--lasts", `${left}ms`);
-      setTimeout(end, left);
-      skip.focus();
-    },
-  };
 }

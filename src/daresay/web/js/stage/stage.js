@@ -1,75 +1,94 @@
 /**
  * What the games for groups share on screen. The stage shows one thing at a time: the game's own floor, a
- * card, a verdict or the finish. Beside a TV, a phone shows its player instead.
+ * card or the finish. Beside a TV, a phone shows its player instead, and the floor is one tap away.
  */
 
-import { confetti } from "../confetti.js";
 import { directionOf } from "../direction.js";
-import { h, redraw } from "../dom.js";
-import { play } from "../sound.js";
-import { makeCard } from "./card.js";
-import { makeController } from "./controller.js";
+import { byId, h, patch } from "../dom.js";
+import { say } from "../say.js";
+import { cardFace } from "./card.js";
+import { controller } from "./controller.js";
 import { endOfTheNight } from "./finish.js";
-import { makeHowTo } from "./how-to.js";
-import { makeStrip } from "./strip.js";
+import { howTo } from "./how-to.js";
+import { strip } from "./strip.js";
 
-/** @import { Show } from "../show.js" */
+/** @import { Child } from "../dom.js" */
 /** @import { State } from "../types.js" */
+/** @typedef {"floor" | "card" | "finish" | "player"} Showing */
+
+/**
+ * @typedef {object} Scene
+ * @property {import("./card.js").Card} [card]
+ * @property {Child} finish Once the game is over.
+ * @property {string} caption Before the scores.
+ * @property {import("./strip.js").Entry[]} entries
+ * @property {Child} holdings Of this phone's player.
+ * @property {boolean} isYours Whether the card is for this phone's player to read or do.
+ * @property {boolean} [needsFloor] Whether their move does.
+ */
 
 // The TVs of 2022 have no container units.
-const measuring = new ResizeObserver(([{ contentRect: box, target }]) => {
-  /** @type {HTMLElement} */ (target).style.setProperty(
-    "--unit",
-    `${Math.min(box.width, box.height) / 100}px`,
-  );
-});
+new ResizeObserver(([{ contentRect: box }]) =>
+  byId("stage")?.style.setProperty("--unit", `${Math.min(box.width, box.height) / 100}px`),
+).observe(byId("stage"));
 
 /**
  * @param {{stage: HTMLElement, side: HTMLElement}} places
- * @param {{floor: HTMLElement, peek: string, howTo: import("./how-to.js").Step[]}} game
+ * @param {{floor: HTMLElement, peek: string, howTo: import("./how-to.js").Step[]}} game It patches its floor itself.
  */
 export function makeStage({ stage, side }, { floor, peek, howTo: steps }) {
-  const [card, strip, controller, howTo] = [makeCard(), makeStrip(), makeController(peek), makeHowTo(steps)];
-  const finish = h("div", { class: "finish-place" });
+  /** @type {[State, Scene] | undefined} */
+  let last;
+  const viewer = { isPeeking: false, knowsHow: false, hadMoves: false };
   floor.classList.add("floor");
-  stage.replaceChildren(controller.element, floor, card.element, finish, howTo.element);
-  side.replaceChildren(strip.element);
-  measuring.observe(stage);
+
+  /** @param {Partial<typeof viewer>} change */
+  function choose(change) {
+    Object.assign(viewer, change);
+    if (last) draw(...last);
+  }
+
+  /** @type {(state: State, scene: Scene) => void} */
+  function draw(state, scene) {
+    const { card, finish, needsFloor = false } = scene;
+    const holdsTheCard = scene.isYours && Boolean(card);
+    const hasMoves = state.actions.length > 0 || holdsTheCard;
+    // A turn that comes, or goes, brings the phone back to its player.
+    if (hasMoves !== viewer.hadMoves || needsFloor !== Boolean(last?.[1].needsFloor))
+      viewer.isPeeking = needsFloor;
+    viewer.hadMoves = hasMoves;
+    const isController = !finish && byId("inside").dataset.role === "controller";
+    const onPhone = viewer.isPeeking ? "floor" : holdsTheCard ? "card" : "player";
+    const showing = isController ? onPhone : finish ? "finish" : card ? "card" : "floor";
+    const onclick = () => choose({ isPeeking: !viewer.isPeeking });
+    const button = h(
+      "button",
+      { class: "button small", onclick },
+      viewer.isPeeking ? say("Back to you") : peek,
+    );
+    floor.hidden = showing !== "floor";
+    patch(
+      stage,
+      isController && controller(state, scene, showing, button),
+      floor,
+      showing === "card" && card && cardFace(card),
+      showing === "finish" && (state.room.champions ? endOfTheNight(state, Boolean(last)) : finish),
+      !viewer.knowsHow && howTo(state, steps, () => choose({ knowsHow: true })),
+    );
+    patch(
+      side,
+      strip(state.room, scene.caption, scene.entries, isController ? showing !== "floor" : Boolean(finish)),
+    );
+    last = [state, scene];
+  }
 
   return {
-    card,
-    strip,
-    controller,
-    /**
-     * @param {State} state
-     * @param {() => Node | undefined} result Of the game, once it is over.
-     */
-    drawFinish(state, result) {
-      const { seats, standings, champions } = state.room;
-      const wasShown = finish.hasChildNodes();
-      const shows = state.over && [
-        state.view.game,
-        seats.map(({ name, colour, pawn }) => [name, colour, pawn]),
-      ];
-      const changed = redraw(finish, [shows, state.over && standings, champions], () =>
-        champions ? endOfTheNight(state) : state.over && result(),
-      );
-      if (changed && wasShown && champions?.length) {
-        play("fanfare");
-        confetti(document.body);
-      }
-    },
-    /**
-     * @param {State} state
-     * @param {"floor" | "card" | "finish"} showing
-     */
-    turnTo(state, showing) {
-      stage.dataset.showing = showing;
-      howTo.draw(state);
-    },
+    draw,
+    /** Clears the last card away, for something that happens on the floor. */
+    showFloor: () => last && draw(last[0], { ...last[1], card: undefined, finish: null }),
     /**
      * Fills the stage for a moment.
-     * @type {(show: Show, tone: string, duration: number, headline: string, ...details: (string | Node | undefined)[]) => Promise<void>}
+     * @type {(show: import("../show.js").Show, tone: string, duration: number, headline: string, ...details: Child[]) => Promise<void>}
      */
     stamp(show, tone, duration, headline, ...details) {
       const lines = details.map((each) =>
@@ -82,13 +101,12 @@ export function makeStage({ stage, side }, { floor, peek, howTo: steps }) {
 
 /** @param {State<any, {title: string, text: string}>} state */
 export function secretOf({ view: { secret } }) {
-  return (
-    secret &&
-    h(
-      "p",
-      { class: "secret" },
-      h("small", {}, secret.title),
-      h("b", { dir: directionOf(secret.text) }, secret.text),
-    )
+  if (!secret) return null;
+  const { title, text } = secret;
+  return h(
+    "p",
+    { key: text, class: "secret" },
+    h("small", {}, title),
+    h("b", { dir: directionOf(text) }, text),
   );
 }

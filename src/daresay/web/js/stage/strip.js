@@ -1,71 +1,61 @@
 /** The scores, in one slim strip. */
 
-import { h, redraw } from "../dom.js";
+import { h } from "../dom.js";
 import { pawn } from "../pawns.js";
 import { say } from "../say.js";
-
-/** @import { Room } from "../types.js" */
 
 /**
  * @typedef {object} Entry
  * @property {number} seat
  * @property {number} score
  * @property {"current" | "thinking" | "out" | false} mark
- * @property {() => (Node | false)[]} shows What follows the name.
+ * @property {import("../dom.js").Child} shows What follows the name.
  */
 
 const MOST = 12;
 
-export function makeStrip() {
-  const element = h("ol", { class: "strip", tabindex: 0, "aria-label": say("Players") });
-  return {
-    element,
-    /**
-     * @param {Room} room
-     * @param {string} caption
-     * @param {Entry[]} entries
-     * @param {unknown} shows Whatever else their `shows` go by.
-     */
-    draw(room, caption, entries, shows) {
-      const own = room.you ? room.mine[0] : undefined;
-      const shown = fewEnough(entries, own);
-      const more = entries.length - shown.length;
-      element.classList.toggle(
-        "many",
-        shown.reduce((sum, { seat }) => sum + room.seats[seat].name.length + 8, 0) > 75,
-      );
-      const changed = redraw(element, [room.seats, own, caption, entries, shows], () => [
-        caption && h("li", { class: "caption" }, caption),
-        shown.map(({ seat, mark, shows }) =>
-          h(
-            "li",
-            {
-              "data-seat": seat,
-              class: `${mark || ""} ${seat === own ? "own" : ""}`,
-              "aria-current": mark === "current" && "true",
-            },
-            pawn(room.seats[seat]),
-            h("bdi", {}, room.seats[seat].name),
-            !room.seats[seat].here && h("small", {}, say("away")),
-            seat === own && h("span", { class: "unseen" }, say("you")),
-            shows(),
-          ),
-        ),
-        more > 0 && h("li", { class: "caption" }, say("{number} more", { number: more })),
-      ]);
-      const current = element.querySelector(".current");
-      if (changed && current instanceof HTMLElement)
-        requestAnimationFrame(() =>
-          element.scrollTo(current.offsetLeft + current.offsetWidth + 8 - element.clientWidth, 0),
-        );
-    },
-  };
+/** @type {(room: import("../types.js").Room, caption: string, entries: Entry[], hidden: boolean) => HTMLElement} */
+export function strip({ seats, you, mine }, caption, entries, hidden) {
+  const own = you ? mine[0] : undefined;
+  const shown = fewEnough(entries, own);
+  const more = entries.length - shown.length;
+  const isLong = shown.reduce((sum, { seat }) => sum + seats[seat].name.length + 8, 0) > 75;
+  const items = shown.map(({ seat, mark, shows }) =>
+    h(
+      "li",
+      {
+        key: seat,
+        "data-seat": seat,
+        class: `${mark || ""} ${seat === own ? "own" : ""}`,
+        "aria-current": mark === "current" && "true",
+      },
+      pawn(seats[seat]),
+      h("bdi", { key: mark || "", onarrive: mark === "current" && bringIntoView }, seats[seat].name),
+      !seats[seat].here && h("small", {}, say("away")),
+      seat === own && h("span", { class: "unseen" }, say("you")),
+      shows,
+    ),
+  );
+  return h(
+    "ol",
+    { class: isLong ? "strip many" : "strip", hidden, tabindex: 0, "aria-label": say("Players") },
+    caption && h("li", { class: "caption" }, caption),
+    items,
+    more > 0 && h("li", { class: "caption" }, say("{number} more", { number: more })),
+  );
+}
+
+/** @param {Element} name Of the player whose turn has come. */
+function bringIntoView(name) {
+  const [item, list] = [name.closest("li"), name.closest("ol")];
+  requestAnimationFrame(
+    () => item && list?.scrollTo(item.offsetLeft + item.offsetWidth + 8 - list.clientWidth, 0),
+  );
 }
 
 /**
  * Of a crowd: oneself, whoever is awaited, and then the leaders.
- * @param {Entry[]} entries
- * @param {number | undefined} own
+ * @type {(entries: Entry[], own: number | undefined) => Entry[]}
  */
 function fewEnough(entries, own) {
   if (entries.length <= MOST) return entries;
