@@ -75,7 +75,7 @@ def test_a_game_is_set_up_with_the_remote_and_watched_to_its_end(tv, server, dev
         expect(phone.locator(".gathering bdi")).to_have_count(2)
     tv.choose("[data-action=start]")
     tv.choose(".how-to button")
-    tv.until("document.querySelector('.how-to').hidden")
+    tv.until("!document.querySelector('.how-to')")
     play_to_the_end(phones)
     tv.sees("[data-over]")
     tv.choose("[data-tool=rematch]")

@@ -55,6 +55,7 @@ function drawActions(picture) {
   );
   const onarrive = () => (owesFocus ||= state.own);
   const controls = offered.map((offer) => control(offer, { picture, more: { onarrive } }));
+  if (!state.own && actions.querySelector("input:not([type]):focus")) typedAt = performance.now();
   patch(actions, controls);
   actions.toggleAttribute("data-crowded", offered.length > 3);
   actions.toggleAttribute("data-form", Boolean(actions.querySelector("form")));

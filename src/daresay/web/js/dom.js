@@ -7,7 +7,7 @@
  */
 
 /** @typedef {Node | string | number | false | null | undefined | Child[]} Child */
-/** @typedef {Record<string, string | number | boolean | null | undefined | ((...given: any[]) => unknown)>} Attributes */
+/** @typedef {Record<string, string | number | boolean | object | null | undefined | ((...given: any[]) => unknown)>} Attributes */
 
 /** @type {WeakMap<Node, Attributes>} */
 const described = new WeakMap();
@@ -42,6 +42,11 @@ export function withElements(sentence, elements) {
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @type {(place: Element, selector: string) => HTMLInputElement[]} */
+export function inputs(place, selector) {
+  return /** @type {HTMLInputElement[]} */ ([...place.querySelectorAll(selector)]);
 }
 
 /**
@@ -103,7 +108,9 @@ function describe(element, attributes) {
     const isAbsent = value === false || value === null || value === undefined;
     if (name.startsWith(".")) element[name.slice(1)] = value;
     else if (name === "key" || value === before?.[name]) continue;
-    else if (name.startsWith("on")) element[name] = value;
+    // The browser would take a listener's `false` for `preventDefault`.
+    else if (typeof value === "function") element[name] = (/** @type {Event} */ event) => void value(event);
+    else if (name.startsWith("on")) element[name] = null;
     else if (name.startsWith("--")) element.style.setProperty(name, isAbsent ? "" : value);
     // A browser keeps what was typed or ticked from an attribute, but not from the next radio button's.
     else if (name === "checked" && before && element.type === "radio") continue;
@@ -143,6 +150,8 @@ function hasFocus(node) {
 
 /** @param {Element} top */
 function arrive(top) {
-  for (const element of [top, ...top.querySelectorAll("*")])
-    /** @type {any} */ (element).onarrive?.(element, top);
+  for (const element of [top, ...top.querySelectorAll("*")]) {
+    const onarrive = described.get(element)?.onarrive;
+    if (typeof onarrive === "function") onarrive(element, top);
+  }
 }

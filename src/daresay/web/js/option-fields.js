@@ -1,12 +1,6 @@
 /** A game's options as a form, at set-up and in the lobby. Fields marked `data-option` are they, by name. */
 
-/**
- * @param {HTMLFormElement} form
- * @param {string} selector
- */
-export function inputs(form, selector) {
-  return /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll(selector)]);
-}
+import { inputs } from "./dom.js";
 
 /** @param {HTMLFormElement} form */
 export function chosenOptions(form) {

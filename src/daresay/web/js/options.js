@@ -2,9 +2,9 @@
 
 import { act, device } from "./act.js";
 import { ask } from "./api.js";
-import { h } from "./dom.js";
+import { h, inputs } from "./dom.js";
 import { showEstimate } from "./estimate.js";
-import { chosenOptions, inputs, showOptions, watchOptions } from "./option-fields.js";
+import { chosenOptions, showOptions, watchOptions } from "./option-fields.js";
 import { playerCount } from "./people.js";
 import { say } from "./say.js";
 import { closeSheets, openSheet } from "./sheet.js";

@@ -1,10 +1,10 @@
 /** A game's set-up form. Fields marked `data-option` are the game's options, by name. */
 
 import { ask, onSubmit, Refused, root } from "./api.js";
-import { byId, h } from "./dom.js";
+import { byId, h, inputs as inputsOf } from "./dom.js";
 import { showEstimate } from "./estimate.js";
 import { recall, remember } from "./memory.js";
-import { chosenOptions, inputs as inputsOf, watchOptions } from "./option-fields.js";
+import { chosenOptions, watchOptions } from "./option-fields.js";
 import { listenToTheRemote } from "./remote.js";
 import { language, say, sayCount } from "./say.js";
 import { passOn } from "./token.js";

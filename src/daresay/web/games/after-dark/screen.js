@@ -2,16 +2,16 @@
 
 import { countdown } from "../../js/countdown.js";
 import { directionOf } from "../../js/direction.js";
-import { byId, h, icon, redraw, withElements } from "../../js/dom.js";
+import { byId, h, icon, patch, withElements } from "../../js/dom.js";
 import { say } from "../../js/say.js";
 import { flip } from "../../js/show.js";
 import { words } from "../../js/words.js";
 import { recollections } from "./ending.js";
-import { GARMENTS, makeWardrobes } from "./wardrobe.js";
+import { makeWardrobes, PICTURES } from "./wardrobe.js";
 import { makeWheel, nameOf } from "./wheel.js";
 
 /** @import { GameModule, Screen } from "../../js/types.js" */
-/** @import { Card, Game, State } from "./types.js" */
+/** @import { Card, State } from "./types.js" */
 
 const MOON = "M13 2.5a9.6 9.6 0 1 0 8.5 12.5A8 8 0 0 1 13 2.5z";
 
@@ -20,9 +20,6 @@ export function mount({ stage, side, backdrop }) {
   const wheel = makeWheel(backdrop.wheel);
   const wardrobes = makeWardrobes(side, backdrop);
   const wheelPlace = h("div", { class: "wheel-place" }, wheel.element);
-  const scene = h("div", { class: "scene" });
-  const clock = h("div");
-  stage.replaceChildren(wheelPlace, scene);
   /** @type {string | undefined} */
   let step;
 
@@ -32,27 +29,22 @@ export function mount({ stage, side, backdrop }) {
     const card = secret?.card ?? game.card;
     Object.assign(byId("inside").dataset, {
       phase: game.phase,
-      step: secret?.step ?? "",
+      // With clothes on there is no form to make room for.
+      step: game.clothes_on && secret?.step === "wardrobe" ? "" : (secret?.step ?? ""),
       short: game.short !== undefined,
     });
     wardrobes.draw(state);
+    wheel.label(game.clothes_on);
     if (secret?.step !== step) scrollTo(0, 0);
     step = secret?.step;
     wheelPlace.hidden = game.phase !== "choosing";
     wheelPlace.classList.toggle("resting", game.pick === "truth" || game.pick === "dare");
-    if (card) {
-      if (redraw(scene, card, () => face(card, game, clock))) flip(scene);
-    } else {
-      redraw(scene, [game.phase, secret, game.loser, game.recap, state.actions.length > 0], () =>
-        interlude(state),
-      );
-    }
-    const running = game.phase === "doing" && card?.seconds;
-    redraw(clock, running && state.since, () => running && countdown(running, state.since));
+    patch(stage, wheelPlace, h("div", { class: "scene" }, card ? face(card, state) : interlude(state)));
   }
 
   /** @type {Screen["play"]} */
-  async function play(event, _state, show) {
+  async function play(event, state, show) {
+    const clothesOn = state.view.game.clothes_on;
     /** @type {(tokens: number, from: Element, to: Element) => Promise<void>} */
     const pass = async (tokens, from, to) => {
       const pieces = Array.from({ length: Math.min(tokens, 9) }, () => h("i", { class: "token" }));
@@ -66,7 +58,7 @@ export function mount({ stage, side, backdrop }) {
         show.sound("bell");
         await show.flash(
           stage,
-          h("div", { class: "stamp" }, h("b", {}, nameOf(backdrop.wheel[event.slice]))),
+          h("div", { class: "stamp" }, h("b", {}, nameOf(backdrop.wheel[event.slice], clothesOn))),
           550,
         );
         return;
@@ -79,7 +71,7 @@ export function mount({ stage, side, backdrop }) {
         return pass(event.tokens, wardrobes.tokensOf(event.seat), wardrobes.tokensOf(1 - event.seat));
       case "Removed":
         await show.fly(
-          h("span", { class: "shed" }, icon(GARMENTS[event.garment])),
+          h("span", { class: "shed" }, wardrobes.picture(event.garment, clothesOn)),
           wardrobes.garmentsOf(event.seat),
           stage,
         );
@@ -98,21 +90,17 @@ export function mount({ stage, side, backdrop }) {
     },
     secret: ({ view: { secret } }) =>
       secret?.words ? h("p", { class: "penalty" }, h("small", {}, say("Your secret")), secret.words) : null,
-    picture: (name) => (GARMENTS[name] ? icon(GARMENTS[name]) : null),
+    picture: (name) => (PICTURES[name] ? icon(PICTURES[name]) : null),
   };
 }
 
-/**
- * @param {Card} card
- * @param {Game} game
- * @param {HTMLElement} clock
- */
-function face(card, game, clock) {
+/** @type {(card: Card, state: State) => HTMLElement} */
+function face(card, { view: { game }, since }) {
   const { text } = card;
   const doer = game.players[card.kind === "truth" ? game.mover : 1 - game.mover];
   return h(
     "article",
-    { class: `card ${text ? "" : "back"}` },
+    { key: `${card.kind} ${text}`, class: `card ${text ? "" : "back"}`, onarrive: flip },
     h(
       "h2",
       {},
@@ -124,7 +112,7 @@ function face(card, game, clock) {
     text
       ? words(text, card.language)
       : [icon(MOON, "moon"), h("p", {}, say("Private until it is announced"))],
-    clock,
+    game.phase === "doing" && card.seconds ? countdown(card.seconds, since) : null,
   );
 }
 
@@ -137,7 +125,14 @@ function interlude({ view: { game, secret, prompt }, actions }) {
   const note = (title, ...rest) =>
     h(
       "div",
-      { class: "interlude", tabindex: 0, role: "group", "aria-label": title },
+      {
+        key: title,
+        class: "interlude",
+        "data-over": game.phase === "over",
+        tabindex: 0,
+        role: "group",
+        "aria-label": title,
+      },
       icon(MOON, "moon"),
       h("h2", {}, title),
       ...rest,
@@ -152,6 +147,12 @@ function interlude({ view: { game, secret, prompt }, actions }) {
     );
   switch (game.phase) {
     case "preparing":
+      if (secret?.sealed)
+        return note(
+          say("Sealed for you last time"),
+          h("p", { class: "penalty sealed", dir: directionOf(secret.sealed) }, secret.sealed),
+          secret.proposed_penalty && penalty(secret.proposed_penalty),
+        );
       if (secret?.proposed_penalty)
         return note(say("Only if you both agree"), penalty(secret.proposed_penalty));
       if (secret)
@@ -164,7 +165,7 @@ function interlude({ view: { game, secret, prompt }, actions }) {
       return note(say("You’re ready"), h("p", {}, say("The game begins when you both are.")));
     case "stripping":
       return note(
-        say("Strip"),
+        nameOf({ kind: "strip", times: 1 }, game.clothes_on),
         h(
           "p",
           {},
@@ -180,14 +181,7 @@ function interlude({ view: { game, secret, prompt }, actions }) {
         game.loser === undefined
           ? say("Good night")
           : say("{name} wins", { name: game.players[1 - game.loser].name });
-      const ending = note(
-        title,
-        h("p", {}, prompt),
-        game.penalty && penalty(game.penalty),
-        ...recollections(game),
-      );
-      ending.dataset.over = "";
-      return ending;
+      return note(title, h("p", {}, prompt), game.penalty && penalty(game.penalty), ...recollections(game));
     }
   }
   return null;

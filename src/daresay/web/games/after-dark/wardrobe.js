@@ -1,14 +1,15 @@
 /** Both players' garments and tokens, and the Round Counter between them. */
 
 import { directionOf } from "../../js/direction.js";
-import { h, icon, redraw } from "../../js/dom.js";
+import { h, icon, patch } from "../../js/dom.js";
 import { list, say, sayCount } from "../../js/say.js";
 import { openSheet } from "../../js/sheet.js";
+import { state } from "../../js/state.js";
 
-/** @import { Backdrop, State } from "./types.js" */
+/** @import { Backdrop, Game, State } from "./types.js" */
 
 /** @type {Record<string, string>} */
-export const GARMENTS = {
+export const PICTURES = {
   jacket: "M8.5 3L4 5.5 2 18h3l1-7v10h12V11l1 7h3L20 5.5 15.5 3 12 10zM12 10v11M8.5 3h7",
   shoes: "M2.5 8v10h19v-2c0-2-5-2.5-7.5-4L10 7c-1 2.5-5 3-7.5 1zM2.5 15.5h19M12 9.5l-2 2",
   socks: "M11 2.5h7.5V14l-7.5 7c-4 2.5-7.5-2-4.5-5l4.5-4.5zM11 6h7.5",
@@ -16,6 +17,8 @@ export const GARMENTS = {
   shirt: "M8.5 4L2 8l2.5 4.5L7 11v9.5h10V11l2.5 1.5L22 8l-6.5-4c-1 3.5-6 3.5-7 0z",
   "under-top": "M7.5 3C7.5 7 7 9 5.5 10.5V21h13V10.5C17 9 16.5 7 16.5 3h-2c0 6-5 6-5 0z",
   underwear: "M2.5 7h19v4c-4 .5-6.5 3.5-7 7.5h-5c-.5-4-3-7-7-7.5zM2.5 9.3h19",
+  "counter-1": "M12 6l6 6-6 6-6-6z",
+  "counter-2": "M12 2l10 10-10 10L2 12zM12 7.5l4.5 4.5-4.5 4.5L7.5 12z",
 };
 
 /** @type {Record<string, string>} */
@@ -35,9 +38,12 @@ function describe(wearing) {
   return wearing.length ? say("Wearing: {garments}", { garments }) : say("Wearing: no garments");
 }
 
-/** @param {string} penalty */
-function lookUp(penalty) {
-  const onclick = () => openSheet(say("The penalty"), h("p", { dir: directionOf(penalty) }, penalty));
+function lookUp() {
+  function view() {
+    const penalty = state.view.game?.penalty;
+    return penalty && h("p", { dir: directionOf(penalty) }, penalty);
+  }
+  const onclick = () => openSheet(say("The penalty"), view);
   return h("button", { class: "look-up", "aria-haspopup": "dialog", onclick }, say("Penalty agreed"));
 }
 
@@ -46,70 +52,74 @@ function lookUp(penalty) {
  * @param {Backdrop} backdrop
  */
 export function makeWardrobes(side, { worth, highest_count: highest }) {
-  const players = [0, 1].map(() => h("section", { class: "wardrobe" }));
-  const counter = h("p", { class: "counter" });
-  side.replaceChildren(h("div", { class: "wardrobes" }, players), counter);
+  /** @type {(garment: string, clothesOn: boolean) => SVGElement} */
+  const picture = (garment, clothesOn) => icon(PICTURES[clothesOn ? `counter-${worth[garment]}` : garment]);
 
-  /** @param {State["view"]["game"]["players"][number]} player */
-  const garments = ({ wearing }) =>
+  /** @type {(wearing: string[], clothesOn: boolean) => HTMLElement} */
+  const garments = (wearing, clothesOn) =>
     h(
       "div",
-      { class: "garments", role: "img", "aria-label": describe(wearing) },
+      {
+        class: "garments",
+        role: "img",
+        "aria-label": clothesOn
+          ? sayCount("{count} counter", "{count} counters", wearing.length)
+          : describe(wearing),
+      },
       Object.keys(worth).map((garment) =>
         h(
           "span",
-          { class: wearing.includes(garment) ? null : "gone", title: GARMENT_NAMES[garment] },
-          icon(GARMENTS[garment]),
+          {
+            class: wearing.includes(garment) ? null : "gone",
+            title: clothesOn ? null : GARMENT_NAMES[garment],
+          },
+          picture(garment, clothesOn),
         ),
       ),
     );
 
+  /** @type {(state: State, seat: number) => HTMLElement} */
+  function wardrobe({ view: { game }, room, over }, seat) {
+    const { name, tokens, wearing } = game.players[seat];
+    const label = sayCount("{count} token", "{count} tokens", tokens);
+    return h(
+      "section",
+      { class: "wardrobe", "aria-current": String(seat === game.mover && !over) },
+      h("h2", {}, h("bdi", {}, name), !room.seats[seat].here && h("small", {}, " ", say("away"))),
+      h("span", { class: "tokens", role: "img", "aria-label": label }, h("i", { class: "token" }), tokens),
+      garments(wearing, game.clothes_on),
+    );
+  }
+
+  /** @param {Game} game */
+  function counter({ counter: number, round = 1, last_round: last, ...game }) {
+    const notes = [
+      game.clothes_on && say("Clothes stay on"),
+      last && say("Round {round} of {last}", { round, last }),
+      game.penalty_declined && say("No penalty"),
+    ];
+    return h(
+      "p",
+      { class: number >= highest - 1 ? "counter near" : "counter" },
+      h("span", {}, say("Round Counter {number} of {highest}", { number, highest })),
+      Array.from({ length: highest }, (_, index) => h("i", { class: index < number && "lit" })),
+      notes.map((note) => (note ? h("span", {}, "· ", note) : null)),
+      game.penalty && lookUp(),
+    );
+  }
+
   return {
+    picture,
     /** @param {number} seat */
-    tokensOf: (seat) => players[seat].querySelector(".token") ?? players[seat],
+    tokensOf: (seat) => side.querySelectorAll(".token")[seat],
     /** @param {number} seat */
-    garmentsOf: (seat) => players[seat].querySelector(".garments") ?? players[seat],
+    garmentsOf: (seat) => side.querySelectorAll(".garments")[seat],
     /** @param {State} state */
-    draw({ view: { game }, room, over }) {
-      game.players.forEach((player, seat) => {
-        const away = !room.seats[seat].here;
-        players[seat].setAttribute("aria-current", String(seat === game.mover && !over));
-        redraw(players[seat], [player, away], () => [
-          h("h2", {}, h("bdi", {}, player.name), away && h("small", {}, " ", say("away"))),
-          h(
-            "span",
-            {
-              class: "tokens",
-              role: "img",
-              "aria-label": sayCount("{count} token", "{count} tokens", player.tokens),
-            },
-            h("i", { class: "token" }),
-            player.tokens,
-          ),
-          garments(player),
-        ]);
-      });
-      counter.classList.toggle("near", game.counter >= highest - 1);
-      redraw(
-        counter,
-        [game.counter, game.clothes_on, game.penalty, game.penalty_declined, game.last_round && game.rounds],
-        () => [
-          h("span", {}, say("Round Counter {number} of {highest}", { number: game.counter, highest })),
-          Array.from({ length: highest }, (_, index) =>
-            h("i", { class: index < game.counter ? "lit" : null }),
-          ),
-          game.clothes_on && h("span", {}, "· ", say("Clothes stay on")),
-          game.last_round &&
-            h(
-              "span",
-              {},
-              "· ",
-              say("Round {round} of {last}", { round: Math.max(1, game.rounds), last: game.last_round }),
-            ),
-          game.penalty_declined && h("span", {}, "· ", say("No penalty")),
-          game.penalty && lookUp(game.penalty),
-        ],
-      );
-    },
+    draw: (state) =>
+      patch(
+        side,
+        h("div", { class: "wardrobes" }, wardrobe(state, 0), wardrobe(state, 1)),
+        counter(state.view.game),
+      ),
   };
 }

@@ -1,6 +1,6 @@
 /** One card: as something to read, and as fields to fill in. */
 
-import { byId, h } from "../dom.js";
+import { byId, h, inputs } from "../dom.js";
 import { say, sayCount } from "../say.js";
 
 /** @import { Fields } from "./upload.js" */
@@ -49,14 +49,21 @@ export function cardWords({ kind, level, text, answer, tags, seconds, difficulty
 /**
  * @param {"own-card" | "any-card"} template For this game's kinds and levels, or for every game's.
  * @param {Fields} fields
- * @param {(name: string, value: string) => void} onChange
+ * @param {Fields} changes Is given whatever is typed or chosen.
  */
-export function cardFields(template, fields, onChange) {
-  const part = copyOf(template);
-  /** @type {(selector: string) => HTMLInputElement[]} */
-  const all = (selector) => [
-    .../** @type {NodeListOf<HTMLInputElement>} */ (part.querySelectorAll(selector)),
-  ];
+export function cardFields(template, fields, changes, title = "") {
+  /** @param {HTMLElement} part */
+  const onarrive = (part) => {
+    part.append(copyOf(template));
+    if (title) part.querySelector(".card-title")?.replaceChildren(title);
+    fill(part, fields, changes);
+  };
+  return h("div", { key: title, onarrive });
+}
+
+/** @type {(part: HTMLElement, fields: Fields, changes: Fields) => void} */
+function fill(part, fields, changes) {
+  const all = (/** @type {string} */ selector) => inputs(part, selector);
   const [kind] = all("[name=kind]");
   const [otherTags] = all("[name=tags]");
   const topics = all("[type=checkbox]");
@@ -75,10 +82,8 @@ export function cardFields(template, fields, onChange) {
   part.addEventListener("input", ({ target }) => {
     const field = /** @type {HTMLInputElement} */ (target);
     const ticked = topics.filter((topic) => topic.checked).map((topic) => topic.value);
-    if (field === otherTags || topics.includes(field))
-      onChange("tags", [...ticked, otherTags.value].join(" "));
-    else onChange(field.name, field.value);
+    if (field === otherTags || topics.includes(field)) changes.tags = [...ticked, otherTags.value].join(" ");
+    else changes[field.name] = field.value;
     fitToKind();
   });
-  return part;
 }

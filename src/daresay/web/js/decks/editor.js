@@ -1,7 +1,7 @@
 /** Writing cards one by one. */
 
 import { onSubmit, Refused } from "../api.js";
-import { byId, h } from "../dom.js";
+import { byId, h, patch } from "../dom.js";
 import { say } from "../say.js";
 import { cardFields } from "./card.js";
 import { dropDraft, keepDraft } from "./drafts.js";
@@ -35,11 +35,7 @@ function changed() {
  * @param {number} index
  */
 function row(card, index) {
-  const fields = cardFields("own-card", card, (name, value) => {
-    card[name] = value;
-  });
-  const number = index + 1;
-  fields.querySelector(".card-title")?.replaceChildren(say("Card {number}", { number }));
+  const fields = cardFields("own-card", card, card, say("Card {number}", { number: index + 1 }));
   const remove = () => {
     draft.cards.splice(index, 1);
     removed.push({ card, index });
@@ -49,7 +45,7 @@ function row(card, index) {
     else addCard();
   };
   const button = h("button", { type: "button", class: "remove", onclick: remove }, say("Remove"));
-  return h("li", { class: "panel" }, fields, button);
+  return h("li", { key: card, class: "panel" }, fields, button);
 }
 
 function showRemoved() {
@@ -79,9 +75,8 @@ function isWritten({ text, answer, secret, picture }) {
 /** @param {number} index */
 function showCard(index) {
   const first = index - (index % PAGE);
-  byId("rows").replaceChildren(
-    ...draft.cards.slice(first, first + PAGE).map((card, at) => row(card, first + at)),
-  );
+  const rows = draft.cards.slice(first, first + PAGE).map((card, at) => row(card, first + at));
+  patch(byId("rows"), rows);
   drawPager(byId("row-pages"), first, draft.cards.length, showCard);
   const item = byId("rows").children[index - first];
   item.querySelector("textarea")?.focus();

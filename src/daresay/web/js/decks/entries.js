@@ -1,6 +1,6 @@
 /** The importer's list of what becomes of every row, where a row can be mended, left out or put back. */
 
-import { byId, h } from "../dom.js";
+import { byId, h, patch } from "../dom.js";
 import { say } from "../say.js";
 import { isCovered } from "./adults.js";
 import { cardFields, cardWords, fieldsOf } from "./card.js";
@@ -17,6 +17,8 @@ let entries = [];
 let onMend = () => {};
 let filter = "";
 let first = 0;
+/** @type {Map<string, Fields>} What has been changed in each row that is open for mending. */
+const mends = new Map();
 
 /**
  * @param {Entry[]} all
@@ -28,6 +30,11 @@ export function showEntries(all, mend) {
   search.hidden = entries.length <= PAGE;
   if (search.hidden) search.value = "";
   draw();
+}
+
+export function forgetEntries() {
+  mends.clear();
+  showEntries([], onMend);
 }
 
 /** Whether a row is open for mending, so that the list does not show what would be saved. */
@@ -52,13 +59,8 @@ function draw() {
     !isCovered(entry) && folded(`${entry.fields.text} ${entry.fields.answer ?? ""}`).includes(wanted);
   const shown = entries.filter((entry) => (!filter || entry.state === filter) && (!wanted || matches(entry)));
   if (first >= shown.length) first = 0;
-  byId("filters").replaceChildren(...filters());
-  // A row that is being mended stays as it is when the answer to an earlier change arrives.
-  const [open, focused] = [[...byId("entries").querySelectorAll("li:has(form)")], document.activeElement];
-  /** @param {Entry} entry */
-  const item = (entry) => open.find((each) => each.getAttribute("data-key") === entry.key) ?? row(entry);
-  byId("entries").replaceChildren(...shown.slice(first, first + PAGE).map(item));
-  if (focused instanceof HTMLElement && focused.isConnected) focused.focus({ preventScroll: true });
+  patch(byId("filters"), filters());
+  patch(byId("entries"), shown.slice(first, first + PAGE).map(row));
   drawPager(byId("entry-pages"), first, shown.length, (start) => {
     first = start;
     draw();
@@ -79,15 +81,13 @@ function filters() {
   return Object.entries(labels)
     .filter(([state]) => count(state))
     .map(([state, label]) => {
-      const id = `filter-${state}`;
       const onclick = () => {
         [filter, first] = [state, 0];
         draw();
-        byId(id).focus();
       };
       return h(
         "button",
-        { id, class: "button small", "aria-pressed": String(state === filter), onclick },
+        { id: `filter-${state}`, class: "button small", "aria-pressed": String(state === filter), onclick },
         label,
       );
     });
@@ -100,54 +100,51 @@ function row(entry) {
     ? say("{sheet}, row {row}", { sheet, row: entry.row })
     : say("Row {row}", { row: entry.row });
   const label = { card: say("Change"), problem: say("Mend"), left_out: say("Include") }[state];
-  const item = h("li", { "data-state": state, "data-key": key });
-  const attributes = { id: `row-${key}`, class: "button small", "aria-describedby": `place-${key}` };
-  const covered = isCovered(entry);
-  item.append(
+  const onclick = () => {
+    // Only what is changed is sent, so that the rest of a card still follows the answers above.
+    mends.set(key, state === "card" ? {} : { text: fieldsOf(entry.fields).text ?? "" });
+    draw();
+    byId(`place-${key}`).parentElement?.querySelector("textarea")?.focus();
+  };
+  const attributes = { id: `row-${key}`, class: "button small", "aria-describedby": `place-${key}`, onclick };
+  const mend = mends.get(key);
+  const open = mend ? form(entry, mend) : [cardWords(fieldsOf(entry.fields)), h("button", attributes, label)];
+  return h(
+    "li",
+    { key, "data-state": state },
     h("small", { id: `place-${key}`, class: "place" }, place, why && h("span", { class: "why" }, why)),
-    covered ? h("p", { class: "quiet" }, say("A card for adults.")) : cardWords(fieldsOf(entry.fields)),
+    isCovered(entry) && !mend ? h("p", { class: "quiet" }, say("A card for adults.")) : open,
   );
-  if (!covered) item.append(h("button", { ...attributes, onclick: () => openForm(entry, item) }, label));
-  return item;
 }
 
-/**
- * @param {Entry} entry
- * @param {HTMLElement} item
- */
-function openForm(entry, item) {
-  const fields = fieldsOf(entry.fields);
-  // Only what is changed is sent, so that the rest of a card still follows the answers above.
-  /** @type {Fields} */
-  const mend = entry.state === "card" ? {} : { text: fields.text ?? "" };
+/** @type {(entry: Entry, mend: Fields) => HTMLElement} */
+function form({ key, fields }, mend) {
   /** @param {Fields | null} [result] */
   const close = (result) => {
-    item.replaceWith(row(entry));
-    byId(`row-${entry.key}`).focus();
-    if (result !== undefined) onMend(entry.key, result);
+    mends.delete(key);
+    draw();
+    byId(`row-${key}`)?.focus();
+    if (result !== undefined) onMend(key, result);
+  };
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    close(mend);
   };
   /** @type {(label: string, onclick: () => void) => HTMLElement} */
   const button = (label, onclick) => h("button", { type: "button", class: "button small", onclick }, label);
-  const form = h(
+  const buttons = [
+    h("button", { class: "button small main" }, say("Done")),
+    button(say("Leave it out"), () => close(null)),
+    button(say("Never mind"), () => close()),
+  ];
+  const inputs = cardFields("any-card", { ...fieldsOf(fields), ...mend }, mend);
+  return h(
     "form",
-    { class: "stack", autocomplete: "off" },
-    cardFields("any-card", fields, (name, value) => {
-      mend[name] = value;
-    }),
-    h(
-      "div",
-      { class: "buttons" },
-      h("button", { class: "button small main" }, say("Done")),
-      button(say("Leave it out"), () => close(null)),
-      button(say("Never mind"), () => close()),
-    ),
+    { class: "stack", autocomplete: "off", onsubmit },
+    inputs,
+    h("div", { class: "buttons" }, buttons),
   );
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    close(mend);
-  });
-  item.replaceChildren(item.children[0], form);
-  form.querySelector("textarea")?.focus();
 }
 
 search.addEventListener("input", () => {

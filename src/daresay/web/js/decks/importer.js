@@ -1,10 +1,10 @@
 /** Pasting a list or choosing a file. Import sends the very bytes and choices that the preview was made of. */
 
 import { onSubmit, Refused } from "../api.js";
-import { byId, h, redraw } from "../dom.js";
+import { byId, h, patch } from "../dom.js";
 import { say, sayCount } from "../say.js";
-import { confirmAge, isConfirmed, isCovered } from "./adults.js";
-import { isMending, showEntries } from "./entries.js";
+import { confirmAge, isCovered } from "./adults.js";
+import { forgetEntries, isMending, showEntries } from "./entries.js";
 import { askFields, columnTable } from "./questions.js";
 import { MOST_BYTES, upload } from "./upload.js";
 
@@ -82,12 +82,12 @@ async function refresh(change = {}, wait = 0) {
 
 /** @param {Preview} preview */
 function draw(preview) {
-  const focused = document.activeElement?.id;
-  const { asks, columns, sample, entries } = preview;
-  redraw(byId("columns"), [columns, sample, isConfirmed(), entries.some(isCovered)], () =>
-    columnTable(preview, refresh),
+  const { asks, entries } = preview;
+  patch(byId("columns"), columnTable(preview, refresh));
+  patch(
+    byId("asks"),
+    askFields(asks, () => options, refresh),
   );
-  redraw(byId("asks"), asks, () => askFields(asks, () => options, refresh).flat());
   const width = byId("columns").querySelectorAll("th").length;
   const note = sayCount(
     "The file has {count} column. Above it is what Daresay takes it for.",
@@ -102,12 +102,10 @@ function draw(preview) {
     "{count} cards of the deck will go, as they are not among the new ones.",
     preview.going,
   );
-  byId("remarks").replaceChildren(...remarks(preview));
+  patch(byId("remarks"), remarks(preview));
   showEntries(entries, (key, mend) =>
     refresh({ mends: { ...options.mends, [key]: mend && { ...options.mends?.[key], ...mend } } }),
   );
-  if (focused && document.activeElement?.id !== focused)
-    (document.getElementById(focused) ?? byId("entries")).focus({ preventScroll: true });
 
   const cards = entries.filter((entry) => entry.state === "card").length;
   if (!cards && !asksForKind(preview)) byId("reading-options").setAttribute("open", "");
@@ -174,23 +172,20 @@ function remarks(preview) {
   // A question that is waiting above is no fault of the file's.
   const faults = asksForKind(preview) ? [] : problems;
   return [
-    ...faults.map(({ message }) => h("p", { class: "problem" }, message)),
-    ...notes.flatMap((note) => (note ? h("p", { class: "remark" }, note) : [])),
-    ...(entries.some(isCovered)
-      ? [
-          h(
-            "button",
-            { class: "button small", onclick: uncover },
-            say("I am 18 or over: show the cards for adults"),
-          ),
-        ]
-      : []),
+    faults.map(({ message }) => h("p", { class: "problem" }, message)),
+    notes.map((note) => (note ? h("p", { class: "remark" }, note) : null)),
+    entries.some(isCovered) &&
+      h(
+        "button",
+        { class: "button small", onclick: uncover },
+        say("I am 18 or over: show the cards for adults"),
+      ),
   ];
 }
 
 function startAfresh() {
   options = {};
-  byId("entries").replaceChildren();
+  forgetEntries();
   for (const id of ["separator", "encoding", "search"]) field(id).value = "";
 }
 

@@ -1,7 +1,7 @@
 /** The decks page: the list of decks, from which one of its other parts is opened. */
 
 import { ask, Refused } from "../api.js";
-import { byId, h } from "../dom.js";
+import { byId, h, patch } from "../dom.js";
 import { say, sayCount } from "../say.js";
 import { confirmAge, isConfirmed } from "./adults.js";
 import { cardWords, fieldsOf } from "./card.js";
@@ -76,7 +76,7 @@ function draftNotice({ key, name, cards }) {
 
 function showLibrary() {
   if (gate) gate.hidden = true;
-  byId("drafts").replaceChildren(...drafts().map(draftNotice));
+  patch(byId("drafts"), drafts().map(draftNotice));
   byId("library").hidden = false;
 }
 

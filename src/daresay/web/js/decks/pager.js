@@ -1,6 +1,6 @@
 /** A long list is drawn a page at a time, so that 50,000 cards are as quick as five. */
 
-import { h } from "../dom.js";
+import { h, patch } from "../dom.js";
 import { say } from "../say.js";
 
 export const PAGE = 25;
@@ -24,8 +24,13 @@ export function drawPager(region, first, total, show) {
     );
   const number = h("input", {
     inputmode: "numeric",
+    key: page,
     value: page,
-    onchange: ({ target }) => go(Number(target.value)),
+    onchange: ({ target }) => {
+      const wanted = Number(target.value);
+      target.value = page; // in case that is where it leads
+      go(wanted);
+    },
     onkeydown: (event) => {
       if (event.key !== "Enter") return;
       event.preventDefault(); // or it would send the form that the list is in
@@ -33,7 +38,8 @@ export function drawPager(region, first, total, show) {
     },
   });
   region.hidden = pages < 2;
-  region.replaceChildren(
+  patch(
+    region,
     button(say("Earlier"), page - 1),
     h("label", {}, h("span", { class: "quiet" }, say("Page (1 to {pages})", { pages })), number),
     button(say("Later"), page + 1),

@@ -28,15 +28,17 @@ export function columnTable({ columns, sample, entries }, onChange) {
     .slice(0, MOST_COLUMNS);
 
   const heads = shown.map(({ name, role, place }) => {
-    const select = /** @type {HTMLSelectElement} */ (copyOf("roles"));
     const title = /^#\d+$/.test(name) ? say("Column {number}", { number: place + 1 }) : name;
-    Object.assign(select, { id: `column-${place}`, value: role });
-    select.addEventListener("change", () => {
-      roles[place] = select.value;
+    /** @param {{target: HTMLSelectElement}} event */
+    const onchange = ({ target }) => {
+      roles[place] = target.value;
       onChange({ columns: roles });
-    });
+    };
+    const select = h("select", { id: `column-${place}`, ".value": role, onchange }, [
+      ...copyOf("roles").children,
+    ]);
     const label = h("label", { class: "field" }, h("span", { dir: "auto" }, title), select);
-    return h("th", { scope: "col", class: role === "-" && "unused" }, label);
+    return h("th", { key: place, scope: "col", class: role === "-" && "unused" }, label);
   });
   const body = rows.map(({ cells, covered }) =>
     h(
@@ -76,22 +78,26 @@ export function askFields(asks, said, onChange) {
  * @param {OnChange} onChange
  */
 function askField({ about, word, answer, needed, cards }, said, onChange) {
-  const select = /** @type {HTMLSelectElement} */ (copyOf(about));
+  const id = `${about}-${encodeURIComponent(word)}`;
   const skip = about === "placeholders" ? say("Keep it as written") : say("Leave these out");
-  select.prepend(h("option", { value: "" }, say("Choose…")));
-  if (word) select.append(h("option", { value: "-" }, skip));
-  Object.assign(select, { id: `${about}-${encodeURIComponent(word)}`, value: answer });
-  select.addEventListener("change", () => {
-    const chosen = select.value || undefined;
-    if (word || about === "kinds") onChange({ [about]: { ...said()[about], [word]: chosen } });
-    else onChange({ level: chosen });
-  });
+  /** @param {{target: HTMLSelectElement}} event */
+  const onchange = ({ target }) => {
+    const chosen = target.value || undefined;
+    onChange(
+      word || about === "kinds" ? { [about]: { ...said()[about], [word]: chosen } } : { level: chosen },
+    );
+  };
+  const options = [
+    h("option", { value: "" }, say("Choose…")),
+    [...copyOf(about).children],
+    word && h("option", { value: "-" }, skip),
+  ];
   const count = h("small", { class: "quiet" }, sayCount("{count} card", "{count} cards", cards));
   return h(
     "label",
-    { class: needed ? "field needed" : "field" },
+    { key: id, class: needed ? "field needed" : "field" },
     h("span", {}, question(about, word), " ", count),
-    select,
+    h("select", { id, ".value": answer, onchange }, options),
   );
 }
 
