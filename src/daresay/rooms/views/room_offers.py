@@ -23,7 +23,7 @@ _SET_TIME = offer(
     actions.SetTime(),
     Label(
         say("How long have you got?"),
-        group=Group.OPTIONS,
+        group=Group.TIME,
         blanks=(Blank("minutes", say("You will be asked to call the last round in time."), "one", _TIMES),),
     ),
 )
@@ -58,14 +58,14 @@ def _starting(room: RoomState, device: int, *, keeper: bool, host: bool) -> list
         is_ready = keeper and len(record.seats_taken) in room.rules.seats
         return [offer(actions.Start(), Label(say("Start the game"), tone="main"))] if is_ready else []
     if record.night_over:
-        label = Label(say("Play again"), warning=_NEW_NIGHT, group=Group.GAMES, picture=room.choice)
+        label = Label(say("Play again"), warning=_NEW_NIGHT, group=Group.NEXT, picture=room.choice)
         return [offer(actions.Rematch(), label)] if host else []
     if not room.over or not (keeper or record.people_on(device)):
         return []
     if room.rules.party and not host:  # the host's next tap is awaited, so this must not invite one
         return [offer(actions.Rematch(), Label(say("Play again")))]
     if room.rules.party:
-        return [offer(actions.Rematch(), Label(say("Play again"), group=Group.GAMES, picture=room.choice))]
+        return [offer(actions.Rematch(), Label(say("Play again"), group=Group.NEXT, picture=room.choice))]
     is_remembered = evenings and evenings.remembered(room.match.state)
     text = say("Same as last time") if is_remembered else say("Play again")
     return [offer(actions.Rematch(), Label(text, tone="main", group=Group.MAIN))]
@@ -73,18 +73,17 @@ def _starting(room: RoomState, device: int, *, keeper: bool, host: bool) -> list
 
 def _next_game(room: RoomState, games: Mapping[str, AnyRules]) -> list[Offer]:
     warning = _NEW_NIGHT if room.record.night_over else None
+    offers = []
     has_phones = any(device.kind != "shared" for device in room.record.devices)
-    offers = [
-        offer(
-            actions.ChooseGame(name),
-            Label((variant or rules).title, warning=warning, group=Group.GAMES, picture=name),
-        )
-        for name, (rules, variant) in party.choices(games).items()
-        if len(room.record.present) <= rules.most_people
-        and (has_phones or name == room.choice or not variant)
-    ]
+    for name, (rules, variant) in party.choices(games).items():
+        suits_the_screens = has_phones or not variant or name == room.choice
+        if suits_the_screens and len(room.record.present) <= rules.most_people:
+            # At the end of a game, "Play again" stands for choosing it again.
+            group = Group.NEXT if room.over and name != room.choice else Group.GAMES
+            label = Label((variant or rules).title, warning=warning, group=group, picture=name)
+            offers.append(offer(actions.ChooseGame(name), label))
     if room.over and not room.record.night_over:
-        offers.append(offer(actions.EndNight(), Label(say("End the night"), group=Group.GAMES)))
+        offers.append(offer(actions.EndNight(), Label(say("End the night"), group=Group.NEXT)))
     return offers
 
 
