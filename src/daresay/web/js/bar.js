@@ -2,10 +2,10 @@
 
 import { device } from "./act.js";
 import { isPocket, root } from "./api.js";
-import { control, smallControl } from "./controls.js";
+import { control, opener, smallControl } from "./controls.js";
 import { byId, h, icon, patch } from "./dom.js";
 import { gathering } from "./gathering.js";
-import { invitation } from "./invitation.js";
+import { askForCards, invitation } from "./invitation.js";
 import { recall, remember } from "./memory.js";
 import { say } from "./say.js";
 import { openSheet } from "./sheet.js";
@@ -70,6 +70,7 @@ function menu() {
         { class: "button small", href: `${root}/${room.game}/rules`, target: "_blank" },
         say("How to play"),
       ),
+      !isPocket && room.standings && !room.is_tv && opener(say("Get cards in advance"), askForCards),
       room.is_tv && h("a", { class: "button small", href: "?join" }, say("Join as a player")),
       isPocket && room.locks && saveButton(),
       byId("door").querySelector(".language")?.cloneNode(true),

@@ -4,6 +4,7 @@ import { root } from "./api.js";
 import { byId, h, patch, withElements } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { say } from "./say.js";
+import { openSheet } from "./sheet.js";
 import { code } from "./state.js";
 
 const REFRESH = 5000;
@@ -11,13 +12,37 @@ const REFRESH = 5000;
 let reach = JSON.parse(byId("inside").dataset.reach ?? "");
 /** @type {string | null} */
 let picked = recall("address");
-let isCopied = false;
 
 /** @param {string} address */
 const short = (address) => address.replace("http://", "");
 
 export function invitation() {
   return h("section", { class: "invitation", onarrive: keepCurrent }, contents());
+}
+
+export function askForCards() {
+  const about = say(
+    "Send this link round. Anyone who can reach this computer can write cards for the night, and sees nothing of the room.",
+  );
+  const link = `${bestAddress()}/r/${code}/write`;
+  openSheet(say("Get cards in advance"), () => [
+    h("p", {}, about),
+    h("div", { class: "sharing" }, toCopy(link, say("Link for sending cards in"))),
+  ]);
+}
+
+function bestAddress() {
+  return reach.addresses.find((each) => each === picked) ?? reach.addresses[0];
+}
+
+/** @type {(link: string, label: string) => HTMLElement} */
+function toCopy(link, label) {
+  const button = h(
+    "button",
+    { class: "button small", "aria-live": "polite", onclick: copy },
+    say("Copy link"),
+  );
+  return h("div", { class: "row" }, h("input", { readonly: true, value: link, "aria-label": label }), button);
 }
 
 function drawAll() {
@@ -36,22 +61,14 @@ async function keepCurrent(element) {
 }
 
 function contents() {
-  const { addresses, for_phones: forPhones } = reach;
-  const at = addresses.find((each) => each === picked) ?? addresses[0];
+  const [at, forPhones] = [bestAddress(), reach.for_phones];
   const how = forPhones ? say("Scan it, or open {address} and type") : say("Open {address} and type");
   const qr = `${root}/r/${code}/qr.svg?${new URLSearchParams({ at })}`;
-  const link = h("input", {
-    readonly: true,
-    value: `${at}/r/${code}`,
-    "aria-label": say("Link to this room"),
-  });
-  const words = isCopied ? say("Copied") : say("Copy link");
-  const button = h("button", { class: "button small", "aria-live": "polite", onclick: copy }, words);
   const directions = h("p", {}, withElements(how, { address: h("b", {}, short(at)) }));
   return [
     h("img", { src: qr, alt: say("QR code for joining this room") }),
     h("div", { class: "stack" }, directions, h("p", { class: "code" }, code)),
-    h("div", { class: "sharing" }, h("div", { class: "row" }, link, button), help(at)),
+    h("div", { class: "sharing" }, toCopy(`${at}/r/${code}`, say("Link to this room")), help(at)),
   ];
 }
 
@@ -104,12 +121,6 @@ function copy({ target }) {
   // A home network's address is not a secure context, so it has no clipboard API.
   if (!document.execCommand("copy")) return;
   target.focus();
-  setCopied(true);
-  setTimeout(setCopied, 2000, false);
-}
-
-/** @param {boolean} copied */
-function setCopied(copied) {
-  isCopied = copied;
-  drawAll();
+  patch(target, say("Copied"));
+  setTimeout(patch, 2000, target, say("Copy link"));
 }

@@ -22,7 +22,7 @@ export function drawLobby(title = say("Who’s in")) {
   // The host has enough to choose from, and finds these behind their own pawn.
   const you = everyone(room).find(({ name, host }) => name === room.you && !host);
   const games = offersAt("games").map((offer) => {
-    const more = { "aria-pressed": String(offer.picture === game) };
+    const more = { "aria-pressed": String(offer.picture === (room.variant ?? game)) };
     return control(offer, { className: "game", picture: cover, more });
   });
   const teams = offersAt("teams").map((offer) => [offer.note && h("p", {}, offer.note), smallControl(offer)]);

@@ -144,7 +144,7 @@ function draw({ name, module, backdrop }) {
     playing = direct(module.mount({ stage, side, backdrop, act }));
   }
   if (playing) playing.perform(state);
-  else drawLobby(module.title);
+  else drawLobby(module.variantTitles?.[state.room.variant ?? ""] ?? module.title);
   setMusic("lobby", !view.game && !room.discreet);
   drawSheets();
   drawBar();

@@ -51,7 +51,8 @@ function marked(mark) {
 }
 
 function refresh() {
-  if (remembers !== undefined) remember(`set-up:${game}`, [...new FormData(form), ["spoken", language]]);
+  if (remembers !== undefined)
+    remember(`set-up:${form.dataset.choice}`, [...new FormData(form), ["spoken", language]]);
   form.dataset.screens = screens();
   const players = onPhones() ? Math.min(4, Number(most)) : Math.max(Number(fewest), typed("player").length);
   // What is typed, such as a penalty, changes no estimate and stays here until the game is made.
@@ -147,7 +148,7 @@ document.addEventListener("visibilitychange", () => document.hidden || reloadDec
 
 if (remembers === undefined) keepPrivate();
 else listenToTheRemote();
-const last = remembers === undefined ? null : recall(`set-up:${game}`);
+const last = remembers === undefined ? null : recall(`set-up:${form.dataset.choice}`);
 if (last) restore(last);
 while (names.children.length < Number(fewest)) addName();
 watchOptions(form, refresh);

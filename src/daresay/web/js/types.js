@@ -50,6 +50,7 @@
  * @property {boolean} [is_tv]
  * @property {Person[]} [audience]
  * @property {number} [ends_at]
+ * @property {string} [variant] The way in which the game is played, if that has a name.
  * @property {boolean} [code_hidden]
  * @property {{name: string, points: number, colour: string, pawn: string}[]} [standings] Best first.
  * @property {string[]} [champions] Once the night has ended.
@@ -92,6 +93,7 @@
  * @typedef {object} GameModule
  * @property {(parts: {stage: HTMLElement, side: HTMLElement, backdrop: any, act: Act}) => Screen} mount
  * @property {string} [title] For the lobby.
+ * @property {Record<string, string>} [variantTitles]
  */
 
 export {};

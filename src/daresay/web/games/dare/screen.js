@@ -43,7 +43,7 @@ const HOW_TO = [
 /** @type {GameModule["mount"]} */
 export function mount({ backdrop: squares, act, ...places }) {
   const floor = makeFloor(squares, act);
-  const stage = makeStage(places, { floor: floor.element, peek: say("Show the board"), howTo: HOW_TO });
+  const stage = makeStage(places, { floor: floor.element, peek: say("Show the board"), howTo: () => HOW_TO });
 
   /** @param {State} state */
   function draw(state) {
@@ -54,6 +54,7 @@ export function mount({ backdrop: squares, act, ...places }) {
     stage.draw(state, {
       card: cardOf(state),
       finish: recap && endScreen(state, recap),
+      awards: recap?.awards ?? [],
       caption: view.game.last_round ? say("Last round!") : "",
       entries: entries(state),
       holdings: own && [

@@ -5,23 +5,18 @@ import { h } from "../../js/dom.js";
 import { say, sayCount } from "../../js/say.js";
 import { finish, stepsBy } from "../../js/stage/finish.js";
 import { makeStage, secretOf } from "../../js/stage/stage.js";
+import { cardOf } from "./cards.js";
+import { crowd } from "./reveal.js";
 import { makeSpinner } from "./spinner.js";
-import { totals } from "./totals.js";
 
 /** @import { Entry } from "../../js/stage/strip.js" */
 /** @import { GameModule, Screen } from "../../js/types.js" */
 /** @import { State } from "./types.js" */
 
 export const title = say("Truth or Dare");
+export const variantTitles = { "all-play": say("All Play") };
 
-/** @type {Record<string, string>} */
-const TITLES = {
-  truth: say("Truth"),
-  dare: say("Dare"),
-  most_likely: say("Most likely to"),
-  would_you_rather: say("Would you rather"),
-  never_have_i: say("Never have I ever"),
-};
+const BARS = "M5 20v-7M12 20V4M19 20V9";
 const HOW_TO = [
   {
     picture: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 3v18M4.2 7.5l15.6 9M4.2 16.5l15.6-9",
@@ -30,13 +25,25 @@ const HOW_TO = [
   },
   {
     picture: "M12 20l-7.5-8a4.7 4.7 0 0 1 7.5-5.5 4.7 4.7 0 0 1 7.5 5.5z",
-    title: say("Nobody has to"),
-    text: say("Skipping is always free. Cheer each dare from your phone."),
+    title: say("Make it good"),
+    text: say("Skipping is always free. The turn that the table likes best scores 2 more."),
   },
   {
-    picture: "M5 20v-7M12 20V4M19 20V9",
+    picture: BARS,
     title: say("Everyone answers"),
-    text: say("Every fourth round is a secret vote for the whole table."),
+    text: say("Every fourth round is for the whole table. A right guess scores 1."),
+  },
+];
+const HOW_TO_ALL_PLAY = [
+  {
+    picture: "M8 2h8a2 2 0 0 1 2 2v16a2 2 0 0 1-2 2H8a2 2 0 0 1-2-2V4a2 2 0 0 1 2-2zM11 18h2",
+    title: say("Everyone answers"),
+    text: say("All at once, in secret, on your own phone."),
+  },
+  {
+    picture: BARS,
+    title: say("Guess the table"),
+    text: say("Say how the others answered. A right guess scores 1."),
   },
 ];
 
@@ -46,30 +53,23 @@ const points = (score) => sayCount("{count} point", "{count} points", score);
 /** @type {GameModule["mount"]} */
 export function mount(places) {
   const spinner = makeSpinner();
-  const stage = makeStage(places, { floor: spinner.element, peek: say("Show the scores"), howTo: HOW_TO });
+  const howTo = (/** @type {State} */ { room }) => (room.variant ? HOW_TO_ALL_PLAY : HOW_TO);
+  const stage = makeStage(places, { floor: spinner.element, peek: say("Show the scores"), howTo });
 
   /** @param {State} state */
   function draw(state) {
-    const { view, room, since } = state;
-    const { card, mover, phase, players, lap, laps, timing } = view.game;
-    const whose = phase === "performing" && mover !== null ? room.seats[mover] : null;
-    const turn = laps ? say("Turn {lap} of {laps}", { lap, laps }) : say("Turn {lap}", { lap });
-    const own = players[room.mine[0]];
+    const { view, room } = state;
+    const { mover, phase, players, awards = [] } = view.game;
+    const [turn, own] = [caption(state), players[room.mine[0]]];
     spinner.draw(state);
     stage.draw(state, {
-      card: card && {
-        ...card,
-        title: TITLES[card.kind],
-        whose,
-        isOn: timing,
-        clockSince: timing ? since : undefined,
-        aside: totals(view.game.totals ?? []),
-      },
+      card: cardOf(state),
       finish: state.over && podium(state),
+      awards,
       caption: turn,
       entries: entries(state),
       holdings: own && h("div", { class: "holdings" }, h("b", {}, points(own.score)), h("small", {}, turn)),
-      isYours: whose ? mover === room.mine[0] : true,
+      isYours: phase !== "performing" || mover === room.mine[0],
     });
   }
 
@@ -78,7 +78,25 @@ export function mount(places) {
     switch (event.event) {
       case "Scored":
         show.sound("good");
-        return stage.stamp(show, "good", 450, `+${event.points}`);
+        return stage.stamp(show, "good", 600, `+${event.points}`, crowd([event.seat], state.room));
+      case "Picked": {
+        show.sound("drums");
+        await stage.stamp(show, "drums", 1100, say("The table says…"));
+        show.sound("fanfare");
+        const title = event.showdown ? say("The deciding point") : say("Best of the lap");
+        return stage.stamp(show, "gold", 2200, `+${event.points}`, title, crowd(event.seats, state.room, 4));
+      }
+      case "PickTied":
+        return stage.stamp(show, "drums", 1300, say("A tie!"), say("Pick once more"));
+      case "ShowdownBegun":
+        show.sound("bell");
+        return stage.stamp(
+          show,
+          "gold",
+          1600,
+          say("Showdown"),
+          crowd(state.view.game.showdown ?? [], state.room, 4),
+        );
       case "Spun":
         stage.showFloor();
         show.sound("rattle");
@@ -95,9 +113,20 @@ export function mount(places) {
   return {
     draw,
     play,
-    card: ({ view: { game } }) => (game.card ? { ...game.card, secret: false } : null),
+    card(state) {
+      const card = cardOf(state);
+      return card ? { ...card, secret: false } : null;
+    },
     secret: secretOf,
   };
+}
+
+/** @param {State} state */
+function caption({ view: { game } }) {
+  const { lap, laps, round: [round, rounds] = [] } = game;
+  if (round)
+    return rounds ? say("Round {round} of {rounds}", { round, rounds }) : say("Round {round}", { round });
+  return laps ? say("Turn {lap} of {laps}", { lap, laps }) : say("Turn {lap}", { lap });
 }
 
 /**

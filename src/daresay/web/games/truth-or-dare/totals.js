@@ -1,42 +1,58 @@
-/** The totals of a whole-table round. The largest is on top, and they come up one by one from the bottom. */
+/** The totals of a whole-table round. They come up one by one, the largest last, and then who guessed right. */
 
 import { h } from "../../js/dom.js";
-import { hold } from "../../js/readiness.js";
+import { pawn } from "../../js/pawns.js";
 import { say } from "../../js/say.js";
-import { flourish } from "../../js/show.js";
-import { play } from "../../js/sound.js";
+import { crowd, oneByOne } from "./reveal.js";
 
-/** @import { Total } from "./types.js" */
+/** @import { Seat } from "../../js/types.js" */
+/** @import { State, Total } from "./types.js" */
 
-const MOST_TOTALS = 5;
-const BETWEEN_TOTALS = 700;
+const MOST_TOTALS = 4;
+
+/** @param {State} state */
+export function totals({ view: { game }, room }) {
+  const { totals: smallestFirst = [], guessed_right: right = [] } = game;
+  if (!smallestFirst.length) return null;
+  const counts = game.card?.kind === "most_likely" ? people(smallestFirst, room.seats) : sides(smallestFirst);
+  const guessers = h(
+    "p",
+    { class: "guessers", "data-reveal": MOST_TOTALS },
+    right.length ? [say("Guessed right, +1:"), crowd(right, room)] : say("Nobody saw that coming."),
+  );
+  return h("div", { class: "results", onarrive: oneByOne }, counts, guessers);
+}
 
 /** @param {Total[]} smallestFirst */
-export function totals(smallestFirst) {
+function sides(smallestFirst) {
+  const most = smallestFirst[1].count;
+  const panels = [...smallestFirst]
+    .sort((one, other) => one.choice - other.choice)
+    .map(({ label, count }) =>
+      h(
+        "li",
+        { class: count === most && "top", "data-reveal": Number(count === most) },
+        h("b", {}, count),
+        h("bdi", {}, label),
+      ),
+    );
+  return h("ol", { class: "totals sides" }, panels);
+}
+
+/** @type {(smallestFirst: Total[], seats: Seat[]) => HTMLElement} */
+function people(smallestFirst, seats) {
   const shown = smallestFirst.slice(-MOST_TOTALS);
-  if (!shown.length) return null;
   const rest = smallestFirst.slice(0, -MOST_TOTALS).reduce((sum, total) => sum + total.count, 0);
   const most = shown[shown.length - 1].count;
-  const rows = shown.map(({ label, count }) =>
+  const rows = shown.map(({ label, count, choice }, place) =>
     h(
       "li",
-      { class: count === most && "top", "--share": count / most },
+      { class: count === most && "top", "--share": count / most, "data-reveal": place },
+      pawn(seats[choice]),
       h("bdi", {}, label),
       h("b", {}, count),
     ),
   );
   const others = rest > 0 && h("li", { class: "rest" }, say("Others"), h("b", {}, rest));
-  return h("ol", { class: "totals", onarrive: reveal }, rows.reverse(), others);
-}
-
-/** @param {Element} list */
-function reveal(list) {
-  const rows = [...list.querySelectorAll("li:not(.rest)")].reverse();
-  rows.forEach((row, place) => {
-    const frames = { opacity: [0, 1], transform: ["scale(.8)", "none"] };
-    flourish(row, frames, 300, { delay: BETWEEN_TOTALS * (place + 1), fill: "backwards" }).onfinish = () =>
-      row.isConnected && play(row.matches(".top") ? "good" : "tick");
-  });
-  play("drums");
-  hold("next", BETWEEN_TOTALS * (rows.length + 1));
+  return h("ol", { class: "totals" }, rows.reverse(), others);
 }

@@ -2,7 +2,10 @@
  * What games/truth_or_dare/view.py sends.
  *
  * @typedef {{name: string, score: number, status: "playing" | "sitting_out" | "left"}} Player
- * @typedef {{label: string, count: number, seat: number | null}} Total
+ * @typedef {{label: string, count: number, choice: number}} Total
+ * @typedef {{kind: string, text: string, seconds: number | null, language?: string, picture?: string}} Card
+ * @typedef {{seat: number, card: Card | null}} Turn
+ * @typedef {{words: string, writers?: number[], guessed_right?: number[]}} Saying
  *
  * @typedef {object} Game
  * @property {string} phase
@@ -10,11 +13,17 @@
  * @property {number | null} mover
  * @property {number} lap
  * @property {number} laps
- * @property {{kind: string, text: string, seconds: number | null, language?: string, picture?: string}} [card]
+ * @property {Card} [card]
  * @property {boolean} [timing]
  * @property {number[]} [voters]
  * @property {number[]} [thinking]
  * @property {Total[]} [totals]
+ * @property {number[]} [guessed_right]
+ * @property {Turn[]} [turns]
+ * @property {number[]} [showdown]
+ * @property {Saying[]} [sayings]
+ * @property {number[]} [progress]
+ * @property {number[]} [round]
  * @property {import("../../js/types.js").Award[]} [awards]
  *
  * @typedef {import("../../js/types.js").State<Game, {title: string, text: string}>} State

@@ -19,24 +19,16 @@ import { words } from "../words.js";
  * @property {{name: string, colour: string, pawn: string} | null} whose Null for the whole table.
  * @property {boolean} [isOn] Whether it is being performed.
  * @property {number} [clockSince]
+ * @property {string} [lead] A line above the text.
+ * @property {import("../dom.js").Child} [body] In place of the text.
  * @property {import("../dom.js").Child} [aside]
  * @property {import("../dom.js").Child} [footer]
  */
 
 /** @param {Card} card */
-export function cardFace({
-  kind,
-  title,
-  text,
-  language,
-  picture,
-  seconds,
-  whose,
-  isOn,
-  clockSince,
-  aside,
-  footer,
-}) {
+export function cardFace(card) {
+  const { kind, title, text, language, picture, seconds, whose, isOn, clockSince, lead, aside, footer } =
+    card;
   const allowed = seconds && !clockSince && sayCount("{count} second", "{count} seconds", seconds);
   const spotlight = seconds && clockSince ? countdown(seconds, clockSince, true) : whose && pawn(whose);
   const header = [
@@ -46,12 +38,13 @@ export function cardFace({
   ];
   const body = [
     picture && h("div", { class: "picture", "aria-hidden": "true" }, picture),
-    h("div", { class: "text" }, words(text, language)),
+    card.body ?? h("div", { class: "text" }, words(text, language)),
     isOn && spotlight && h("div", { class: "clock" }, spotlight),
     aside && h("div", { class: "aside" }, aside),
   ];
   const parts = [
     h("header", {}, header),
+    lead && h("p", { class: "lead", lang: language ?? "en" }, lead),
     h("div", { class: "body" }, body),
     footer && h("footer", {}, footer),
   ];

@@ -49,8 +49,9 @@ function mostCheered({ name, text, cheers }) {
   );
 }
 
-/** @type {(state: State, isNews: boolean) => HTMLElement} */
-export function endOfTheNight({ room }, isNews) {
+/** @type {(state: State, awards: Award[], isNews: boolean) => HTMLElement} */
+export function endOfTheNight(state, awards, isNews) {
+  const { room } = state;
   const all = (room.standings ?? []).map((seat) => ({ seat, score: seat.points }));
   const steps = stepsBy(
     all.filter(({ score }) => score > 0),
@@ -61,7 +62,13 @@ export function endOfTheNight({ room }, isNews) {
     play("fanfare");
     confetti(document.body);
   }
-  return withPodium(steps, [standings(room)], { class: "night finish", onarrive });
+  const onclick = async () => (await import("./keepsake.js")).showKeepsake(state, awards);
+  const keepsake = h(
+    "button",
+    { class: "button small main", "aria-haspopup": "dialog", onclick },
+    say("A picture of the night"),
+  );
+  return withPodium(steps, [standings(room), !room.is_tv && keepsake], { class: "night finish", onarrive });
 }
 
 /**

@@ -20,6 +20,7 @@ import { strip } from "./strip.js";
  * @typedef {object} Scene
  * @property {import("./card.js").Card} [card]
  * @property {Child} finish Once the game is over.
+ * @property {import("../types.js").Award[]} awards
  * @property {string} caption Before the scores.
  * @property {import("./strip.js").Entry[]} entries
  * @property {Child} holdings Of this phone's player.
@@ -34,7 +35,7 @@ new ResizeObserver(([{ contentRect: box }]) =>
 
 /**
  * @param {{stage: HTMLElement, side: HTMLElement}} places
- * @param {{floor: HTMLElement, peek: string, howTo: import("./how-to.js").Step[]}} game It patches its floor itself.
+ * @param {{floor: HTMLElement, peek: string, howTo: (state: State) => import("./how-to.js").Step[]}} game It patches its floor itself.
  */
 export function makeStage({ stage, side }, { floor, peek, howTo: steps }) {
   /** @type {[State, Scene] | undefined} */
@@ -72,8 +73,9 @@ export function makeStage({ stage, side }, { floor, peek, howTo: steps }) {
       isController && controller(state, scene, showing, button),
       floor,
       showing === "card" && card && cardFace(card),
-      showing === "finish" && (state.room.champions ? endOfTheNight(state, Boolean(last)) : finish),
-      !viewer.knowsHow && howTo(state, steps, () => choose({ knowsHow: true })),
+      showing === "finish" &&
+        (state.room.champions ? endOfTheNight(state, scene.awards, Boolean(last)) : finish),
+      !viewer.knowsHow && howTo(state, steps(state), () => choose({ knowsHow: true })),
     );
     patch(
       side,
