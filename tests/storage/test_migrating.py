@@ -24,6 +24,7 @@ from tests.support.server import Server, run
 from tests.support.wire import everything_in, reopen
 
 EVENINGS = HERE / "format-1-evenings"
+EACH_FORMAT = pytest.mark.parametrize("evenings", sorted(HERE.glob("format-*-evenings")), ids=lambda at: at.name)
 
 
 def contents(folder):
@@ -101,8 +102,10 @@ async def test_every_phase_keeps_its_players_card_history_and_undo(tmp_path):
             save = json.loads(newest[room["code"]])
             was, now = save["snapshot"]["state"], json.loads(msgspec.json.encode(match.state))
             seats = match.state.players
-            records = getattr(match.state, "records", None) or [player.record for player in seats]
+            records = getattr(match.state, "deeds", None) or [player.record for player in seats]
             players = [asdict(p) | {"record": asdict(r)} for p, r in zip(seats, records, strict=True)]
+            for seat, player in enumerate(players):
+                player["left"] = not match.state.people[seat].present
             now["players"] = json.loads(msgspec.json.encode(players))
             for player in was["players"]:
                 player.get("limits", {}).update({"fits": ["woman", "man"]})
@@ -114,15 +117,18 @@ async def test_every_phase_keeps_its_players_card_history_and_undo(tmp_path):
             )
             if "waiting" in was["phase"]:
                 vote = match.state.phase
-                assert [list(vote.waiting), vote.done, vote.not_done] == list(was["phase"].values())[2:]
+                cast = list(vote.ballots.values())
+                tally = [vote.awaited(match.state.voters), cast.count(1), cast.count(0)]
+                assert tally == list(was["phase"].values())[2:]
 
 
-def test_a_migrated_file_has_the_same_tables_as_a_new_one(tmp_path):
+@EACH_FORMAT
+def test_a_migrated_file_has_the_same_tables_as_a_new_one(tmp_path, evenings):
     def tables(folder):
         Database(folder).close()
         return {line for name, line in contents(folder) if name == FILE_NAME and line.startswith("CREATE")}
 
-    thaw(EVENINGS, tmp_path)
+    thaw(evenings, tmp_path)
     assert tables(tmp_path) == tables(tmp_path / "new")
 
 
@@ -157,11 +163,12 @@ print(-left[0])
 
 
 @pytest.mark.skipif(os.name == "nt", reason="it needs kill -9")
-def test_a_kill_at_any_point_of_a_migration_loses_nothing(tmp_path):
+@EACH_FORMAT
+def test_a_kill_at_any_point_of_a_migration_loses_nothing(tmp_path, evenings):
     def migrate(statement):
         folder = tmp_path / str(statement)
         folder.mkdir()
-        thaw(EVENINGS, folder)
+        thaw(evenings, folder)
         return folder, subprocess.run(
             [sys.executable, "-c", KILLED_AT, folder, str(statement)], capture_output=True
         )

@@ -1,8 +1,11 @@
 import asyncio
+import gc
+import weakref
 from contextlib import closing
 
 import pytest
 
+from daresay.core.chance import Luck
 from daresay.core.refusal import Refused
 from daresay.games import GAMES
 from daresay.library.decks import EVERYONE
@@ -31,6 +34,30 @@ async def test_an_idle_room_leaves_memory_and_comes_back_from_the_disk(tmp_path)
         assert (again.rev, again.state.match.now) == (idle.rev, idle.state.match.now)
 
 
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_swept_room_is_freed_without_the_garbage_collector(tmp_path, game):
+    async def play_and_go(registry):
+        room, token = await registry.create(game, ["Ann"], "me")
+        phones = [Watcher(room, 0, token), Watcher(room, *await room.join(["Bo"], "you"))]
+        for _ in range(6):
+            phone = next(phone for phone in phones if phone.frame["actions"])
+            await room.act(phone.device, room.rev, phone.frame["actions"][0]["id"])
+        for phone in phones:  # one at a time, so that the first is waited for
+            room.disconnect(phone.device, phone)
+            await asyncio.sleep(0.02)
+        return weakref.ref(room)
+
+    with closing(Database(tmp_path)) as database:
+        registry = RoomRegistry(database, GAMES, Limits(idle_room_seconds=0))
+        gc.disable()
+        try:
+            room = await play_and_go(registry)
+            assert await registry.sweep() == [room().code]
+            assert room() is None
+        finally:
+            gc.enable()
+
+
 async def test_a_deck_deleted_while_a_room_is_made_from_it_leaves_that_room_whole(tmp_path):
     with closing(Database(tmp_path)) as database:
         registry = RoomRegistry(database, GAMES, Limits())
@@ -48,7 +75,9 @@ async def test_a_card_that_a_browser_has_struck_out_is_dealt_to_others_alone(tmp
         await StruckCards(database, "me").strike(struck.id)
         for browser in ("me", "you"):
             room, _ = await registry.create("dare", ["Ann", "Bo"], browser, decks=["Few"], start=True)
-            assert (struck.id in room.state.match.state.tasks) == (browser == "you")
+            match = room.state.match
+            luck, selection = Luck(match.dealer, match.now.draws), match.rules.selection(match.state.options)
+            assert (struck in [luck.draw("activity", selection) for _ in range(2)]) == (browser == "you")
 
 
 async def test_a_game_takes_no_more_cards_than_the_stated_limit(tmp_path, monkeypatch):

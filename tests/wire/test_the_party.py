@@ -151,7 +151,7 @@ async def test_with_one_deck_deleted_play_again_says_so_and_has_the_others_as_th
     table = await party(browser, server, ["Ann"], ["Bo"], **ONE_TURN, decks=[truths, dares])
     await table[0].act("call-off")
     (await browser.delete(f"{server.url}/api/dare/decks/{dares}")).raise_for_status()
-    await keep(browser, server, [card("truth", "New truth")], name="Truths", replaces=truths)
+    await keep(browser, server, [card("truth", "New truth")], name="Truths", replacing=truths)
     await table[0].act("rematch")
     assert "has been deleted" in table[0].room["summary"][-1]
     await table[0].act("start")

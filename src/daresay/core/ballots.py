@@ -39,7 +39,8 @@ class Balloting(Struct, frozen=True):
 
     def totals(self, people: People) -> dict[int, int]:
         """By choice, or empty if too few devices took part."""
-        if len({people[person].device for person in self.ballots}) < FEWEST_BALLOTS:
+        # Whoever has left may have voted on one of the other devices.
+        if len({people[person].device for person in self.ballots} - {None}) < FEWEST_BALLOTS:
             return {}
         return dict(sorted(Counter(self.ballots.values()).items()))  # in no order of who came first
 

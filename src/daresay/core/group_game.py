@@ -59,8 +59,8 @@ class CardView(Struct, gc=False, omit_defaults=True):
     kind: Kind
     text: str
     seconds: int | None
-    number: int | None = None  # which of the card's six questions was rolled
-    language: str = "en"
+    number: int | None  # which of the card's six questions was rolled
+    language: str
     picture: str = ""
 
 

@@ -149,7 +149,8 @@ PERSONAL = {
         "confession secrets lies",
         # Many a dare has a secret word or a secret agent, so a secret counts only if it is somebody's own.
         r"confess\w*|own(ed)? up|fib(s|bed)?|lied|(biggest|worst|last|white|told a) lies?|cheated|guilty"
-        r"|(biggest|darkest|deepest|worst) secrets?|(tell|share|reveal)( \S+){0,2} (a|one) secret(?! \w)"
+        r"|(biggest|darkest|deepest|worst) secrets?"
+        r"|(tell|share|reveal)( \S+){0,2} (a|one) secret(?! (?!(about|that|which|you|with|from|to|nobody)\b)\w)"
         r"|secrets? (have|are|do|did|that) you|never told|g[eo]t(ten)? away with",
     ),
     "feelings": Topic(
@@ -199,8 +200,9 @@ def topics_of(card: Card) -> frozenset[str]:
         topics.add(UNDRESSING)
     # A quiz question asks nobody to do anything, and nothing about them.
     if card.kind not in ("question", "winner_question"):
-        for pattern in _NAMED:
-            topics.update(found.lastgroup for found in pattern.finditer(card.text) if found.lastgroup)
-        topics.update(named_in(card.text))
+        for text in filter(None, (card.text, card.secret)):
+            for pattern in _NAMED:
+                topics.update(found.lastgroup for found in pattern.finditer(text) if found.lastgroup)
+            topics.update(named_in(text))
     topics.update(*[TOPICS[topic].implies for topic in topics & TOPICS.keys()])
     return frozenset(topics | {IN_PERSON} if "contact" in topics else topics)

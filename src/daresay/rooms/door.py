@@ -40,6 +40,9 @@ def arrive(
         for name in knock.names:
             room.called(name)  # refuses a name that has no seat
     else:
+        if names and watching and not room.rules.has_audience:
+            why = say("{game} has no audience. Join as a player.", game=room.rules.title)
+            raise Refused("no_audience", why)
         seated = _enter(room, knock)  # refuses now what the host could not agree to later
         is_open = not record.door_closed and (room.match is None or room.over or room.rules.policy.open_door)
         if not names or is_open or not answerers(record):

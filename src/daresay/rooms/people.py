@@ -21,8 +21,6 @@ def join(room: RoomState, device: int, name: str, *, watching: bool = False) -> 
     (name,) = player_names([name], taken=[person.name for person in present])
     if len(present) >= room.rules.most_people:
         raise full(room)
-    if watching and not room.rules.has_audience:
-        raise Refused("no_audience", say("{game} has no audience. Join as a player.", game=room.rules.title))
     number, taken = record.ever_called(name), [person.pawn for person in present]
     if number is None:
         if (number := len(record.people)) >= _MOST_EVER:

@@ -102,7 +102,12 @@ def restyle(room: RoomState, number: int, colour: str, shape: str) -> RoomState:
         return room.with_record(
             people=tuple(replace(p, team=pawn) if p.team == was else p for p in record.people)
         )
-    return room.with_person(number, pawn=pawn)
+    room = room.with_person(number, pawn=pawn)
+    # The audience's pawns are not on show, so they give way.
+    for other in [other for other, person in record.present.items() if person.plays_at is None]:
+        taken = [person.pawn for each, person in room.record.present.items() if each != other]
+        room = room.with_person(other, pawn=free_pawn(taken, record.people[other].pawn))
+    return room
 
 
 def pawn_of(room: RoomState, person: Member) -> Pawn:

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from daresay.core.awards import Award, award
 from daresay.core.message import say, say_count
-from daresay.games.dare.state import Chart, State
+from daresay.games.dare.state import Chart, Over, State
 
 _CHART_ROWS = 32
 
@@ -28,7 +28,7 @@ def _chips(state: State) -> tuple[int, ...]:
     return tuple(player.chips for player in state.players)
 
 
-def recap(state: State) -> Recap:
+def recap(state: State, end: Over) -> Recap:
     rows = [*state.chart.rows, _chips(state)]
     turns = [*(row * state.chart.every for row in range(len(rows) - 1)), state.turns]
 
@@ -37,7 +37,7 @@ def recap(state: State) -> Recap:
         return max(behind) - behind[-1]
 
     def deeds(deed: str) -> dict[int, int]:
-        return {n: getattr(each, deed) for n, each in enumerate(state.deeds) if state.people[n].present}
+        return {n: getattr(each, deed) for n, each in enumerate(state.deeds) if n in end.places or state.people[n].present}
 
     # A team's comeback is nobody's own.
     alone = [] if state.options.teams else state.seated

@@ -76,9 +76,9 @@ def public(state: State) -> View:
             view.tally = Tally(len(vote.ballots), vote.awaited(state.voters))
         case Checking() if state.player.activity:
             view.card = _card(state, state.player.activity)
-        case Over(winners):
+        case Over(winners) as end:
             view.winner, view.winners = winners[0] if len(winners) == 1 else None, winners
-            view.recap = recap(state)
+            view.recap = recap(state, end)
     return view
 
 
