@@ -68,6 +68,8 @@ def test_a_whole_game_on_three_devices_in_three_languages(device, server, game, 
     assert {page.locator(".words").get_attribute("lang") for page in pages} == {"de"}
     play_to_the_end(pages)
     for page, language in zip(pages, ("de", "es", "en"), strict=False):
+        if not page.locator("[data-tool=rematch]").count():  # a guest has it in the menu
+            press(page, spoken(language, "Menu"))
         expect(page.locator("[data-tool=rematch]")).to_have_text(spoken(language, "Play again"))
 
 

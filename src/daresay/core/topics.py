@@ -148,10 +148,11 @@ PERSONAL = {
         say("Fibs and secrets"),
         "confession secrets lies",
         # Many a dare has a secret word or a secret agent, so a secret counts only if it is somebody's own.
-        r"confess\w*|own(ed)? up|fib(s|bed)?|lied|(biggest|worst|last|white|told a) lies?|cheated|guilty"
-        r"|(biggest|darkest|deepest|worst) secrets?"
-        r"|(tell|share|reveal)( \S+){0,2} (a|one) secret(?! (?!(about|that|which|you|with|from|to|nobody)\b)\w)"
-        r"|secrets? (have|are|do|did|that) you|never told|g[eo]t(ten)? away with",
+        r"confess\w*|own(ed)? up|fib(s|bed)?|(biggest|worst|last|white|told a) lies?|cheated|guilty"
+        r"|(biggest|darkest|deepest|worst) secrets?|(tell|share|reveal)( \S+){0,2} (a|one) secret"
+        r"(?! (?!(about|that|which|you|with|from|to|nobody)\b)\w)"
+        r"|secrets? (have|are|do|did|that) you|never told|g[eo]t(ten)? away with"
+        r"|(you|ever|have|has|last) lied|lied (to|about)",  # a German Lied is a song
     ),
     "feelings": Topic(
         say("Fears and feelings"),
@@ -172,6 +173,9 @@ PERSONAL = {
 
 PRIVATE = {name: (PERSONAL | TOPICS)[name].title for name in (*PERSONAL, "contact", "active", "loud")}
 """What each person at a party may privately rule out."""
+
+TITLES = SUBJECTS | {name: topic.title for name, topic in (PERSONAL | TOPICS).items()}
+TITLES[IN_PERSON] = say("Needs one room")
 
 _BY_TAG = {tag: name for name, topic in (PERSONAL | TOPICS).items() for tag in (name, *topic.tags.split())}
 # A pattern each, so that a phrase of one cannot swallow a word of the other.

@@ -25,7 +25,8 @@ def write_csv(cards: Iterable[Card]) -> str:
     table = io.StringIO()
     writer = csv.writer(table, lineterminator="\n")
     writer.writerow(BLANKS)
-    writer.writerows(map(_cell, structs.astuple(card), BLANKS.values()) for card in cards)
+    blanks = (BLANKS | {"language": ""}).values()  # a blank one would become the importer's
+    writer.writerows(map(_cell, structs.astuple(card), blanks) for card in cards)
     return table.getvalue()
 
 

@@ -13,11 +13,12 @@ from msgspec import structs
 from daresay import locales
 from daresay.core.language import ENGLISH
 from daresay.core.refusal import Refused
-from daresay.decks import Mapping, Reading, read_deck
+from daresay.decks import ImportOptions, Reading, read_deck
 from daresay.games import GAMES
 from daresay.pocket import saving
 from daresay.rooms.limits import Limits
 from daresay.rooms.registry import RoomRegistry
+from daresay.rooms.views.frames import Held
 from daresay.storage.database import Database
 from daresay.web.conversation import Conversation, refusal
 from daresay.web.routes import shared_routes
@@ -42,8 +43,8 @@ class Pocket:
             if cause := await keep(str(path)):
                 raise OSError(errno.ENOSPC, cause)
 
-        async def read_here(data: bytes, filename: str, mapping: Mapping) -> Reading:
-            return read_deck(data, filename, mapping)
+        async def read_here(data: bytes, filename: str, options: ImportOptions) -> Reading:
+            return read_deck(data, filename, options)
 
         # Nobody can come to the door.
         played = {
@@ -96,6 +97,7 @@ class PageChannel:
 
     def __init__(self, site: Site, code: str, post: Callable[[str], None], close: Callable[[], None]) -> None:
         self.language, self.wants_cheers = ENGLISH, False
+        self.held: Held | None = None
         self._post, self._close = post, close
         self._conversation = Conversation(site, self, code, BROWSER, "", known=True)
         self._in_order = asyncio.Lock()
