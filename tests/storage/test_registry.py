@@ -52,7 +52,8 @@ async def test_a_swept_room_is_freed_without_the_garbage_collector(tmp_path, gam
         gc.disable()
         try:
             room = await play_and_go(registry)
-            assert await registry.sweep() == [room().code]
+            assert room() is not None
+            await registry.sweep()
             assert room() is None
         finally:
             gc.enable()

@@ -59,11 +59,10 @@ async def last_voter(table):
 WAITING_FOR_DEE = {
     "mover": lambda table: table.play_until(lambda: "roll" in table[3].actions),
     "reader": lambda table: table.play_until(lambda: "judge-answer:true" in table[3].actions),
-    "last voter": last_voter,
 }
 
 
-@pytest.mark.parametrize("role", WAITING_FOR_DEE)
+@pytest.mark.parametrize("role", ["mover", "reader"])
 @pytest.mark.parametrize("remedy", ["stand-in:3", "pass-over:3", "remove-player:dee"])
 async def test_the_host_can_act_for_pass_over_or_remove_whoever_is_away(http, server, role, remedy):
     table = await party(http, server, *PHONES, options={"target": 20})
@@ -74,6 +73,17 @@ async def test_the_host_can_act_for_pass_over_or_remove_whoever_is_away(http, se
     assert remedy not in table[1].tools
     await table[0].act(remedy)
     assert any("Dee" in line for line in table[1].state["view"]["history"][-3:])
+    await table.move()
+
+
+@pytest.mark.parametrize("remedy", ["count-votes", "remove-player:dee"])
+async def test_the_host_can_count_a_vote_without_its_last_voter_or_remove_them(http, server, remedy):
+    table = await party(http, server, *PHONES, options={"target": 20})
+    await last_voter(table)
+    await table[3].leave()
+    assert remedy not in table[1].tools
+    await table[0].act(remedy)
+    assert [event["done"] for event in table[1].state["events"] if event["event"] == "Judged"] == [True]
     await table.move()
 
 
@@ -122,12 +132,13 @@ async def test_a_player_takes_over_from_a_host_who_is_away_after_a_short_wait(ht
 async def test_a_latecomer_joins_when_the_host_agrees_without_disturbing_a_vote(http, server):
     table = await party(http, server, *PHONES, options={"chips": 3})
     await last_voter(table)
-    seen_at, tally = table.rev, table.game["tally"]
+    seen_at = table.rev
     late = await table.join(["Eve"])
     assert late.game["players"][4].items() >= {"name": "Eve", "chips": 3, "passes": 2, "square": 0}.items()
-    assert (late.actions, table.game["tally"]) == ([], tally)
+    assert (late.actions, table.game["tally"]) == (["vote:true", "vote:false"], {"cast": 2, "waiting": [3, 4]})
     await table[3].tap("vote:true", rev=seen_at)
     await table.catch_up(table.rev + 1)
+    assert table.game["tally"] == {"cast": 3, "waiting": [4]}
     await table.play_until(lambda: "roll" in late.actions)
 
 
@@ -148,9 +159,8 @@ async def test_votes_cast_together_all_count_and_one_that_is_too_late_says_why(h
     await asyncio.gather(
         *(voter.tap(f"vote:{vote}") for voter, vote in zip(voters, ["true", "false"] * 2, strict=False))
     )
-    await table.catch_up(rev + 4)
-    assert table.game["tally"]["cast"] == 4
-    await table[0].act(f"pass-over:{table.game['tally']['waiting'][0]}")
+    await table[0].until(lambda state: state["view"]["game"]["tally"]["cast"] == 4)
+    await table[0].act("count-votes")
     await voters[4].tap("vote:false", rev=rev)
     assert (await voters[4].refusal())["code"] == "stale"
 

@@ -95,7 +95,7 @@ def _record(old: Json, game: str) -> Json:
         "devices": [
             with_kind(d, sum(person["device"] == d["id"] for person in people)) for d in old["devices"]
         ],
-        "people": _people(old),
+        "people": _with_earlier_limits(_people(old)),
         "knocks": [
             knock | {"device": with_kind(knock["device"], len(knock["names"]))} for knock in old["knocks"]
         ],
@@ -134,6 +134,18 @@ def _people(old: Json) -> list[Json]:
         for person in old["people"]
         for seat in [person["seat"]]
     ]
+
+
+def _with_earlier_limits(people: list[Json]) -> list[Json]:
+    """Someone who came back was listed afresh, without their mark or limits."""
+    last: dict[str, Json] = {}
+    for person in people:
+        if was := last.get(person["name"].casefold()):
+            person["child"] = person["child"] or was["child"]
+            if lost := [topic for topic in was["topics"] if topic not in person["topics"]]:
+                person.update(topics=person["topics"] + lost, topics_set_on=None)
+        last[person["name"].casefold()] = person
+    return people
 
 
 def _keep_from_the_game_before(record: Json, snapshot: Json, game: str) -> None:
