@@ -16,13 +16,23 @@ from tests.support.wire import reopen
 
 
 def test_the_stored_shape_does_not_change_while_the_number_stays():
-    assert shape() == json.loads((HERE / f"format-{FORMAT}/shape.json").read_text(encoding="utf-8"))
+    frozen = json.loads((HERE / f"format-{FORMAT}/shape.json").read_text(encoding="utf-8"))
+    assert json.loads(json.dumps(shape())) == frozen
 
 
 def test_no_stored_field_has_a_default_that_a_later_release_could_change():
-    for each in shape()["types"].values():
+    types = shape()["types"]
+    del types["Person"]  # see the next test
+    for each in types.values():
         fields = len(each.get("properties") or each["prefixItems"])
         assert fields == (len(each["required"]) if "required" in each else each["minItems"])
+
+
+def test_a_game_is_saved_without_its_people(tmp_path):
+    thaw(HERE / f"format-{FORMAT}", tmp_path)
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
+        saves = [json.loads(body) for (body,) in database.execute("SELECT body FROM snapshots")]
+    assert {len(save["snapshot"]["state"]["people"]) for save in saves} == {0}
 
 
 def test_each_frozen_save_of_this_format_has_the_same_roll_and_cards_to_come(tmp_path):

@@ -26,7 +26,7 @@ async def test_the_host_starts_and_so_can_the_first_phone_when_the_host_is_a_tv(
     assert [device.actions for device in phones.devices] == [["start"], []]
     with_tv = await party(http, server, [], ["Ann"], ["Bo"], start=False)
     assert [device.actions for device in with_tv.devices] == [["start"], ["start"], []]
-    assert ["take-host" in device.tools for device in with_tv.devices] == [False, True, False]
+    assert ["set-options" in device.tools for device in with_tv.devices] == [True, True, False]
     assert [device.state["room"]["speaker"] for device in with_tv.devices] == [True, False, False]
 
 
@@ -140,8 +140,8 @@ async def test_the_home_page_offers_this_browsers_games_and_a_finished_one_with_
 
     assert (await offers(mine), await offers(theirs)) == (True, False)
     await table.finish()
-    wins = [int(table.game["winner"] == seat) for seat in (0, 1)]
-    score = f"Dare!, finished. Wins: &lt;i&gt;Ann ({wins[0]}) and Bo ({wins[1]})"
+    names, winner = ["&lt;i&gt;Ann", "Bo"], table.game["winner"]
+    score = f"Dare!, finished. Points: {names[winner]} (3) and {names[1 - winner]} (2)"
     assert score in await (await mine.get(server.url)).text()
 
 

@@ -3,9 +3,9 @@ import json
 
 import pytest
 
-from tests.support.cards import dare_cards
+from tests.support.cards import dare_cards, table_cards
 from tests.support.uploads import keep
-from tests.support.wire import party, reopen
+from tests.support.wire import import_deck, party, reopen
 
 GAME = {"game": "truth-or-dare"}
 PHONES = (["Ann"], ["Bo"], ["Cy"], ["Dee"])
@@ -35,7 +35,8 @@ async def test_a_double_tap_among_answers_given_together_counts_once(http, serve
 
 async def test_nobody_elses_frames_depend_on_an_answer_a_topic_or_who_wrote_a_card(http, own_server):
     """The same saved moment is played two ways, which leave the same totals and the same cards."""
-    table = await party(http, own_server, [], *PHONES, **GAME)
+    decks = await import_deck(own_server, "no-topics", table_cards())
+    table = await party(http, own_server, [], *PHONES, **GAME, decks=decks)
     await table.reach("polling")
     own_server.kill()
     saved = {file: file.read_bytes() for file in own_server.data_dir.glob("daresay.*")}

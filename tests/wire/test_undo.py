@@ -2,7 +2,9 @@ from tests.support.wire import party, reopen
 
 
 async def test_a_player_takes_back_their_own_last_move_only_if_it_revealed_nothing(http, server):
-    table = await party(http, server, [], ["Ann"], ["Bo"])
+    table = await party(http, server, ["Host"], ["Ann"], ["Bo"], start=False)
+    await table[0].act("watch:host:true")
+    await table[0].act("start")
     (mover,) = table.offered("roll")
     await mover.act("roll")
     assert "undo" not in mover.tools
