@@ -180,7 +180,10 @@ def test_a_game_of_teams_ends_whoever_comes_goes_or_is_undone(seed):
 
 
 def test_a_team_goes_by_the_name_of_someone_who_is_still_on_it():
-    assert [str(p.name) for p in DARE.view(leaving(teams().match, 1).state).players] == ["Team Ann", "Team Dee"]
+    assert [str(p.name) for p in DARE.view(leaving(teams().match, 1).state).players] == [
+        "Team Ann",
+        "Team Dee",
+    ]
 
 
 def test_the_places_after_the_winners_go_by_chips_and_a_game_called_off_has_none():

@@ -58,7 +58,9 @@ def test_a_player_starts_on_the_rung_of_the_level_and_a_child_on_the_first(level
         ("family", True, [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1, 1]),
     ],
 )
-def test_right_is_a_rung_up_and_wrong_one_down_but_to_1_only_for_a_child_or_at_a_kids_table(level, child, asked):
+def test_right_is_a_rung_up_and_wrong_one_down_but_to_1_only_for_a_child_or_at_a_kids_table(
+    level, child, asked
+):
     table = quiz(person("Ann", 0, child=child), "Bo", level=level)
     assert rungs_asked(table, *[True] * 5, *[False] * 7) == asked
 
@@ -169,6 +171,8 @@ def test_an_activity_that_stops_suiting_is_dropped_for_free():
 @pytest.mark.parametrize(("roll", "then"), [(1, [WRONG]), (2, []), (4, [])])
 def test_with_no_card_that_suits_a_square_passes_and_nobody_is_told_whose_limit_it_was(roll, then):
     cards = questions() + [replace(each, tags=("gross",)) for each in OTHERS]
-    table = dare_table(person("Ann", 0, topics=("gross",)), "Bo", rolls=[roll], cards=cards).play(Roll(), *then)
+    table = dare_table(person("Ann", 0, topics=("gross",)), "Bo", rolls=[roll], cards=cards).play(
+        Roll(), *then
+    )
     assert (table.mover, table.chips("Ann"), table.view.card) == ("Bo", 2, None)
     assert "Ann" not in table.match.now.history[-1]

@@ -83,12 +83,16 @@ def test_the_host_has_one_way_to_count_however_many_are_away_and_none_with_no_ba
 
 def test_nothing_before_the_verdict_says_how_anyone_voted():
     def seen(table):
-        return msgspec.json.encode([table.view, table.match.events, table.match.now.lines, table.prompt(None)])
+        return msgspec.json.encode(
+            [table.view, table.match.events, table.match.now.lines, table.prompt(None)]
+        )
 
     assert seen(voting(4, 1, 1, 1)) == seen(voting(4, 0, 1, 0)) == seen(voting(4, 0, 0, 0))
 
 
-@pytest.mark.parametrize(("ballots", "totals"), [([1], (None, None)), ([1, 0], (None, None)), ([1, 0, 1], (2, 1))])
+@pytest.mark.parametrize(
+    ("ballots", "totals"), [([1], (None, None)), ([1, 0], (None, None)), ([1, 0, 1], (2, 1))]
+)
 def test_totals_are_shown_only_from_three_ballots_up(ballots, totals):
     assert verdict(voting(5, *ballots).host(CountVotes())) == events.Judged(0, True, *totals)
 

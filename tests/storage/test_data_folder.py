@@ -196,7 +196,7 @@ async def test_a_rematch_plays_the_deck_as_it_now_is_and_lets_the_old_version_go
         room, token = await registry.create("dare", ["Ann", "Bo"], "me", decks=["Mine"], start=True)
         Watcher(room, 0, token)
         await registry.library.put("me", "Mine", [card("dare", "New")], replacing=deck)
-        for id, dare in (("call-off", "Old"), ("rematch", "Old"), ("start", "New")):
+        for id, dare in (("call-off", "Old"), ("rematch", "New"), ("start", "New")):
             await room.act(0, room.rev, id)
             assert room.state.packs.by_kind["dare"].cards[0].text == dare
         assert database.read("SELECT 1 FROM versions WHERE id = ?", deck.version) == []

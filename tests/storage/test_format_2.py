@@ -115,9 +115,14 @@ async def test_marks_limits_and_guests_cards_are_kept(registry, name):
 async def test_a_couple_keep_their_limits_and_their_pin(http, registry, upgraded, name):
     room = ROOMS[name]
     players = (await registry.open(room["code"])).state.match.state.players
-    limits = [{"level": p.limits.level, "topics": [*p.limits.topics], "fits": [*p.limits.fits]} for p in players]
+    limits = [
+        {"level": p.limits.level, "topics": [*p.limits.topics], "fits": [*p.limits.fits]} for p in players
+    ]
     assert limits == room["limits"]
-    url, cookie = f"{upgraded.url}/api/rooms/{room['code']}/unlock", {"Cookie": f"daresay={room['cookies'][0]}"}
+    url, cookie = (
+        f"{upgraded.url}/api/rooms/{room['code']}/unlock",
+        {"Cookie": f"daresay={room['cookies'][0]}"},
+    )
     assert (await (await http.post(url, json={"pin": "0000"}, headers=cookie)).json())["code"] == "wrong_pin"
     token = (await (await http.post(url, json={"pin": room["pin"]}, headers=cookie)).json())["token"]
     assert (await Device(Party(http, upgraded.url, room["code"]), token).connect()).room["mine"] == [0]
@@ -133,7 +138,10 @@ async def test_a_struck_card_stays_struck(registry, name):
 async def test_a_room_goes_on_to_the_other_game_with_the_same_people(http, tmp_path):
     thaw(EVENINGS, tmp_path)
     with Server(tmp_path) as server:
-        for name, other in (("truth or dare finished", "dare"), ("dare finished, with wins", "truth-or-dare")):
+        for name, other in (
+            ("truth or dare finished", "dare"),
+            ("dare finished, with wins", "truth-or-dare"),
+        ):
             table = await reopen(http, server, ROOMS[name]["code"], ROOMS[name]["tokens"])
             names = sorted(seat["name"] for seat in table[0].room["seats"] if not seat["left"])
             await table[0].act(f"choose-game:{other}")
@@ -150,7 +158,9 @@ async def test_a_built_in_card_that_was_struck_or_thrown_out_stays_out_in_its_ne
     code = ROOMS["dare back in the lobby after a rematch"]["code"]
     thaw(EVENINGS, tmp_path)
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as before, before:
-        browser = json.loads(before.execute("SELECT body FROM rooms WHERE code = ?", [code]).fetchone()[0])["browser"]
+        browser = json.loads(before.execute("SELECT body FROM rooms WHERE code = ?", [code]).fetchone()[0])[
+            "browser"
+        ]
         if fate == "struck":
             before.execute("INSERT INTO struck VALUES (?, ?)", (browser, old))
         if fate == "thrown":
@@ -163,5 +173,7 @@ async def test_a_built_in_card_that_was_struck_or_thrown_out_stays_out_in_its_ne
         await room.act(0, room.rev, "start")
         match = room.state.match
         selection = match.rules.selection(room.state.record.options)
-        dealt = Luck(match.dealer, match.now.draws).draw("dare", selection, Wanted(suits=lambda card: card.id == new))
+        dealt = Luck(match.dealer, match.now.draws).draw(
+            "dare", selection, Wanted(suits=lambda card: card.id == new)
+        )
         assert dealt == (dares[new] if fate == "kept" else None)

@@ -24,7 +24,9 @@ from tests.support.server import Server, run
 from tests.support.wire import everything_in, reopen
 
 EVENINGS = HERE / "format-1-evenings"
-EACH_FORMAT = pytest.mark.parametrize("evenings", sorted(HERE.glob("format-*-evenings")), ids=lambda at: at.name)
+EACH_FORMAT = pytest.mark.parametrize(
+    "evenings", sorted(HERE.glob("format-*-evenings")), ids=lambda at: at.name
+)
 
 
 def contents(folder):

@@ -229,7 +229,9 @@ def test_a_table_round_takes_in_a_latecomer_and_does_not_wait_for_someone_who_si
 
 
 def test_an_answer_can_be_changed_until_the_round_closes():
-    match = play(at_the_table(game(3, turns=0)), Answer(1), Answer(1)).act(0, ChangeAnswer(2)).act(2, Answer(2))
+    match = (
+        play(at_the_table(game(3, turns=0)), Answer(1), Answer(1)).act(0, ChangeAnswer(2)).act(2, Answer(2))
+    )
     assert [(total.seat, total.count) for total in view(match).totals] == [(1, 1), (2, 2)]
     assert not [action for action in match.actions(0) if isinstance(action, Answer)]
 

@@ -102,7 +102,9 @@ async def test_a_shared_screens_people_move_together_only_if_it_is_lost(http, se
     assert (new.room["mine"], new.room.get("you")) == (([1, 2], None) if lost else ([2], "Cy"))
 
 
-async def test_a_voter_sees_and_changes_their_choice_and_the_vote_closes_without_those_who_are_away(http, server):
+async def test_a_voter_sees_and_changes_their_choice_and_the_vote_closes_without_those_who_are_away(
+    http, server
+):
     table = await party(http, server, [], *PHONES, ["Eve"])
     await table.reach("judging")
     voter, *away = table.offered("vote:true")
@@ -112,6 +114,8 @@ async def test_a_voter_sees_and_changes_their_choice_and_the_vote_closes_without
     assert voter.state["view"]["prompt"].startswith("You voted Not done")
     await voter.act("vote:true")
     assert voter.state["view"]["prompt"].startswith("You voted Done")
-    assert [id for id in table[0].tools if id.startswith(("count", "pass-over", "stand-in"))] == ["count-votes"]
+    assert [id for id in table[0].tools if id.startswith(("count", "pass-over", "stand-in"))] == [
+        "count-votes"
+    ]
     await table[0].until(lambda state: state["view"]["game"]["phase"] != "judging")
     assert [event["done"] for event in table[0].state["events"] if event["event"] == "Judged"] == [True]

@@ -33,7 +33,9 @@ async def with_truths(browser, server, *devices, **columns):
     """A game whose only truths are one that anybody may have, and many with these columns."""
     cards = [card("truth", "Mild"), *(card("truth", f"Bold {n}", **columns) for n in range(30))]
     options = {"level": "party", "turns": 0}
-    return await party(browser, server, *devices, **GAME, options=options, decks=[await keep(browser, server, cards)])
+    return await party(
+        browser, server, *devices, **GAME, options=options, decks=[await keep(browser, server, cards)]
+    )
 
 
 CHANGES = pytest.mark.parametrize(
@@ -98,9 +100,12 @@ async def test_anyone_marks_themselves_and_only_the_host_unmarks_a_child(http, s
 
 
 @pytest.mark.parametrize(
-    ("text", "named", "topics"), [("Who was your first crush?", ["romance"], []), ("Who is it?", [], ["romance"])]
+    ("text", "named", "topics"),
+    [("Who was your first crush?", ["romance"], []), ("Who is it?", [], ["romance"])],
 )
-async def test_a_guests_card_skips_whoever_ruled_out_what_it_names_or_the_host_ticked(http, server, text, named, topics):
+async def test_a_guests_card_skips_whoever_ruled_out_what_it_names_or_the_host_ticked(
+    http, server, text, named, topics
+):
     table = await party(http, server, *PHONES[:3], **GAME)
     await table[1].act("rule-out:bo", topics=["romance"])
     await table[2].act("write-card", kind="truth", text=text)
@@ -118,7 +123,9 @@ async def test_a_limit_in_dare_replaces_the_card_on_show_and_is_not_announced(ne
     browser = new_browser()
     cards = [each for each in dare_cards(40, tags=("gross",)) if each.kind != "dare"]
     cards += [card("dare", "Hop"), *(card("dare", f"Burp {n} times") for n in range(40))]
-    table = await party(browser, server, *PHONES[:2], decks=[await keep(browser, server, cards)], options={"target": 30})
+    table = await party(
+        browser, server, *PHONES[:2], decks=[await keep(browser, server, cards)], options={"target": 30}
+    )
     await table.play_until(lambda: table.game["phase"] == "daring" and "Burp" in table.game["card"]["text"])
     mover = table[table.game["mover"]]
     await mover.act(mover.offer("rule-out")["id"], topics=["gross"])

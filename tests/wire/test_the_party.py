@@ -144,7 +144,9 @@ async def test_the_hosts_phone_chooses_the_decks_and_each_game_keeps_its_own(new
     assert table.game["card"]["text"].startswith("<group-truth")
 
 
-async def test_with_one_deck_deleted_play_again_says_so_and_has_the_others_as_they_now_are(new_browser, server):
+async def test_with_one_deck_deleted_play_again_says_so_and_has_the_others_as_they_now_are(
+    new_browser, server
+):
     browser = new_browser()
     truths = await keep(browser, server, [card("truth", "Old truth")], name="Truths")
     dares = await keep(browser, server, [card("dare", "Deleted dare")], name="Dares")
@@ -214,13 +216,19 @@ async def test_coming_or_going_after_the_end_changes_no_result(http, server, gam
     best = next(iter(result))
     late = await table.join(["Late"])
     await next(device for device in table.devices if device.room.get("you") == best).quit()
-    assert (points(table), table.game, table[0].state["view"]["prompt"]) == (result | {"Late": 0}, final, prompt)
+    assert (points(table), table.game, table[0].state["view"]["prompt"]) == (
+        result | {"Late": 0},
+        final,
+        prompt,
+    )
     await table.join([best.upper()])
     await table.rematch()
     assert (points(table), len(table.seats), len(late.room["mine"])) == (result | {"Late": 0}, 4, 1)
 
 
-async def test_ending_the_night_names_all_who_tie_can_be_undone_and_the_next_starts_from_nothing(http, server):
+async def test_ending_the_night_names_all_who_tie_can_be_undone_and_the_next_starts_from_nothing(
+    http, server
+):
     table = await party(http, server, *PHONES[:3], **ONE_TURN)
     await score(table, Ann=2, Bo=2)
     assert "end-night" not in table[1].tools
@@ -231,7 +239,10 @@ async def test_ending_the_night_names_all_who_tie_can_be_undone_and_the_next_sta
     await table[0].act("undo")
     assert (table[0].state["over"], "champions" in table[0].room, points(table)["Ann"]) == (True, False, 3)
     await table[0].act("end-night")
-    assert ("rematch" in table[1].tools, "go back to 0" in table[0].offer(TO_DARE)["warning"]) == (False, True)
+    assert ("rematch" in table[1].tools, "go back to 0" in table[0].offer(TO_DARE)["warning"]) == (
+        False,
+        True,
+    )
     await table[0].act(TO_DARE)
     assert (set(points(table).values()), "champions" in table[0].room) == ({0}, False)
 
@@ -300,7 +311,11 @@ async def test_the_host_removes_a_tv_and_those_who_play_from_it(http, server):
     assert [each.offer("remove-tv") is not None for each in table.devices] == [False, True, False]
     tv = table.devices.pop(0)
     await table[0].act("remove-tv:0")
-    assert (await tv.refusal())["code"] == (await Device(table, tv.token).connect()).greeting["code"] == "no_seat"
+    assert (
+        (await tv.refusal())["code"]
+        == (await Device(table, tv.token).connect()).greeting["code"]
+        == "no_seat"
+    )
     assert (table.game["players"][2]["status"], "tv" in table[0].room) == ("left", False)
     await table.finish()
     await table[0].act("end-night")
@@ -329,7 +344,9 @@ async def test_a_tv_and_six_phones_play_three_games_to_a_champion(http, server):
     await host.act("set-options", options={"target": 2})
     await host.act("start")
     await table.finish()
-    ranks = {p["name"]: (seat == table.game["winner"], p["chips"]) for seat, p in enumerate(table.game["players"])}
+    ranks = {
+        p["name"]: (seat == table.game["winner"], p["chips"]) for seat, p in enumerate(table.game["players"])
+    }
     second = {name: max(0, 3 - sum(other > rank for other in ranks.values())) for name, rank in ranks.items()}
     assert points(table) == {name: first[name] + second[name] for name in first}
 
@@ -339,5 +356,8 @@ async def test_a_tv_and_six_phones_play_three_games_to_a_champion(http, server):
     await score(table, **{leader: 2})
     await host.act("end-night")
     assert points(table) == {name: first[name] + second[name] + 2 + (name == leader) for name in first}
-    assert (tv.room["champions"], tv.state["view"]["prompt"]) == ([leader], f"{leader} is the champion of the night!")
+    assert (tv.room["champions"], tv.state["view"]["prompt"]) == (
+        [leader],
+        f"{leader} is the champion of the night!",
+    )
     assert not any(frame for frame in tv.frames if '"secret":{' in frame)

@@ -135,7 +135,10 @@ async def test_a_latecomer_joins_when_the_host_agrees_without_disturbing_a_vote(
     seen_at = table.rev
     late = await table.join(["Eve"])
     assert late.game["players"][4].items() >= {"name": "Eve", "chips": 3, "passes": 2, "square": 0}.items()
-    assert (late.actions, table.game["tally"]) == (["vote:true", "vote:false"], {"cast": 2, "waiting": [3, 4]})
+    assert (late.actions, table.game["tally"]) == (
+        ["vote:true", "vote:false"],
+        {"cast": 2, "waiting": [3, 4]},
+    )
     await table[3].tap("vote:true", rev=seen_at)
     await table.catch_up(table.rev + 1)
     assert table.game["tally"] == {"cast": 3, "waiting": [4]}

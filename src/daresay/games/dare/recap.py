@@ -37,7 +37,11 @@ def recap(state: State, end: Over) -> Recap:
         return max(behind) - behind[-1]
 
     def deeds(deed: str) -> dict[int, int]:
-        return {n: getattr(each, deed) for n, each in enumerate(state.deeds) if n in end.places or state.people[n].present}
+        return {
+            n: getattr(each, deed)
+            for n, each in enumerate(state.deeds)
+            if n in end.places or state.people[n].present
+        }
 
     # A team's comeback is nobody's own.
     alone = [] if state.options.teams else state.seated
