@@ -143,5 +143,5 @@ def test_an_innocent_use_of_a_word_is_no_personal_topic(text):
     assert topics_of(card("dare", text)).isdisjoint(PERSONAL)
 
 
-def test_a_cards_secret_names_topics_too():
-    assert "romance" in topics_of(card("dare", "Mime your secret.", secret="Your first date"))
+def test_a_cards_secret_names_personal_topics_but_no_needs():
+    assert topics_of(card("dare", "Mime your secret.", secret="Your first kiss")) == {"romance"}

@@ -204,9 +204,17 @@ def topics_of(card: Card) -> frozenset[str]:
         topics.add(UNDRESSING)
     # A quiz question asks nobody to do anything, and nothing about them.
     if card.kind not in ("question", "winner_question"):
-        for text in filter(None, (card.text, card.secret)):
-            for pattern in _NAMED:
-                topics.update(found.lastgroup for found in pattern.finditer(text) if found.lastgroup)
-            topics.update(named_in(text))
-    topics.update(*[TOPICS[topic].implies for topic in topics & TOPICS.keys()])
+        topics |= _named_by(card.text)
+        if card.secret:  # it is only acted out, so it needs nothing, but it can be personal
+            topics |= _with_implied(_named_by(card.secret)) & PERSONAL.keys()
+    topics = _with_implied(topics)
     return frozenset(topics | {IN_PERSON} if "contact" in topics else topics)
+
+
+def _named_by(text: str) -> set[str]:
+    english = {found.lastgroup for pattern in _NAMED for found in pattern.finditer(text) if found.lastgroup}
+    return english | named_in(text)
+
+
+def _with_implied(topics: set[str]) -> set[str]:
+    return topics.union(*[TOPICS[topic].implies for topic in topics & TOPICS.keys()])
