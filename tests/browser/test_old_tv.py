@@ -97,9 +97,7 @@ def test_a_page_that_needs_a_newer_browser_says_so(tv, server):
 
 def test_so_does_every_page_in_a_browser_that_is_older_still(device, server):
     def without_inset(route):
-        route.fulfill(
-            content_type="text/css", body=route.fetch().text().replace("(inset: 0)", "(unknown: 0)")
-        )
+        route.fulfill(content_type="text/css", body=route.fetch().text().replace("(inset:0)", "(unknown:0)"))
 
     page = device()
     page.route("**/base.css", without_inset)

@@ -4,8 +4,8 @@ from random import Random
 
 import msgspec
 import pytest
-
 from daresay.core.hosting import CallLastRound, CallOff
+
 from daresay.core.match import new_match
 from daresay.core.people import HOST, seated
 from daresay.core.refusal import Refused

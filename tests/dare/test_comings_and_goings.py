@@ -1,6 +1,6 @@
 import pytest
-
 from daresay.core.hosting import CallLastRound, CallOff
+
 from daresay.core.people import HOST
 from daresay.core.refusal import Refused
 from daresay.games.dare.actions import Agree, Attempt, JudgeAnswer, PassOver, Propose, Roll, TakeOn, Vote

@@ -1,8 +1,8 @@
 from random import Random
 
 import pytest
-
 from daresay.core.hosting import CallOff
+
 from daresay.core.match import new_match
 from daresay.core.people import HOST
 from daresay.games.dare import DARE

@@ -3,10 +3,10 @@ from random import Random
 
 import msgspec
 import pytest
+from daresay.core.hosting import CallLastRound, CallOff
 from msgspec.structs import replace
 
 from daresay.core.chance import Dealer, GuestCard
-from daresay.core.hosting import CallLastRound, CallOff
 from daresay.core.match import begin
 from daresay.core.packs import Packs
 from daresay.core.people import HOST

@@ -1,7 +1,7 @@
 """The languages that Daresay speaks: English, and one for each gettext catalogue `TAG.po` in this folder."""
 
 import io
-from functools import cache, lru_cache
+from functools import cache
 from gettext import GNUTranslations
 from pathlib import Path
 
@@ -27,9 +27,8 @@ def language(*wanted: str) -> Language:
     return ENGLISH
 
 
-@lru_cache(maxsize=1)  # it is needed twice in a row, and is large
 def catalogue(tag: str) -> Catalog:
-    """A language's sentences, with the files that each is used in. English needs none."""
+    """A language's sentences. English needs none."""
     if tag not in _FILES:
         return Catalog()
     with _FILES[tag].open("rb") as file:

@@ -10,6 +10,7 @@ from pathlib import Path
 from babel import Locale
 
 from daresay.locales import SPOKEN
+from daresay.web.script_sentences import list_sentences
 
 _LIBRARIES = (
     "daresay",
@@ -51,6 +52,7 @@ def gather(target: Path, msgspec_wheel: Path, left_out: Collection[str]) -> None
         shutil.copytree(Path(spec.origin).parent, target / name, ignore=ignored)
         if name == "babel":
             _locales(Path(spec.origin).parent / "locale-data", target / name / "locale-data")
+    list_sentences(target / "daresay/web")
     with zipfile.ZipFile(msgspec_wheel) as wheel:
         wheel.extractall(target)
 

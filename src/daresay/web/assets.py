@@ -1,12 +1,13 @@
 """Scripts, styles and pictures, as browsers are given them."""
 
-import re
 from collections.abc import Mapping
 from hashlib import sha256
 from importlib import resources
 from pathlib import Path
 
 import msgspec
+from rcssmin import cssmin
+from rjsmin import jsmin
 
 from daresay.core.rules import AnyRules
 
@@ -22,17 +23,23 @@ TYPES = {
     ".ttf": "font/ttf",
     ".json": "application/json",
 }
-# Only comments that begin a line, which no string can be mistaken for.
-_FOR_PEOPLE = re.compile(rb"^\s*(/\*.*?\*/\s*|//[^\n]*\n)|^ +", re.MULTILINE | re.DOTALL)
-_IMPORT = re.compile(rb'^@import "(.+)";$', re.MULTILINE)
 
 
 def _lean(path: Path) -> bytes:
-    """Comments and indentation are a third of a phone's download, and each import is another request."""
-    body = path.read_bytes()
+    """Comments and indentation are a third of a phone's download."""
+    if path.suffix == ".js":
+        return bytes(jsmin(path.read_bytes()))
     if path.suffix == ".css":
-        body = _IMPORT.sub(lambda found: _lean(path.parent / found[1].decode()), body)
-    return _FOR_PEOPLE.sub(b"", body) if path.suffix in (".js", ".css") else body
+        return bytes(cssmin(_with_imports(path)))
+    return path.read_bytes()
+
+
+def _with_imports(sheet: Path) -> bytes:
+    """Each would be another request."""
+    return b"".join(
+        _with_imports(sheet.parent / line.split(b'"')[1].decode()) if line.startswith(b"@import") else line
+        for line in sheet.read_bytes().splitlines(keepends=True)
+    )
 
 
 def static_files(games: Mapping[str, AnyRules]) -> dict[str, bytes]:

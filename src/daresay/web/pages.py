@@ -4,8 +4,8 @@ import msgspec
 
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
-from daresay.web.language import script_sentences
 from daresay.web.routing import Request, Response, Routes, json_response, no_page, redirect
+from daresay.web.script_sentences import script_sentences
 
 routes = Routes()
 
@@ -40,7 +40,7 @@ async def how_to_play(request: Request) -> Response:
 
 @routes.get("/{game}/sentences.json")
 async def sentences(request: Request) -> Response:
-    return json_response(script_sentences(request.language, (game_of(request).name,)))
+    return json_response(script_sentences(request.language, (f"games/{game_of(request).name}",)))
 
 
 @routes.get("/join")

@@ -14,7 +14,7 @@ from daresay.core.message import Message, words
 from daresay.core.topics import PERSONAL, SUBJECTS
 from daresay.decks.built_in import LANGUAGES, dealt_in
 from daresay.locales import SPOKEN
-from daresay.web.language import script_sentences
+from daresay.web.script_sentences import script_sentences
 
 _WEB = Path(__file__).parent
 _SOURCES = jinja2.FileSystemLoader([_WEB / "templates", _WEB])

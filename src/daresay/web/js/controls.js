@@ -45,13 +45,18 @@ export function smallControl(offer) {
     return now && [now.note && h("p", {}, now.note), control({ ...now, caption: say("OK"), tone: "main" })];
   };
   const open = () => (hasOptions ? changeOptions(offer) : openSheet(offer.label, view));
-  return opener(offer.label, open, offer.tone);
+  return opener(offer.label, open, offer.tone, offer.id);
 }
 
-/** @type {(label: string, onclick: () => void, className?: string) => HTMLElement} */
-export function opener(label, onclick, className = "") {
-  const attributes = { key: label, class: `button small ${className}`, "aria-haspopup": "dialog", onclick };
-  return h("button", attributes, label);
+/** @type {(label: string, onclick: () => void, className?: string, id?: string) => HTMLElement} */
+export function opener(label, onclick, className = "", id = label) {
+  const attributes = {
+    key: id,
+    class: `button small ${className}`,
+    "data-opens": id,
+    "aria-haspopup": "dialog",
+  };
+  return h("button", { ...attributes, onclick }, label);
 }
 
 /** @param {Offer} offer */

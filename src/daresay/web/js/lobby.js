@@ -35,10 +35,10 @@ export function drawLobby(title = say("Who’s in")) {
     h("div", { class: "own buttons" }, you && personControls(you)),
     h("div", { class: "options buttons" }, choices.map(smallControl)),
     h(
-      "p",
+      "div",
       { class: "quiet" },
-      h("span", {}, summary()),
-      options && choices.length > 0 && h("span", { id: "estimate", "aria-live": "polite" }),
+      h("p", {}, summary()),
+      options && choices.length > 0 && h("p", { id: "estimate", "aria-live": "polite" }),
     ),
   ];
   patch(

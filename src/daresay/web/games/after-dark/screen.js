@@ -39,7 +39,8 @@ export function mount({ stage, side, backdrop }) {
     step = secret?.step;
     wheelPlace.hidden = game.phase !== "choosing";
     wheelPlace.classList.toggle("resting", game.pick === "truth" || game.pick === "dare");
-    patch(stage, wheelPlace, h("div", { class: "scene" }, card ? face(card, state) : interlude(state)));
+    const scene = card ? face(card, state) : interlude(state);
+    patch(stage, wheelPlace, scene && h("div", { class: "scene" }, scene));
   }
 
   /** @type {Screen["play"]} */

@@ -79,7 +79,7 @@ function withPodium(steps, honours, look = {}) {
     "div",
     { class: "finish", "data-over": true, tabindex: 0, role: "group", "aria-label": say("Result"), ...look },
     h("ol", { class: "podium", "aria-label": say("The podium") }, podium),
-    h("div", { class: "honours" }, honours),
+    honours.some(Boolean) && h("div", { class: "honours" }, honours),
   );
 }
 
