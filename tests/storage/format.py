@@ -22,7 +22,7 @@ from daresay.storage.backup import back_up
 from daresay.storage.database import Database
 from daresay.storage.folder import FILE_NAME
 from daresay.storage.format import FORMAT, SCHEMA
-from tests.support.cards import after_dark_cards, dare_cards, table_cards
+from tests.support.cards import after_dark_cards, card, dare_cards, table_cards
 from tests.support.moments import make_moments
 
 HERE = Path(__file__).parent
@@ -56,7 +56,7 @@ def next_cards(folder, rooms):
                     state.rules.selection(state.record.options),
                 )
                 drawn = [luck.draw(kind, selection) for kind in state.rules.cards.kinds for _ in range(3)]
-                found[moment] = " ".join([str(luck.pick("die", 6)), *(card.text for card in drawn if card)])
+                found[moment] = " ".join([str(luck.pick("die", 6)), *(each.text for each in drawn if each)])
         return found
 
     with closing(Database(folder)) as database:
@@ -70,6 +70,7 @@ def freeze():
     with tempfile.TemporaryDirectory() as scratch:
         folder, whole = Path(scratch) / "data", Path(scratch) / FILE_NAME
         cards = dare_cards(12, seconds=20) + after_dark_cards(4, seconds=20) + table_cards(8)
+        cards += [card("who_said_it", f"<prompt-{n}>") for n in range(4)]
         # Without the spare deck, which would be most of the dump.
         with patch(
             "daresay.library.decks.builtin", lambda game, _: list(filter(GAMES[game].cards.holds, cards))

@@ -65,6 +65,11 @@ TRUTH_OR_DARE = {
     "pointing": lambda game: _card(game).get("kind") == "most_likely" and len(game.get("thinking", ())) == 2,
     "either-or": lambda game: _card(game).get("kind") == "would_you_rather",
     "totals": lambda game: bool(game.get("totals")),
+    "picking": lambda game: game["phase"] == "picking" and len(game.get("thinking", ())) == 2,
+    "writing": lambda game: game["phase"] == "writing" and len(game["thinking"]) == 2,
+    "guessing": lambda game: game["phase"] == "guessing" and len(game["thinking"]) == 2,
+    "unmasking": lambda game: game["phase"] == "unmasking",
+    "showdown": lambda game: game["phase"] == "duelling",
     "pausing": lambda game: game["phase"] == "pausing",
     "over": lambda game: game["phase"] == "over",
 }
@@ -76,7 +81,7 @@ MOMENTS = {
 
 _OPTIONS = {
     "dare": {"home_made": True, "chips": 11},
-    "truth-or-dare": {"turns": 2},
+    "truth-or-dare": {"turns": 3},
     "after-dark": {"extra_tokens": 2, "penalty": "Breakfast in bed, with the good jam"},
 }
 
@@ -149,6 +154,5 @@ async def _reach(registry, moment, names, decks, random, language):
         device, id = next(
             ((d, tool) for d in devices for t in d.frame["tools"] if t["id"] == tool), random.choice(offers)
         )
-        await room.act(
-            device.device, room.rev, id, {"text": "Sing your victory speech"} if id == "propose" else None
-        )
+        typed = {"propose": "Sing your victory speech", "write": f"A goat called {device.device}"}.get(id)
+        await room.act(device.device, room.rev, id, typed and {"text": typed})

@@ -19,13 +19,20 @@ LOST_A_DECK = say("A deck that was chosen has been deleted, so it is left out.")
 
 
 def to_the_lobby(room: RoomState) -> RoomState:
-    """With all that outlives the game put into the record. After the end of a night, a new one begins."""
+    """After the end of a night, a new one begins."""
+    room = _after_the_game(room)
+    if not room.record.night_over:
+        return room
+    people = tuple(replace(person, wins=0, points=0) for person in room.record.people)
+    return room.with_record(people=people, most_cheered=None, night_over=False)
+
+
+def _after_the_game(room: RoomState) -> RoomState:
+    """With all that outlives it put into the record."""
     rules, record, match = room.rules, room.record, room.match
     if match is None:
         return room
     people = standings.with_result(record.people, match.outcome)
-    if record.night_over:
-        people = tuple(replace(person, wins=0, points=0) for person in people)
     rungs = rules.party.rungs(match.state) if rules.party else {}
     dealt = match.now.draws.guests_dealt
     record = replace(
@@ -41,8 +48,7 @@ def to_the_lobby(room: RoomState) -> RoomState:
             replace(guest, stage="played") if guest.card.id in dealt else guest
             for guest in record.guest_cards
         ),
-        most_cheered=None if record.night_over else room.most_cheered_tonight,
-        night_over=False,
+        most_cheered=room.most_cheered_tonight,
     )
     decision = replace(new_decision(room.decision), most_cheered=None)
     return seating.reseat(RoomState(rules, room.packs, record, None, decision))

@@ -39,7 +39,8 @@ def presence_in(record: RoomRecord[Any], online: Collection[int], missing: Colle
 
 
 def is_a_childs(record: RoomRecord[Any], device: int) -> bool:
-    return {record.people[person].child for person in record.people_on(device)} == {True}
+    """By whoever came first, so that a child gains nothing by adding a player."""
+    return any(record.people[person].child for person in record.people_on(device)[:1])
 
 
 def is_host(room: RoomState, presence: Presence, device: int) -> bool:

@@ -60,7 +60,7 @@ class Frames:
 
     def __init__(self, room: RoomState, rev: int, by: Collection[int] = ()) -> None:
         match = room.match
-        self.over = room.over
+        self.over = room.over or room.record.night_over
         self._room, self._rev, self._by = room, rev, by
         self._moves = Moves(room) if match else None
         self._awaited = room.record.seats_of(self._moves.awaited) if self._moves else ()
@@ -141,10 +141,10 @@ class Frames:
 
     def _prompt(self, menu: RoomMenu, acting: int | None) -> Message:
         room = self._room
-        if room.match is None:
-            return _lobby_prompt(room, menu)
         if room.record.night_over:
             return _champions(room, menu.you)
+        if room.match is None:
+            return _lobby_prompt(room, menu)
         return room.rules.wording.prompt(room.match.now.state, acting, menu.you)
 
 

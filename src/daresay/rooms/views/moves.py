@@ -160,9 +160,7 @@ class Moves:
         return offer(actions.Uncover(person), Label(label.text, group=Group.MINOR), aside=True)
 
     def _undoing(self, menu: RoomMenu) -> list[Offer]:
-        if self._room.record.night_over:
-            return [_UNDO] if menu.is_host else []
-        if not self._undo_reach:
+        if not self._undo_reach or self._room.record.night_over:
             return []
         if not self._rules.policy.undo_by_agreement:
             is_their_own = self._undo_reach == 1 and self._match.now.by in menu.people

@@ -54,12 +54,12 @@ def room_offers(
 
 def _starting(room: RoomState, device: int, *, keeper: bool, host: bool) -> list[Offer]:
     record, evenings = room.record, room.rules.evenings
-    if room.match is None:
-        is_ready = keeper and len(record.seats_taken) in room.rules.seats
-        return [offer(actions.Start(), Label(say("Start the game"), tone="main"))] if is_ready else []
     if record.night_over:
         label = Label(say("Play again"), warning=_NEW_NIGHT, group=Group.NEXT, picture=room.choice)
         return [offer(actions.Rematch(), label)] if host else []
+    if room.match is None:
+        is_ready = keeper and len(record.seats_taken) in room.rules.seats
+        return [offer(actions.Start(), Label(say("Start the game"), tone="main"))] if is_ready else []
     if not room.over or not (keeper or record.people_on(device)):
         return []
     if room.rules.party and not host:  # the host's next tap is awaited, so this must not invite one
@@ -79,11 +79,16 @@ def _next_game(room: RoomState, games: Mapping[str, AnyRules]) -> list[Offer]:
         suits_the_screens = has_phones or not variant or name == room.choice
         if suits_the_screens and len(room.record.present) <= rules.most_people:
             # At the end of a game, "Play again" stands for choosing it again.
-            group = Group.NEXT if room.over and name != room.choice else Group.GAMES
+            group = (
+                Group.NEXT if (room.over or room.record.night_over) and name != room.choice else Group.GAMES
+            )
             label = Label((variant or rules).title, warning=warning, group=group, picture=name)
             offers.append(offer(actions.ChooseGame(name), label))
-    if room.over and not room.record.night_over:
-        offers.append(offer(actions.EndNight(), Label(say("End the night"), group=Group.NEXT)))
+    if room.record.night_over:
+        offers.append(offer(actions.Undo(), Label(say("Undo the last move"), group=Group.UNDO)))
+    elif room.over or any(person.points for person in room.record.people):
+        group = Group.NEXT if room.over else Group.USUAL
+        offers.append(offer(actions.EndNight(), Label(say("End the night"), group=group)))
     return offers
 
 

@@ -134,7 +134,7 @@ function draw({ name, module, backdrop }) {
   }
   wear(name);
   Object.assign(inside.dataset, {
-    scene: view.game ? (state.over ? "over" : "game") : "lobby",
+    scene: state.over ? "over" : view.game ? "game" : "lobby",
     role: room.is_tv ? "tv" : room.tv && room.you ? "controller" : "stage",
     rev: state.rev,
     hidesCode: Boolean(room.code_hidden),
@@ -144,8 +144,9 @@ function draw({ name, module, backdrop }) {
     playing = direct(module.mount({ stage, side, backdrop, act }));
   }
   if (playing) playing.perform(state);
+  else if (state.over) patch(stage, module.endOfTheNight?.(state, [], true));
   else drawLobby(module.variantTitles?.[state.room.variant ?? ""] ?? module.title);
-  setMusic("lobby", !view.game && !room.discreet);
+  setMusic("lobby", !view.game && !state.over && !room.discreet);
   drawSheets();
   drawBar();
   drawCheers();

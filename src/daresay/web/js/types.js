@@ -94,6 +94,7 @@
  * @property {(parts: {stage: HTMLElement, side: HTMLElement, backdrop: any, act: Act}) => Screen} mount
  * @property {string} [title] For the lobby.
  * @property {Record<string, string>} [variantTitles]
+ * @property {(state: State, awards: Award[], isNews: boolean) => Node} [endOfTheNight] For one that ends in the lobby.
  */
 
 export {};

@@ -12,6 +12,7 @@ import { announce } from "./verdicts.js";
 /** @import { GameModule, Screen } from "../../js/types.js" */
 /** @import { State } from "./types.js" */
 
+export { endOfTheNight } from "../../js/stage/finish.js";
 export const title = say("Dare!");
 
 /** @type {Record<string, string>} */

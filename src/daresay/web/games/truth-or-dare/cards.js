@@ -32,6 +32,7 @@ export function cardOf(state) {
       kind: "pick",
       title,
       text,
+      lead: text,
       seconds: null,
       whose: null,
       body: toPickFrom(turns, room, !showdown),
@@ -63,7 +64,7 @@ function toPickFrom(turns, { seats }, withCards) {
       ),
     ),
   );
-  return h("ul", { class: "entries", tabindex: 0, "data-many": turns.length > 4 }, items);
+  return h("ul", { class: "entries", tabindex: 0, "data-many": turns.length > 6 }, items);
 }
 
 /** @type {(sayings: Saying[], room: Room) => HTMLElement} */
@@ -85,9 +86,5 @@ function unmasked(sayings, room) {
       ),
     ),
   );
-  return h(
-    "ul",
-    { class: "entries", tabindex: 0, "data-many": sayings.length > 4, onarrive: oneByOne },
-    items,
-  );
+  return h("ul", { class: "entries", tabindex: 0, onarrive: oneByOne }, items);
 }

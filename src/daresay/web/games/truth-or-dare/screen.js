@@ -13,6 +13,7 @@ import { makeSpinner } from "./spinner.js";
 /** @import { GameModule, Screen } from "../../js/types.js" */
 /** @import { State } from "./types.js" */
 
+export { endOfTheNight } from "../../js/stage/finish.js";
 export const title = say("Truth or Dare");
 export const variantTitles = { "all-play": say("All Play") };
 
