@@ -5,7 +5,6 @@ import msgspec
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
 from daresay.rooms import party
-from daresay.web.language import script_sentences
 from daresay.web.routing import Request, Response, Routes, json_response, no_page, redirect
 from daresay.web.script_sentences import script_sentences
 
