@@ -1,13 +1,14 @@
 """What a browser has made of the cards: how often it has met each, and which it never wants again."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 
 from daresay.core.refusal import Refused
 from daresay.storage import seen as stored
 from daresay.storage.connection import Store
 from daresay.storage.database import Database
+from daresay.storage.migrations.reworded import former_ids
 
 
 def times_seen(database: Database, browser: str, code: str, deal: int, *, scrubbed: bool) -> Counter[str]:
@@ -33,5 +34,6 @@ class StruckCards:
     async def strike(self, id: str) -> None:
         await self._database.write([stored.put_struck(self._browser, id)])
 
-    async def restore(self, id: str) -> None:
-        await self._database.write([stored.drop_struck(self._browser, id)])
+    async def restore(self, ids: Collection[str]) -> None:
+        struck = self.ids().intersection([*ids, *former_ids(ids)])
+        await self._database.write([stored.drop_struck(self._browser, id) for id in struck])

@@ -18,6 +18,10 @@ class Rematch(RoomAction, frozen=True, tag="rematch"):
     pass
 
 
+class NotYet(RoomAction, frozen=True, tag="not-yet"):
+    """Takes back asking for the next evening."""
+
+
 class SetOptions(RoomAction, frozen=True, tag="set-options"):
     blanks = ("options", "decks")
     options: dict[str, Any] | None = None

@@ -9,7 +9,7 @@ from daresay.core.history import Line, for_all
 from daresay.core.message import Message, say
 from daresay.core.people import HOST, Actor
 from daresay.core.refusal import Refused
-from daresay.rooms import actions, clock, door, guests, party, people, seating
+from daresay.rooms import actions, clock, door, evenings, guests, party, people, seating
 from daresay.rooms.permissions import Presence, is_host, may_unmark_a_child, played_from
 from daresay.rooms.state import RoomState, new_decision
 from daresay.rooms.store import RoomStore
@@ -39,17 +39,21 @@ async def perform(
     match action:
         # From game to game
         case actions.Start():
-            return await _start(room, store)
-        case actions.Rematch() if room.match and not room.rules.policy.hosted:
-            return await _start(party.to_the_lobby(room), store, after=room.match.state)
+            return await _start(await store.with_decks(room, room.deck_ids), store)
+        case actions.Rematch() if room.rules.evenings:
+            room = evenings.ask(room, device, wanted=True)
+            return await _next_evening(room, store) if evenings.all_have_asked(room) else room
+        case actions.NotYet():
+            return evenings.ask(room, device, wanted=False)
         case actions.Rematch():
             return await store.with_decks(party.to_the_lobby(room), room.deck_ids)
         case actions.ChooseGame(name):
             return await store.with_decks(*party.choose_game(room, store.games[name]))
-        case actions.SetOptions(chosen, None):
-            return await store.with_decks(party.set_options(room, chosen or {}), room.deck_ids, strictly=True)
-        case actions.SetOptions(chosen, decks) if decks is not None:
-            return await store.with_chosen_decks(party.set_options(room, chosen or {}), device, decks)
+        case actions.SetOptions() if room.match:
+            lobby = await store.with_decks(evenings.next_lobby(room), evenings.next_decks(room))
+            return evenings.plan(room, await _set_options(lobby, store, device, action))
+        case actions.SetOptions():
+            return await _set_options(room, store, device, action)
         case actions.SetTime(minutes) if int(minutes):
             return room.with_record(ends_at=clock.milliseconds() + int(minutes) * 60_000)
         case actions.SetTime() | actions.PlayOn():
@@ -135,15 +139,31 @@ async def perform(
 
 
 async def _start(room: RoomState, store: RoomStore, after: object = None) -> RoomState:
-    room = await store.with_decks(room, room.deck_ids)
     return await asyncio.to_thread(party.start, room, *store.new_deal(room), after)
+
+
+async def _next_evening(room: RoomState, store: RoomStore) -> RoomState:
+    assert room.match
+    lobby = await store.with_decks(evenings.next_lobby(room), evenings.next_decks(room))
+    return await _start(lobby, store, after=room.match.state)
+
+
+async def _set_options(
+    lobby: RoomState, store: RoomStore, device: int, chosen: actions.SetOptions
+) -> RoomState:
+    lobby = party.set_options(lobby, chosen.options or {})
+    if chosen.decks is None:
+        return await store.with_decks(lobby, lobby.deck_ids, strictly=True)
+    return await store.with_chosen_decks(lobby, device, chosen.decks)
 
 
 def _undo(room: RoomState, line: Line) -> RoomState:
     if room.record.night_over:
         return replace(room.with_record(night_over=False), decision=new_decision(room.decision))
     if room.over:  # those who came after the end are in the game again
-        room = seating.seat_those_waiting(room).with_its_people()
+        room = (
+            seating.seat_those_waiting(room).with_its_people().with_record(next_set_up=None, asked_again=())
+        )
     assert room.match
     return replace(room, match=room.match.undo(line), decision=new_decision(room.decision))
 

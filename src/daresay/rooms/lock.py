@@ -1,8 +1,7 @@
 """Opening a room that locks: with its PIN or, while it has none, with everybody's name and a new PIN."""
 
 import math
-import time
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,8 +9,9 @@ from msgspec.structs import replace
 from daresay.core.message import say, say_count
 from daresay.core.refusal import Refused
 from daresay.core.text_input import same_name
+from daresay.rooms import clock
 from daresay.rooms.credentials import hash_pin, pin_matches
-from daresay.rooms.record import Device, RoomRecord
+from daresay.rooms.record import Device, RoomRecord, WrongGuesses
 from daresay.rooms.state import RoomState
 
 _FREE_GUESSES = 5
@@ -21,29 +21,30 @@ _FORGIVEN_AFTER = 24 * 3600
 _UNLOCKINGS_KEPT = 8
 
 
-class Guesses:
-    """Wrong guesses, and the wait that doubles with each. They outlast a room's time in memory."""
+def count_a_guess(room: RoomState, device: int) -> RoomState:
+    """As wrong, before it is checked, so that nothing is gained by sending many at once or closing the app."""
+    now, others = clock.milliseconds(), forgive(room, device).record.wrong_guesses
+    last = next((each for each in room.record.wrong_guesses if each not in others), None)
+    waited = abs(now - last.at) / 1000 if last else 0  # the clock may have been set back
+    wrong = last.count if last and waited < _FORGIVEN_AFTER else 0
+    wait = min(_FIRST_WAIT * 2 ** (wrong - _FREE_GUESSES), _LONGEST_WAIT) - waited
+    if wrong >= _FREE_GUESSES and wait > 0:
+        why = say_count(
+            "Too many wrong guesses. Try again in {count} second.",
+            "Too many wrong guesses. Try again in {count} seconds.",
+            math.ceil(wait),
+        )
+        raise Refused("too_fast", why)
+    return room.with_record(wrong_guesses=(*others, WrongGuesses(_guesser(room, device), wrong + 1, now)))
 
-    def __init__(self) -> None:
-        self._wrong: dict[Hashable, tuple[int, float]] = {}
 
-    def attempt(self, guesser: Hashable) -> None:
-        """Count a guess as wrong before it is checked, so that many sent at once gain nothing."""
-        now = time.monotonic()
-        self._wrong = {who: last for who, last in self._wrong.items() if now < last[1] + _FORGIVEN_AFTER}
-        wrong, when = self._wrong.get(guesser, (0, now))
-        wait = when + min(_FIRST_WAIT * 2 ** (wrong - _FREE_GUESSES), _LONGEST_WAIT) - now
-        if wrong >= _FREE_GUESSES and wait > 0:
-            why = say_count(
-                "Too many wrong guesses. Try again in {count} second.",
-                "Too many wrong guesses. Try again in {count} seconds.",
-                math.ceil(wait),
-            )
-            raise Refused("too_fast", why)
-        self._wrong[guesser] = (wrong + 1, now)
+def forgive(room: RoomState, device: int) -> RoomState:
+    others = (each for each in room.record.wrong_guesses if each.device != _guesser(room, device))
+    return room.with_record(wrong_guesses=tuple(others))
 
-    def forgive(self, guesser: Hashable) -> None:
-        self._wrong.pop(guesser, None)
+
+def _guesser(room: RoomState, device: int) -> int | None:
+    return device if room.record.has(device) else None
 
 
 def locked(record: RoomRecord[Any]) -> Refused:
@@ -52,13 +53,7 @@ def locked(record: RoomRecord[Any]) -> Refused:
     return Refused("locked_by_names", say("This game is locked. Type the players’ names."))
 
 
-async def check(
-    guesses: Guesses, record: RoomRecord[Any], device: int, pin: str, names: Sequence[str]
-) -> str:
-    """The room's PIN, hashed, or a refusal."""
-    # Outsiders share one count, so that they cannot lock out those who are inside.
-    guesser = (record.code, device if record.has(device) else None)
-    guesses.attempt(guesser)
+async def check(record: RoomRecord[Any], pin: str, names: Sequence[str]) -> None:
     if record.pin:
         if not await pin_matches(pin, record.pin):
             raise Refused("wrong_pin", say("That is not the PIN."))
@@ -66,7 +61,10 @@ async def check(
         any(same_name(name, person.name) for name in names) for person in record.present.values()
     ):
         raise Refused("wrong_pin", say("Those are not the players’ names."))
-    guesses.forgive(guesser)
+
+
+async def pin_from_now_on(record: RoomRecord[Any], pin: str) -> str:
+    """Hashed."""
     if not (record.pin or pin):
         raise Refused("needs_pin", say("Now choose a PIN for this game."))
     return record.pin or await hash_pin(pin)

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from daresay.core.message import Message, say
 from daresay.core.refusal import Refused
-from daresay.core.rules import AnyRules, Outcome
+from daresay.core.rules import AnyRules
 from daresay.rooms.record import RoomRecord
 from daresay.rooms.standings import best_first, with_result
 from daresay.rooms.store import RoomStore, read_record, read_save
@@ -25,7 +25,7 @@ class SavedGame(Struct):
     opened: float
     over: bool
     erasable: bool
-    remembered: bool
+    locks: bool  # so nothing but its code may be shown, and it is erased on its lock page
 
 
 class Memberships:
@@ -68,7 +68,7 @@ class Memberships:
             return not devices
 
     def saved_games(self, browser: str) -> list[SavedGame]:
-        """A browser's games until it forgets or erases them: the unfinished ones, then the latest, first."""
+        """A browser's games until it forgets or erases them: unfinished, private, finished; latest first."""
         games = self._games_in(self._database, browser)
         for file in self._database.room_files.known_to(browser):
             try:
@@ -76,7 +76,7 @@ class Memberships:
             except Refused as refusal:
                 if refusal.code == "damaged":
                     games[file.path.stem] = _damaged(file.path.stem)
-        return sorted(games.values(), key=lambda game: (game.over, -game.opened))
+        return sorted(games.values(), key=lambda game: (1 if game.locks else 2 * game.over, -game.opened))
 
     def saved_game(self, browser: str, code: str) -> SavedGame | None:
         """One that this browser may remove. Anyone with its code may, if it cannot say whose it is."""
@@ -101,29 +101,25 @@ class Memberships:
             record = read_record(rules, body)
             if not any(map(record.has, stored.devices_of(file, code, browser))):
                 return None
-            # One partner may have begun the next evening, and the other must still find it.
-            latest = stored.snapshots(file, code, 1) if over or rules.policy.locks else []
-            snapshot = read_save(rules, latest[0][2]).snapshot if over or latest else None
-            state = snapshot and snapshot.with_people(record.roster).state
-            label = _label(rules, record, rules.outcome(state) if over else None)
+            label, locks = _label(rules, record, file, over=over), rules.policy.locks
         except (ValueError, LookupError):
-            label, state = say("Damaged game"), None
-        remembered = bool(state and rules.evenings and rules.evenings.remembered(state))
-        return SavedGame(code, game, label, opened, over, rules.policy.scrubbed, remembered)
+            label, locks = say("Damaged game"), False
+        return SavedGame(code, game, label, opened, over, rules.policy.scrubbed, locks)
 
 
 def _damaged(code: str) -> SavedGame:
-    return SavedGame(code, "", say("Damaged game"), time.time(), over=True, erasable=True, remembered=False)
+    return SavedGame(code, "", say("Damaged game"), time.time(), over=True, erasable=True, locks=False)
 
 
-def _label(rules: AnyRules, record: RoomRecord[Any], outcome: Outcome | None) -> Message:
+def _label(rules: AnyRules, record: RoomRecord[Any], file: Store, *, over: bool) -> Message:
     if rules.policy.discreet:
-        return say("Private game, finished") if outcome else say("Private game")
+        return say("Private game")
     if not record.present:
         return say("{game} with nobody yet", game=rules.title)
-    if outcome is None:
+    if not over:
         names = tuple(person.name for person in record.present.values())
         return say("{game} with {names}", game=rules.title, names=names)
-    people = best_first(with_result(record.people, outcome))
+    snapshot = read_save(rules, stored.snapshots(file, record.code, 1)[0][2]).snapshot
+    people = best_first(with_result(record.people, rules.outcome(snapshot.with_people(record.roster).state)))
     scores = tuple(say("{name} ({points})", name=person.name, points=person.points) for person in people)
     return say("{game}, finished. Points: {scores}", game=rules.title, scores=scores)

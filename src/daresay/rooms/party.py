@@ -30,7 +30,6 @@ def to_the_lobby(room: RoomState) -> RoomState:
     record = replace(
         record,
         people=tuple(replace(person, rung=rungs.get(n, person.rung)) for n, person in enumerate(people)),
-        options=rules.evenings.options_in(match.state) if rules.evenings else record.options,
         lost_a_deck=False,
         in_lobby=True,
         ends_at=record.ends_at if (record.ends_at or 0) > clock.milliseconds() else None,

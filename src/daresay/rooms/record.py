@@ -65,6 +65,14 @@ class Knock(Struct, frozen=True):
         return self.returning and any(same_name(name, wanted) for wanted in self.names)
 
 
+class WrongGuesses(Struct, frozen=True):
+    """At the PIN, since the last right one."""
+
+    device: int | None  # outsiders share one count, so that they cannot lock out those who are inside
+    count: int
+    at: int  # the latest, in milliseconds since 1970
+
+
 class Deal(Struct, frozen=True):
     """What fixes the luck of the game under way."""
 
@@ -83,6 +91,7 @@ class RoomRecord(Struct, Generic[O], frozen=True):
     code: str
     browser: str  # the one that made the room, whose unseen cards come first
     pin: str | None  # hashed
+    wrong_guesses: tuple[WrongGuesses, ...]
 
     host: int  # the device that made the room, or took it over; it may have gone
     devices: tuple[Device, ...]
@@ -104,6 +113,11 @@ class RoomRecord(Struct, Generic[O], frozen=True):
     thrown: tuple[str, ...]  # out, in earlier games
     guest_cards: tuple[GuestCard, ...]
     night_over: bool
+
+    # Of a game that goes from evening to evening:
+    struck: tuple[str, ...]  # out, and kept here so that they go when it is erased
+    next_set_up: SetUp | None  # if it is to differ from that of the evening which has ended
+    asked_again: tuple[int, ...]  # the people who want the next to begin
 
     @property
     def present(self) -> dict[int, Member]:
@@ -185,6 +199,7 @@ def new_record(
         code=code,
         browser=browser,
         pin=pin,
+        wrong_guesses=(),
         host=host.id,
         devices=(host,),
         next_device=host.id + 1,
@@ -203,4 +218,7 @@ def new_record(
         thrown=(),
         guest_cards=(),
         night_over=False,
+        struck=(),
+        next_set_up=None,
+        asked_again=(),
     )

@@ -17,7 +17,6 @@ from daresay.library.seen import StruckCards
 from daresay.rooms import party, people
 from daresay.rooms.credentials import digest, hash_pin, new_token
 from daresay.rooms.limits import Limits
-from daresay.rooms.lock import Guesses
 from daresay.rooms.memberships import Memberships
 from daresay.rooms.record import Device, kind_for, new_record
 from daresay.rooms.room import Room, no_room
@@ -43,7 +42,6 @@ class RoomRegistry:
         self.games = games
         self.limits = limits
         self.library = DeckLibrary(database, games.values())
-        self.guesses = Guesses()
         self.store = RoomStore(database, self.library, games)
         self.memberships = Memberships(database, self.store, games)
         self._terminal = terminal
@@ -168,6 +166,19 @@ class RoomRegistry:
                 for code in {*idle, *self.store.finished()}:
                     await self._tidy(code)
         return idle
+
+    async def is_behind_a_lock(self, browser: str, code: str) -> bool:
+        """Whether one of a browser's saved games has a lock page. A damaged one has none."""
+        saved = self.memberships.saved_game(browser, code)
+        if saved is None or not saved.locks:
+            return False
+        try:
+            await self.open(code)
+        except Refused as refusal:
+            if refusal.code != "damaged":
+                raise
+            return False
+        return True
 
     async def forget(self, browser: str, code: str) -> Refused | None:
         """Take a game off a browser's home page. Returns what to say if that erased it."""

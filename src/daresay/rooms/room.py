@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -86,10 +86,13 @@ class Room:
             await self._commit(state)
             return device, token
 
-    async def unlock(self, guesses: lock.Guesses, device: int, pin: str, names: Sequence[str]) -> str:
+    async def unlock(self, device: int, pin: str, names: Sequence[str]) -> str:
         """A new token for a device that is inside or at the door."""
         record = self.state.record
-        hashed = await lock.check(guesses, record, device, pin, names)
+        await self._change(lambda state: lock.count_a_guess(state, device))
+        await lock.check(record, pin, names)
+        await self._change(lambda state: lock.forgive(state, device))
+        hashed = await lock.pin_from_now_on(record, pin)
         async with self._changing:
             self._check_open()
             if self.state.record.pin != record.pin:  # the partner chose one meanwhile
@@ -128,6 +131,11 @@ class Room:
         """Returns what its players were told."""
         async with self._changing:
             return await self._erase()
+
+    async def _change(self, changed: Callable[[RoomState], RoomState]) -> None:
+        async with self._changing:
+            self._check_open()
+            await self._commit(changed(self.state))
 
     async def _play(self, tap: Tap) -> None:
         offer = self._accept(tap)

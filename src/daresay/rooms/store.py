@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 from collections.abc import Awaitable, Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 from typing import Any, Generic
 
@@ -173,17 +174,29 @@ class RoomStore:
         seen = times_seen(
             self._database, record.browser, record.code, deal.number, scrubbed=rules.policy.scrubbed
         )
-        struck = StruckCards(self._database, record.browser).ids()
+        struck = StruckCards(self._database, record.browser).ids().union(record.struck)
+        if rules.policy.scrubbed:
+            struck |= self._struck_in_private(rules, record.browser)
         return Dealer(packs, deal.seed, seen, struck).with_guests(record.guest_cards)
+
+    def _struck_in_private(self, rules: AnyRules, browser: str) -> set[str]:
+        struck: set[str] = set()
+        for file in self._database.room_files.known_to(browser):
+            with suppress(Refused, ValueError):  # a damaged game must not keep another from starting
+                if row := stored.room(file, file.path.stem):
+                    struck.update(read_record(rules, row[3]).struck)
+        return struck
 
     async def strike(self, room: RoomState, nth: int) -> RoomState:
         """Strike the nth thrown card out for good, for the browser that made the room."""
         assert room.match
         assert room.record.deal
-        await StruckCards(self._database, room.record.browser).strike(room.match.now.draws.thrown[nth])
-        match = replace(
-            room.match, dealer=self._dealer(room.rules, room.record, room.packs, room.record.deal)
-        )
+        card, deal, match = room.match.now.draws.thrown[nth], room.record.deal, room.match
+        if room.rules.policy.scrubbed:
+            room = room.with_record(struck=(*room.record.struck, card))
+        else:
+            await StruckCards(self._database, room.record.browser).strike(card)
+        match = replace(match, dealer=self._dealer(room.rules, room.record, room.packs, deal))
         return replace(room, match=match.tell(for_all(say("A card was struck out for good."))))
 
     async def keep_guest_cards(self, room: RoomState, device: int, name: str) -> RoomState:

@@ -75,4 +75,4 @@ async def unlock(request: Request) -> Response:
     device = site.device(request.browser, room, asked.token)
     if not room.state.rules.policy.locks:
         raise Refused("bad_pin", say("{game} takes no PIN.", game=room.state.rules.title))
-    return json_response({"token": await room.unlock(site.rooms.guesses, device, asked.pin, asked.players)})
+    return json_response({"token": await room.unlock(device, asked.pin, asked.players)})

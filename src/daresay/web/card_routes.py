@@ -10,7 +10,7 @@ from daresay.core.cards import KIND_TITLES, LEVEL_TITLES, Card
 from daresay.core.language import known_tag
 from daresay.core.message import say
 from daresay.core.refusal import Refused
-from daresay.decks.built_in import dealt_in
+from daresay.decks.built_in import LANGUAGES, dealt_in
 from daresay.library.seen import StruckCards
 from daresay.web.pages import game_of
 from daresay.web.routing import Request, Response, Routes, decoded, json_response
@@ -34,7 +34,8 @@ async def browse(request: Request) -> Response:
     language = known_tag(asked.get("language", "")) or request.language.tag
     deck = library.find(browser, asked.get("deck", rules.name), rules, language)
     read = library.card_reader(site.rooms.database, deck.version)
-    struck = StruckCards(site.rooms.database, browser).ids()
+    # What a couple struck out says what they would not do, and this page has no PIN.
+    struck = frozenset() if rules.cards.adult else StruckCards(site.rooms.database, browser).ids()
     sought = asked.get("q", "")[:100].casefold().split()
 
     def wanted(card: Card) -> bool:
@@ -76,5 +77,19 @@ async def strike(request: Request) -> Response:
     if not (asked.card.isascii() and asked.card.isalnum() and len(asked.card) < 20):
         raise Refused("malformed", say("That is not a card’s id."))
     cards = StruckCards(site.rooms.database, request.browser)
-    await (cards.strike if asked.struck else cards.restore)(asked.card)
+    await (cards.strike(asked.card) if asked.struck else cards.restore([asked.card]))
+    return json_response({})
+
+
+@routes.delete("/api/{game}/struck")
+async def bring_all_back(request: Request) -> Response:
+    site, rules = request.site, game_of(request)
+    site.deck_requests.count(request.visitor)
+    library = site.rooms.library
+    versions = {deck.version for tag in LANGUAGES for deck in library.decks(request.browser, rules, tag)}
+    readers = [library.card_reader(site.rooms.database, version) for version in versions]
+    ids = await asyncio.to_thread(
+        lambda: {card.id for read in readers for card in read() if rules.cards.holds(card)}
+    )
+    await StruckCards(site.rooms.database, request.browser).restore(ids)
     return json_response({})

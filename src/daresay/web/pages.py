@@ -1,12 +1,19 @@
 """The documents: home, set-up, rules, and the shell that a live room is drawn in."""
 
+from urllib.parse import parse_qsl
+
 import msgspec
 
+from daresay.core.message import say, words
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
+from daresay.core.text_input import same_name
+from daresay.rooms.state import RoomState
 from daresay.web.routing import Request, Response, Routes, no_page, redirect
 
 routes = Routes()
+
+_ERASE = say("erase")
 
 
 def game_of(request: Request) -> AnyRules:
@@ -26,9 +33,7 @@ async def home(request: Request) -> Response:
 async def set_up(request: Request) -> Response:
     site, rules = request.site, game_of(request)
     decks = site.rooms.library.decks(request.browser, rules, request.language.tag)
-    saved = site.rooms.memberships.saved_games(request.browser) if rules.policy.locks else []
-    remembered = [game for game in saved if game.game == rules.name and game.remembered]
-    return site.page(request, f"games/{rules.name}/new.html", rules=rules, decks=decks, remembered=remembered)
+    return site.page(request, f"games/{rules.name}/new.html", rules=rules, decks=decks)
 
 
 @routes.get("/{game}/rules")
@@ -60,6 +65,8 @@ async def room(request: Request) -> Response:
         "room.html",
         code=room.code,
         known=device is not None,
+        returning=device is not None and _can_only_return(room.state, device),
+        erase_word=_ERASE,
         scripts_of=list(site.rooms.games) if room.state.rules.policy.discreet else [room.state.rules.name],
         has_audience=room.state.rules.has_audience,
         reach=request.reach(),
@@ -67,10 +74,20 @@ async def room(request: Request) -> Response:
     )
 
 
+def _can_only_return(room: RoomState, device: int) -> bool:
+    knock = room.record.knock_of(device)
+    return not room.rules.policy.watchable and (knock is None or knock.returning)
+
+
 @routes.post("/r/{code}/forget")
 async def forget(request: Request) -> Response:
-    site = request.site
-    news = await site.rooms.forget(request.browser, request.params["code"])
+    site, code = request.site, request.params["code"]
+    typed = dict(parse_qsl(request.body.decode(errors="replace"))).get("word", "")
+    is_meant = any(same_name(typed, word) for word in (words(_ERASE, request.language), str(_ERASE)))
+    if not is_meant and await site.rooms.is_behind_a_lock(request.browser, code):
+        why = say("To erase this game without its PIN, type “{word}” on its lock page.", word=_ERASE)
+        raise Refused("locked", why)
+    news = await site.rooms.forget(request.browser, code)
     if news and news.code != "erased":
         raise news
     return redirect(f"{site.root}/")

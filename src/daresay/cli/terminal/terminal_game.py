@@ -80,7 +80,9 @@ def _draw(frame: Json, trouble: str) -> None:
 def _pick(frame: Json) -> Json | None:
     """The offer that the players choose; an empty one to look again; None to leave."""
     tools = [
-        tool for tool in frame["tools"] + frame["room"]["tools"] if tool.get("group") not in _FOR_BROWSERS
+        tool
+        for tool in frame["tools"] + frame["room"]["tools"]
+        if tool.get("group") not in _FOR_BROWSERS and tool["id"] != "set-options"
     ]
     first: list[Json | None] = [None] if frame["over"] else frame["actions"]
     near = [*first, *(tool for tool in tools if tool.get("group") in _IN_SIGHT)]

@@ -8,6 +8,7 @@ from daresay.games.after_dark import (
     history,
     labels,
     legal,
+    memory,
     options,
     prompts,
     rules,
@@ -46,7 +47,7 @@ RULES = AFTER_DARK = Rules(
     ),
     evenings=Evenings(
         options_in=lambda game: game.options,
-        carry_over=consent.carry_over,
+        carry_over=memory.carry_over,
         remembered=lambda game: game.remembered,
     ),
 )

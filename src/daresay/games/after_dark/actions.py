@@ -17,12 +17,18 @@ class SameAsLastTime(Action, frozen=True, tag="same-as-last-time"):
     personal = irreversible = True
 
 
-class SetLimits(Action, frozen=True, tag="set-limits"):
+class ChooseLimits(Action, frozen=True):
+    """A part that is "same" or None stays as it was. With `old` "keep", so does all that was ruled out."""
+
+    blanks = ("level", "topics", "fits", "old")
+    level: AdultLevel | Literal["same"] = "sweet"
+    topics: tuple[str, ...] | None = ()
+    fits: tuple[Gender, ...] | None = ("woman", "man")
+    old: Literal["keep", "forget"] = "forget"
+
+
+class SetLimits(ChooseLimits, frozen=True, tag="set-limits"):
     personal = irreversible = True
-    blanks = ("level", "topics", "fits")
-    level: AdultLevel = "sweet"
-    topics: tuple[str, ...] = ()
-    fits: tuple[Gender, ...] = ("woman", "man")
 
 
 class Dress(Action, frozen=True, tag="dress"):
@@ -83,15 +89,8 @@ class DrawAnother(Action, frozen=True, tag="draw-another"):
     aside = survives_undo = True
 
 
-class ChangeLimits(Action, frozen=True, tag="change-limits"):
-    """On a shared phone the old limits are not shown, so the new ones may be added to them."""
-
+class ChangeLimits(ChooseLimits, frozen=True, tag="change-limits"):
     aside = anytime = personal = survives_undo = True
-    blanks = ("level", "topics", "fits", "old")
-    level: AdultLevel | Literal["same"]
-    topics: tuple[str, ...]
-    fits: tuple[Gender, ...]
-    old: Literal["keep", "forget"] = "forget"
 
 
 class Star(Action, frozen=True, tag="star"):
@@ -102,6 +101,18 @@ class Star(Action, frozen=True, tag="star"):
 class Remember(Action, frozen=True, tag="remember"):
     aside = anytime = personal = survives_undo = True
     remember: bool
+
+
+class Seal(Action, frozen=True, tag="seal"):
+    """Leave the partner some lines, which open at the start of the next evening."""
+
+    aside = anytime = personal = survives_undo = True
+    blanks = ("text",)
+    text: str = ""
+
+
+class TearUp(Action, frozen=True, tag="tear-up"):
+    aside = anytime = personal = survives_undo = True
 
 
 class KeepClothesOn(Action, frozen=True, tag="keep-clothes-on"):

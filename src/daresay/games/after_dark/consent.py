@@ -1,4 +1,4 @@
-"""What each player agrees to: before the game, during it, and for another evening."""
+"""What each player agrees to, before the game and during it."""
 
 from collections.abc import Sequence
 
@@ -9,22 +9,47 @@ from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.core.transition import Transition
 from daresay.games.after_dark import events, legal
+from daresay.games.after_dark.actions import ChooseLimits
 from daresay.games.after_dark.limits import Limits, added_to
 from daresay.games.after_dark.round import Round, allowed, begin_round, draw_another, give, wear
-from daresay.games.after_dark.state import WORTH, Deciding, Garment, Player, Preparing, State
-
-_HIGHLIGHTS = 3
+from daresay.games.after_dark.state import WORTH, Deciding, Garment, NoCard, Preparing, State, Step
 
 
-def set_limits(round: Round, seat: int, chosen: Limits, *, added: bool = False) -> None:
-    """Nothing is noted, since the partner is not told. A card that no longer fits is redrawn."""
-    state, old = round.state, round.state.players[seat].limits
-    if not set(chosen.topics) <= {*state.topics, *old.topics}:
+def set_limits(round: Round, seat: int, chosen: ChooseLimits) -> None:
+    """Nothing is noted, since the partner is not told."""
+    state, player = round.state, round.state.players[seat]
+    old = player.limits
+    if not set(chosen.topics or ()) <= {*state.topics, *(old.topics if state.may_show_limits(seat) else ())}:
         raise Refused("malformed", say("One of those topics is not in this game’s list."))
-    round.change(seat, limits=added_to(old, chosen) if added else chosen)
-    shown = legal.card_in_play(round.state, state.mover)
-    if shown and not allowed(round.state, shown[0]):
-        draw_another(round, *shown)
+    new = Limits(
+        old.level if chosen.level == "same" else chosen.level,
+        old.topics if chosen.topics is None else chosen.topics,
+        old.fits if chosen.fits is None else chosen.fits,
+    )
+    round.change(seat, limits=added_to(old, new) if chosen.old == "keep" else new)
+    is_afresh = chosen.old == "forget" and chosen.level != "same" and None not in (chosen.topics, chosen.fits)
+    if is_afresh or player.limits_set_on is None:
+        round.change(seat, limits_set_on=state.people[seat].device)
+    _after_a_change(round)
+
+
+def keep_clothes_on(round: Round) -> None:
+    round.set(options=replace(round.state.options, clothes_on=True))
+    round.note(events.ClothesKeptOn())
+    _after_a_change(round)
+
+
+def _after_a_change(round: Round) -> None:
+    """What only one has read goes whether it fits or not, or its going would tell each about the other."""
+    state, luck = round.state, round.luck
+    for id, _ in luck.draws.deferred:
+        if card := luck.packs.find(id):
+            luck.put_back(card, None)
+    if shown := legal.card_in_play(state, state.mover):
+        is_private = isinstance(state.phase, Deciding) and state.phase.hidden
+        if is_private or not allowed(state, shown[0]):
+            luck.put_back(shown[0], None)  # so that no undo deals it to the other
+            draw_another(round, *shown)
 
 
 def dress(round: Round, seat: int, wearing: Sequence[Garment]) -> None:
@@ -33,8 +58,16 @@ def dress(round: Round, seat: int, wearing: Sequence[Garment]) -> None:
     give(round, seat, sum(worth for garment, worth in WORTH.items() if garment not in wearing))
 
 
-def ready(round: Round, seat: int) -> None:
-    round.change(seat, step="ready")
+def as_last_time(round: Round, seat: int, phase: Preparing) -> None:
+    """Straight to the first step that a changed option calls for, if any does."""
+    player = round.state.players[seat]
+    if "wardrobe" not in phase.asked_again:
+        dress(round, seat, tuple(WORTH) if round.state.options.clothes_on else player.came_in)
+    go_to(round, seat, next(iter(phase.asked_again), "ready"))
+
+
+def go_to(round: Round, seat: int, step: Step) -> None:
+    round.change(seat, step=step)
     state = round.state
     if all(player.step == "ready" for player in state.players):
         if state.options.penalty:
@@ -43,57 +76,22 @@ def ready(round: Round, seat: int) -> None:
         begin_round(round)
 
 
-def keep_clothes_on(round: Round) -> None:
-    round.set(options=replace(round.state.options, clothes_on=True))
-    round.note(events.ClothesKeptOn())
-    if shown := legal.card_in_play(round.state, round.state.mover):
-        # A private dare goes whatever it says, or its going would tell the partner what it was about.
-        private = isinstance(round.state.phase, Deciding) and round.state.phase.hidden
-        if private or not allowed(round.state, shown[0]):
-            draw_another(round, *shown)
-
-
-def star(round: Round, *, starred: bool) -> None:
-    state, card = round.state, legal.card_both_see(round.state)
-    assert card
-    ids = tuple(id for id in state.starred if id != card.id)
-    texts = tuple(text for text in state.highlights if text != state.read(card))
-    if starred:
-        ids, texts = (*ids, card.id), (*texts, state.read(card))[-_HIGHLIGHTS:]
-    round.set(starred=ids, highlights=texts)
-
-
-def carry_over(fresh: State, finished: State) -> State:
-    """Each player starts a rematch from the limits that they had. The rest is kept only if both asked."""
-
-    def carried(new: Player, old: Player) -> Player:
-        if not finished.remembered:
-            return replace(new, limits=old.limits)
-        return replace(
-            new,
-            limits=old.limits,
-            came_in=old.came_in,
-            agrees_to_penalty=old.agrees_to_penalty,
-            remembers=True,
-        )
-
-    return replace(
-        fresh,
-        players=tuple(map(carried, fresh.players, finished.players)),
-        phase=Preparing(as_last_time=finished.remembered),
-        starred=finished.starred if finished.remembered else (),
-    )
-
-
 def rewind(earlier: State, later: State, luck: Luck) -> State:
-    """After an undo, a card waits for the player who drew it. Limits, stars and thrown cards are kept."""
+    """After an undo, a card waits for the player who drew it, and one that was replaced stays away."""
     was, now = (legal.card_in_play(state, state.mover) for state in (earlier, later))
     if now and now != was:
         luck.put_back(now[0], later.mover)
     round = Transition(earlier, luck)
     round.set(options=later.options, starred=later.starred, highlights=later.highlights)
     for seat, player in enumerate(later.players):
-        round.change(seat, limits=player.limits, remembers=player.remembers)
-    if was and (was[0].id in luck.draws.thrown or not allowed(round.state, was[0])):
+        round.change(
+            seat,
+            limits=player.limits,
+            limits_set_on=player.limits_set_on,
+            remembers=player.remembers,
+            sealed=player.sealed,
+        )
+    is_replaced = now != was if now else isinstance(later.phase, NoCard)
+    if was and (is_replaced or was[0].id in luck.draws.thrown or not allowed(round.state, was[0])):
         draw_another(round, *was)
     return round.state

@@ -1,7 +1,7 @@
-"""Each garment's name: alone, and inside a sentence."""
+"""Each garment's name: alone, and inside a sentence. With clothes on, it is a counter with a number."""
 
 from daresay.core.message import Message, say
-from daresay.games.after_dark.state import Garment
+from daresay.games.after_dark.state import WORTH, Garment
 
 TITLES: dict[Garment, Message] = {
     "jacket": say("Jacket"),
@@ -21,3 +21,12 @@ NAMES: dict[Garment, Message] = {
     "under-top": say("under-top"),
     "underwear": say("underwear"),
 }
+NUMBERS: dict[Garment, int] = {garment: number for number, garment in enumerate(WORTH, 1)}
+
+
+def title(garment: Garment, *, clothes_on: bool) -> Message:
+    return say("Counter {number}", number=NUMBERS[garment]) if clothes_on else TITLES[garment]
+
+
+def picture(garment: Garment, *, clothes_on: bool) -> str:
+    return f"counter-{WORTH[garment]}" if clothes_on else garment

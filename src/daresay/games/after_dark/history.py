@@ -19,11 +19,12 @@ def narrate(state: State, event: Event) -> Line:
         case events.Ended(reason):
             return for_all(say("The game was stopped.") if reason == "stopped" else say("The game is over."))
     seat = getattr(event, "seat", state.mover)
-    told, to_them = _about(state.players[seat].name, event, state.counter)
+    told, to_them = _about(state.players[seat].name, event, state)
     return Line(told, seat, to_them)
 
 
-def _about(name: str, event: Event, counter: int) -> tuple[Message, Message]:
+def _about(name: str, event: Event, state: State) -> tuple[Message, Message]:
+    counter, clothes_on = state.counter, state.options.clothes_on
     match event:
         case events.Began():
             return say("{name} goes first.", name=name), say("You go first.")
@@ -32,7 +33,7 @@ def _about(name: str, event: Event, counter: int) -> tuple[Message, Message]:
         case events.Named():
             return say("{name} chose Dare.", name=name), say("You chose Dare.")
         case events.Spun(_, stop):
-            result = selector.NAMES[selector.WHEEL[stop]]
+            result = selector.name_of(selector.WHEEL[stop], clothes_on=clothes_on)
             return say("{name} spun {result}.", name=name, result=result), say(
                 "You spun {result}.", result=result
             )
@@ -52,6 +53,22 @@ def _about(name: str, event: Event, counter: int) -> tuple[Message, Message]:
                 ),
                 say_count(
                     "You skipped and paid {count} token.", "You skipped and paid {count} tokens.", tokens
+                ),
+            )
+        case events.Removed(_, _, 0) if clothes_on:
+            return say("{name} gave up a counter.", name=name), say("You gave up a counter.")
+        case events.Removed(_, _, tokens) if clothes_on:
+            return (
+                say_count(
+                    "{name} traded a counter for {count} token.",
+                    "{name} traded a counter for {count} tokens.",
+                    tokens,
+                    name=name,
+                ),
+                say_count(
+                    "You traded a counter for {count} token.",
+                    "You traded a counter for {count} tokens.",
+                    tokens,
                 ),
             )
         case events.Removed(_, garment, 0):

@@ -2,14 +2,14 @@
 
 from daresay.core.actions import Action
 from daresay.core.labels import Blank, Choice, Group, Label
-from daresay.core.message import Message, say, say_count, verbatim
+from daresay.core.message import Message, say, say_count
 from daresay.core.people import HOST, Actor
-from daresay.core.topics import TOPICS
 from daresay.games.after_dark import actions as do
-from daresay.games.after_dark import garments
-from daresay.games.after_dark.limits import UNSET, Limits
+from daresay.games.after_dark import garments, selector
+from daresay.games.after_dark.limit_form import limit_form
 from daresay.games.after_dark.state import (
     HIGHEST_COUNT,
+    LONGEST_SEALED,
     WORTH,
     Choosing,
     Deciding,
@@ -23,32 +23,7 @@ from daresay.games.after_dark.state import (
 
 _FREE = say("free")
 _YOU_LOSE = say("you lose the game")
-_LEVELS = {
-    "sweet": say("Sweet: warm and affectionate"),
-    "flirty": say("Flirty: teasing and kisses"),
-    "steamy": say("Steamy: slow and sensual, never explicit"),
-}
 _PICKS = {"truth": say("Truth"), "dare": say("Dare"), "selector": say("Selector")}
-_HOW_FAR = say("How far may the cards go?")
-_LEVEL_OR_SAME = Blank(
-    "level",
-    _HOW_FAR,
-    "one",
-    (
-        Choice("same", say("Leave my level as it is"), chosen=True),
-        *(Choice(level, words) for level, words in _LEVELS.items()),
-    ),
-)
-_OLD_LIMITS = Blank(
-    "old",
-    say("What you ticked before stays hidden on a shared phone."),
-    "one",
-    (
-        Choice("keep", say("Keep it, and add these"), chosen=True),
-        Choice("forget", say("Replace it with these")),
-    ),
-)
-_GENDERS = {"woman": say("Cards for a woman"), "man": say("Cards for a man")}
 _WEARING = Blank(
     "wearing",
     say("Untick what you are not wearing, and get its worth in tokens."),
@@ -68,7 +43,6 @@ _WEARING = Blank(
     ),
 )
 _FIXED: dict[Action, Label] = {
-    do.Dress(): Label(say("That’s what I have on"), tone="main", blanks=(_WEARING,)),
     do.AnswerPenalty(agree=True): Label(say("I agree"), tone="main"),
     do.AnswerPenalty(agree=False): Label(say("Play without a penalty")),
     do.SameAsLastTime(): Label(say("I am 18 or over, and I want to play"), say("same as last time"), "main"),
@@ -85,21 +59,27 @@ def label(state: State, seat: Actor, action: Action, you: int | None) -> Label:
     if fixed := _FIXED.get(action):
         return fixed
     assert seat is not HOST
-    player = state.players[seat]
+    player, clothes_on = state.players[seat], state.options.clothes_on
     match action, state.phase:
         case do.ConfirmAdult(), Preparing(as_last_time=True):
             return Label(say("I am 18 or over, and I want to play"), say("change something first"))
         case do.ConfirmAdult(), _:
             return Label(say("I am 18 or over, and I want to play"), tone="main")
         case do.SetLimits(), _:
-            return Label(say("Keep these limits"), tone="main", blanks=_limits(player.limits, state.topics))
-        case do.ChangeLimits(), _ if you == seat:
-            return Label(say("Change your limits"), blanks=_limits(player.limits, state.topics))
+            return Label(say("Keep these limits"), tone="main", blanks=limit_form(state, seat, you))
         case do.ChangeLimits(), _:
-            # Whoever holds a shared phone can open this, so it shows nothing of the old limits.
-            _, *ruled_out = _limits(UNSET, state.topics)
-            blanks = (_LEVEL_OR_SAME, _OLD_LIMITS, *ruled_out)
-            return Label(say("Change {name}’s limits", name=player.name), blanks=blanks)
+            text = (
+                say("Change your limits") if you == seat else say("Change {name}’s limits", name=player.name)
+            )
+            return Label(text, blanks=limit_form(state, seat, you))
+        case do.Dress(), _ if clothes_on:
+            return Label(say("Take my counters"), tone="main")
+        case do.Dress(), _:
+            return Label(say("That’s what I have on"), tone="main", blanks=(_WEARING,))
+        case do.Seal(), _:
+            return _seal(player.name, state.players[partner(seat)].name, yours=you == seat)
+        case do.TearUp(), _:
+            return _tear_up(player.name, yours=you == seat)
         case do.Remember(remember), _:
             return _remember(player.name, remember=remember, yours=you == seat)
         case do.Choose(pick), Choosing(chosen):
@@ -120,7 +100,14 @@ def label(state: State, seat: Actor, action: Action, you: int | None) -> Label:
                 say("Skip the Dare") if offer.announced else say("Skip it"), _price(offer.price, player)
             )
         case do.Remove(garment), _:
-            return Label(garments.TITLES[garment], group=Group.MANY, picture=garment)
+            return Label(
+                garments.title(garment, clothes_on=clothes_on),
+                say_count("worth {count} token", "worth {count} tokens", WORTH[garment])
+                if clothes_on
+                else None,
+                group=Group.MANY,
+                picture=garments.picture(garment, clothes_on=clothes_on),
+            )
         case do.EndRound(), _:
             again = (
                 say("you go again")
@@ -129,7 +116,7 @@ def label(state: State, seat: Actor, action: Action, you: int | None) -> Label:
             )
             return Label(say("End Round"), again if state.counter > 1 else None, "main")
         case do.Trade(garment), _:
-            return _trade(garment, player, yours=you == seat)
+            return _trade(garment, player, yours=you == seat, clothes_on=clothes_on)
         case do.KeepClothesOn(), phase:
             warning = say("From now on, for you both, garments are only counters and nobody undresses.")
             # In plain sight when someone is most likely to want it, and in the menu otherwise.
@@ -138,27 +125,23 @@ def label(state: State, seat: Actor, action: Action, you: int | None) -> Label:
     raise AssertionError(action)
 
 
-def _limits(own: Limits, topics: tuple[str, ...]) -> tuple[Blank, ...]:
-    levels = tuple(Choice(level, words, level == own.level) for level, words in _LEVELS.items())
-    off_limits = tuple(
-        Choice(
-            topic,
-            TOPICS[topic].title if topic in TOPICS else verbatim(topic.capitalize()),
-            topic in own.topics,
-        )
-        for topic in dict.fromkeys(topics + own.topics)
+def _seal(name: str, other: str, *, yours: bool) -> Label:
+    text = (
+        say("Seal a few lines for {other}", other=other)
+        if yours
+        else say("{name}: seal a few lines for {other}", name=name, other=other)
     )
-    genders = tuple(Choice(gender, words, gender in own.fits) for gender, words in _GENDERS.items())
-    return (
-        Blank("level", _HOW_FAR, "one", levels),
-        Blank(
-            "topics",
-            say("Tick anything that is off limits. Only Keep clothes on stops a Strip."),
-            "many",
-            off_limits,
-        ),
-        Blank("fits", say("A few cards are written for one gender. Which fit you?"), "many", genders),
+    question = say("{other} reads this at the start of your next evening.", other=other)
+    return Label(text, group=Group.MINOR, blanks=(Blank("text", question, "text", longest=LONGEST_SEALED),))
+
+
+def _tear_up(name: str, *, yours: bool) -> Label:
+    text = (
+        say("Your lines are sealed. Tear them up")
+        if yours
+        else say("{name}’s lines are sealed. Tear them up", name=name)
     )
+    return Label(text, warning=say("Tear up these lines, unread?"), group=Group.MINOR)
 
 
 def _remember(name: str, *, remember: bool, yours: bool) -> Label:
@@ -196,22 +179,28 @@ def _price(price: int, player: Player) -> Message:
     )
 
 
-def _trade(garment: Garment, player: Player, *, yours: bool) -> Label:
-    name = garments.NAMES[garment]
+def _trade(garment: Garment, player: Player, *, yours: bool, clothes_on: bool) -> Label:
+    if clothes_on:
+        title, number = say("Trade a counter"), garments.NUMBERS[garment]
+        own = say("Trade your counter {number}", number=number)
+        theirs = say("Trade {name}’s counter {number}", name=player.name, number=number)
+    else:
+        title, name = say("Trade a garment"), garments.NAMES[garment]
+        own = say("Trade your {garment}", garment=name)
+        theirs = say("Trade {name}’s {garment}", name=player.name, garment=name)
     return Label(
-        say("Trade your {garment}", garment=name)
-        if yours
-        else say("Trade {name}’s {garment}", name=player.name, garment=name),
+        own if yours else theirs,
         say_count("get {count} token", "get {count} tokens", WORTH[garment]),
         group=Group.FOLDED,
-        title=say("Trade a garment"),
+        title=title,
         about=player.name,
-        picture=garment,
+        picture=garments.picture(garment, clothes_on=clothes_on),
     )
 
 
 def _risk_of_a_spin(state: State) -> Message:
-    fatal = [] if state.player.wearing else [say("Strip")]
+    strip = selector.name_of(selector.STRIP, clothes_on=state.options.clothes_on)
+    fatal = [] if state.player.wearing else [strip]
     for times, name in ((2, say("Double")), (3, say("Triple"))):
         if state.counter + times - 1 > HIGHEST_COUNT:
             fatal.append(name)

@@ -15,6 +15,7 @@ from daresay.games.after_dark.state import (
     NoCard,
     Over,
     Pick,
+    Player,
     Preparing,
     Skipped,
     State,
@@ -36,8 +37,7 @@ def actions(state: State, seat: Actor) -> Sequence[Action]:
         return ()
     player = state.players[seat]
     if isinstance(state.phase, Over):
-        # With no set-up behind them, there is nothing to be the same as.
-        return (do.Remember(not player.remembers),) if state.rounds or player.remembers else ()
+        return _at_the_end(state, player, state.phase)
     legal = list(_moves(state, seat))
     if card_in_play(state, seat):
         legal.append(do.DrawAnother())
@@ -46,10 +46,18 @@ def actions(state: State, seat: Actor) -> Sequence[Action]:
     if not isinstance(state.phase, Preparing | Stripping):
         legal += map(do.Trade, player.wearing)
     if player.step not in ("age", "limits"):
-        legal.append(do.ChangeLimits(player.limits.level, player.limits.topics, player.limits.fits))
+        legal.append(do.ChangeLimits("same", None, None))
     if not state.options.clothes_on:
         legal.append(do.KeepClothesOn())
     return [*legal, do.Stop()]
+
+
+def _at_the_end(state: State, player: Player, end: Over) -> Sequence[Action]:
+    legal: list[Action] = [do.DrawAnother()] if end.closing else []
+    # With no set-up behind them, there is nothing to be the same as.
+    if state.rounds or player.remembers:
+        legal += [do.Remember(not player.remembers), do.TearUp() if player.sealed else do.Seal()]
+    return legal
 
 
 def _moves(state: State, seat: int) -> Sequence[Action]:
@@ -58,7 +66,7 @@ def _moves(state: State, seat: int) -> Sequence[Action]:
         case Preparing(as_last_time=True) if player.step == "age":
             return (do.SameAsLastTime(), do.ConfirmAdult())
         case Preparing() if player.step == "limits":
-            return (do.SetLimits(player.limits.level, player.limits.topics, player.limits.fits),)
+            return (do.SetLimits() if player.limits_set_on is None else do.SetLimits("same", None, None),)
         case Preparing():
             return _SET_UP[player.step]
         case Choosing(pick) if seat == state.mover:

@@ -19,10 +19,10 @@ from daresay.games.after_dark.state import (
 
 
 def prompt(state: State, acting: int | None, you: int | None) -> Message:
-    names = [player.name for player in state.players]
+    names, clothes_on = [player.name for player in state.players], state.options.clothes_on
     match state.phase:
         case Preparing() if acting is not None:
-            shared, own = _set_up(state.players[acting].step, names[acting])
+            shared, own = _set_up(state.players[acting].step, names[acting], clothes_on=clothes_on)
             return own if you == acting else shared
         case Preparing():
             unready = tuple(player.name for player in state.players if player.step != "ready")
@@ -36,7 +36,7 @@ def prompt(state: State, acting: int | None, you: int | None) -> Message:
         case Choosing(pick):
             return _playing(pick, state.player.name, yours=you == state.mover)
         case Deciding(short=True) as offer if acting is not None:
-            return _short(offer.price, state.players[offer.seat].tokens)
+            return _short(offer.price, state.players[offer.seat].tokens, clothes_on=clothes_on)
         case Deciding() as offer if you == offer.seat:
             return _you_decide(offer, names)
         case Deciding() as offer:
@@ -56,9 +56,7 @@ def prompt(state: State, acting: int | None, you: int | None) -> Message:
         case Skipped(_, _, skipper):
             return say("{name} skipped this dare.", name=names[skipper])
         case Stripping(stripper, owed):
-            own, shared, waiting = (_give_up if state.options.clothes_on else _take_off)(
-                owed, names[stripper]
-            )
+            own, shared, waiting = (_give_up if clothes_on else _take_off)(owed, names[stripper])
             return own if you == stripper else waiting if acting is None else shared
         case NoCard("truth"):
             return say("No truth is left that suits you both. End the round for free, or stop here.")
@@ -67,12 +65,12 @@ def prompt(state: State, acting: int | None, you: int | None) -> Message:
         case Over(None, "evening"):
             return say("That was the last round. Nobody loses, and there is no penalty.")
         case Over(int(loser), reason):
-            told, own = _lost(reason, names[loser])
+            told, own = _lost(reason, names[loser], clothes_on=clothes_on)
             return own if you == loser else told
     return say("You stopped. Nobody loses, and there is no penalty.")
 
 
-def _set_up(step: Step, name: str) -> tuple[Message, Message]:
+def _set_up(step: Step, name: str, *, clothes_on: bool) -> tuple[Message, Message]:
     match step:
         case "age":
             return (
@@ -83,6 +81,11 @@ def _set_up(step: Step, name: str) -> tuple[Message, Message]:
             return (
                 say("{name}, set your limits. Nobody else sees them.", name=name),
                 say("Set your limits. Nobody else sees them."),
+            )
+        case "wardrobe" if clothes_on:
+            return (
+                say("{name}, you play with seven counters.", name=name),
+                say("You play with seven counters."),
             )
         case "wardrobe":
             return say("{name}, what are you wearing?", name=name), say("What are you wearing?")
@@ -100,9 +103,16 @@ def _playing(pick: str | None, name: str, *, yours: bool) -> Message:
     return say("You play the Selector.") if yours else say("{name} plays the Selector.", name=name)
 
 
-def _short(price: int, tokens: int) -> Message:
+def _short(price: int, tokens: int, *, clothes_on: bool) -> Message:
     if tokens >= price:
         return say("Now you have enough to skip it.")
+    if clothes_on:
+        return say_count(
+            "Skipping costs {count} token. Trade counters worth {lack}, go ahead after all, or lose.",
+            "Skipping costs {count} tokens. Trade counters worth {lack}, go ahead after all, or lose.",
+            price,
+            lack=price - tokens,
+        )
     return say_count(
         "Skipping costs {count} token. Trade garments worth {lack}, go ahead after all, or lose.",
         "Skipping costs {count} tokens. Trade garments worth {lack}, go ahead after all, or lose.",
@@ -157,23 +167,28 @@ def _take_off(owed: int, name: str) -> tuple[Message, Message, Message]:
 
 def _give_up(owed: int, name: str) -> tuple[Message, Message, Message]:
     return (
-        say_count("Strip! Give up {count} garment.", "Strip! Give up {count} garments.", owed),
+        say_count("Forfeit! Give up {count} counter.", "Forfeit! Give up {count} counters.", owed),
         say_count(
-            "Strip! {name}, give up {count} garment.",
-            "Strip! {name}, give up {count} garments.",
+            "Forfeit! {name}, give up {count} counter.",
+            "Forfeit! {name}, give up {count} counters.",
             owed,
             name=name,
         ),
         say_count(
-            "Strip! {name} is to give up {count} garment.",
-            "Strip! {name} is to give up {count} garments.",
+            "Forfeit! {name} is to give up {count} counter.",
+            "Forfeit! {name} is to give up {count} counters.",
             owed,
             name=name,
         ),
     )
 
 
-def _lost(reason: Ending, name: str) -> tuple[Message, Message]:
+def _lost(reason: Ending, name: str, *, clothes_on: bool) -> tuple[Message, Message]:
+    if reason == "strip" and clothes_on:
+        return (
+            say("{name} owed a forfeit and had no counter left.", name=name),
+            say("You owed a forfeit and had no counter left."),
+        )
     if reason == "strip":
         return (
             say("{name} had to strip and had too little left.", name=name),

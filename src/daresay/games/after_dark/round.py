@@ -94,6 +94,11 @@ def draw_another(round: Round, card: Card, times: int) -> None:
     draw(round, "truth" if card.kind == "truth" else "dare", times)
 
 
+def draw_another_closing(round: Round) -> None:
+    round.note(events.Redrawn())
+    round.enter(Over(None, "evening", _deal(round, "closing")))
+
+
 def begin_round(round: Round) -> None:
     picks, last = legal.picks(round.state), round.state.player.last_pick
     round.enter(Choosing(picks[0] if len(picks) == 1 else last))

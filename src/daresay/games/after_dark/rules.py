@@ -11,13 +11,14 @@ from daresay.core.people import HOST, Actor, People
 from daresay.core.rules import Outcome
 from daresay.core.transition import Transition
 from daresay.games.after_dark import actions as do
-from daresay.games.after_dark import consent, events, legal, limits
+from daresay.games.after_dark import consent, events, legal, limits, memory
 from daresay.games.after_dark.options import Options
 from daresay.games.after_dark.round import (
     Round,
     credit,
     draw,
     draw_another,
+    draw_another_closing,
     end_game,
     end_round,
     give,
@@ -50,7 +51,7 @@ def start(people: People, options: Options, luck: Luck) -> State:
         mover=luck.pick("first player", 2),
         counter=1,
         rounds=0,
-        phase=Preparing(as_last_time=False),
+        phase=Preparing(as_last_time=False, asked_again=()),
         topics=limits.topics_to_offer(luck.packs),
         starred=(),
         highlights=(),
@@ -62,6 +63,7 @@ def _newcomer(name: str, options: Options) -> Player:
         name=name,
         step="age",
         limits=limits.UNSET,
+        limits_set_on=None,
         agrees_to_penalty=False,
         wearing=tuple(WORTH),
         tokens=options.extra_tokens,
@@ -70,6 +72,7 @@ def _newcomer(name: str, options: Options) -> Player:
         came_in=tuple(WORTH),
         record=Record(0, 0, 0),
         remembers=False,
+        sealed="",
     )
 
 
@@ -86,31 +89,29 @@ def apply(state: State, seat: Actor, action: Action, luck: Luck) -> tuple[State,
     if action.aside:
         _aside(round, seat, action)
     elif isinstance(state.phase, Preparing):
-        _prepare(round, seat, action)
+        _prepare(round, seat, action, state.phase)
     else:
         _move(round, seat, action)
     return round.state, round.events
 
 
-def _prepare(round: Round, seat: int, action: Action) -> None:
+def _prepare(round: Round, seat: int, action: Action, phase: Preparing) -> None:
     match action:
         case do.ConfirmAdult():
-            round.change(seat, step="limits")
+            round.change(partner(seat), sealed="")
+            consent.go_to(round, seat, "limits")
         case do.SameAsLastTime():
-            consent.dress(round, seat, round.state.players[seat].came_in)
-            consent.ready(round, seat)
-        case do.SetLimits(level, topics, fits):
-            consent.set_limits(round, seat, limits.Limits(level, topics, fits))
-            round.change(seat, step="wardrobe")
-        case do.Dress(wearing) if round.state.options.penalty:
-            consent.dress(round, seat, wearing)
-            round.change(seat, step="penalty")
+            round.change(partner(seat), sealed="")
+            consent.as_last_time(round, seat, phase)
+        case do.SetLimits():
+            consent.set_limits(round, seat, action)
+            consent.go_to(round, seat, "wardrobe")
         case do.Dress(wearing):
             consent.dress(round, seat, wearing)
-            consent.ready(round, seat)
+            consent.go_to(round, seat, "penalty" if round.state.options.penalty else "ready")
         case do.AnswerPenalty(agree):
             round.change(seat, agrees_to_penalty=agree)
-            consent.ready(round, seat)
+            consent.go_to(round, seat, "ready")
         case _:
             raise not_open()
 
@@ -154,11 +155,17 @@ def _aside(round: Round, seat: int, action: Action) -> None:
         case do.DrawAnother() if shown := legal.card_in_play(round.state, seat):
             round.luck.throw_out(shown[0])
             draw_another(round, *shown)
-        case do.ChangeLimits(level, topics, fits, old):
-            level = round.state.players[seat].limits.level if level == "same" else level
-            consent.set_limits(round, seat, limits.Limits(level, topics, fits), added=old == "keep")
+        case do.DrawAnother() if isinstance(round.state.phase, Over) and round.state.phase.closing:
+            round.luck.throw_out(round.state.phase.closing)
+            draw_another_closing(round)
+        case do.ChangeLimits():
+            consent.set_limits(round, seat, action)
         case do.Star(starred):
-            consent.star(round, starred=starred)
+            memory.star(round, starred=starred)
+        case do.Seal(text):
+            memory.seal(round, seat, text)
+        case do.TearUp():
+            round.change(seat, sealed="")
         case do.Remember(remember):
             round.change(seat, remembers=remember)
         case do.KeepClothesOn():

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from daresay.core.message import say
+from daresay.core.message import Message, say
 
 
 class Slice(Struct, frozen=True):
@@ -25,6 +25,11 @@ NAMES = {
     TRIPLE_TRUTH: say("Triple Truth"),
     TRIPLE_DARE: say("Triple Dare"),
 }
+
+
+def name_of(result: Slice, *, clothes_on: bool) -> Message:
+    return say("Forfeit") if clothes_on and result == STRIP else NAMES[result]
+
 
 WHEEL = (
     *(TRUTH, DARE, STRIP, DOUBLE_TRUTH, DARE, STRIP, TRUTH, DOUBLE_DARE, STRIP, TRIPLE_TRUTH),

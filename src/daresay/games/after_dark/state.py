@@ -25,6 +25,7 @@ WORTH: dict[Garment, int] = {
     "underwear": 2,
 }
 HIGHEST_COUNT = 6
+LONGEST_SEALED = 500
 
 
 class Record(Struct, frozen=True):
@@ -39,6 +40,7 @@ class Player(Struct, frozen=True):
     name: str
     step: Step  # how far they are through the set-up
     limits: Limits
+    limits_set_on: int | None  # the device, once they have set any
     agrees_to_penalty: bool
     wearing: tuple[Garment, ...]
     tokens: int
@@ -47,12 +49,14 @@ class Player(Struct, frozen=True):
     came_in: tuple[Garment, ...]  # what they wore at the start
     record: Record
     remembers: bool  # they have asked for the next evening to be the same
+    sealed: str  # the lines that they have left, until their partner has read them
 
 
 class Preparing(Struct, frozen=True, tag="preparing"):
     """Each player consents, sets limits and says what they are wearing."""
 
     as_last_time: bool  # both asked to be remembered, so one confirmation each will do
+    asked_again: tuple[Step, ...]  # even so, since an option has changed
 
 
 class Choosing(Struct, frozen=True, tag="choosing"):
@@ -137,6 +141,11 @@ class State(GameState, frozen=True):
     @property
     def remembered(self) -> bool:
         return all(player.remembers for player in self.players)
+
+    def may_show_limits(self, seat: int) -> bool:
+        """Only on a phone that the player has to themselves, and on which they set them."""
+        person = self.people[seat]
+        return person.plays_on == "phone" and person.device == self.players[seat].limits_set_on
 
     def doer(self, card: Card) -> int:
         """The seat that answers or does a card of this round."""

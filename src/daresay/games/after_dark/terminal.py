@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from daresay.core.message import Tell, say
-from daresay.games.after_dark.garments import TITLES
+from daresay.games.after_dark.garments import title
 from daresay.games.after_dark.selector import NAMES, Slice
 from daresay.games.after_dark.state import HIGHEST_COUNT, WORTH
 
@@ -19,14 +19,15 @@ def picture(game: dict[str, Any], secret: dict[str, Any] | None, tell: Tell) -> 
         [] if game["phase"] == "preparing" else [_wardrobes(game, tell), _counter(game, tell)]
     )
     if card := secret.get("card") or game.get("card"):
-        title = tell(NAMES[Slice(card["kind"], card["times"])])
         parts.append(
             Panel(
                 Text(card["text"] or tell(say("Private until it is announced"))),
-                title=title,
+                title=tell(NAMES[Slice(card["kind"], card["times"])]),
                 border_style="red",
             )
         )
+    if sealed := secret.get("sealed"):
+        parts.append(Panel(Text(sealed), title=tell(say("Sealed for you last time"))))
     if penalty := secret.get("proposed_penalty") or (game["phase"] == "over" and game["penalty"]):
         parts.append(Panel(Text(penalty), title=tell(say("The penalty"))))
     if words := secret.get("words"):
@@ -37,7 +38,8 @@ def picture(game: dict[str, Any], secret: dict[str, Any] | None, tell: Tell) -> 
 
 
 def _wardrobes(game: dict[str, Any], tell: Tell) -> Table:
-    table = Table("", tell(say("Tokens")), *map(tell, TITLES.values()), box=None, padding=(0, 1, 0, 0))
+    titles = [tell(title(garment, clothes_on=game["clothes_on"])) for garment in WORTH]
+    table = Table("", tell(say("Tokens")), *titles, box=None, padding=(0, 1, 0, 0))
     for seat, player in enumerate(game["players"]):
         name = Text(f"{'>' if seat == game['mover'] else ' '} {player['name']}", "bold")
         garments = ("●" * worth if garment in player["wearing"] else "·" for garment, worth in WORTH.items())

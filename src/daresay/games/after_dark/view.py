@@ -64,6 +64,7 @@ class View(Struct, omit_defaults=True):
     short: int | None = None  # the seat that wants to skip and cannot pay yet
     loser: int | None = None
     penalty_declined: bool = False
+    round: int | None = None  # the one being chosen or played, if the evening has a last
     last_round: int | None = None
     recap: Recap | None = None
 
@@ -73,6 +74,7 @@ class Secret(Struct, omit_defaults=True):
     proposed_penalty: str | None = None
     card: CardView | None = None
     words: str | None = None  # a card's secret
+    sealed: str | None = None  # the lines that the partner left last time
 
 
 def public(state: State) -> View:
@@ -88,6 +90,8 @@ def public(state: State) -> View:
         penalty_declined=bool(state.options.penalty) and not preparing and state.penalty is None,
         last_round=ROUNDS.get(state.options.length),
     )
+    if view.last_round:
+        view.round = state.rounds + isinstance(state.phase, Preparing | Choosing)
     match state.phase:
         case Choosing(pick):
             view.pick = pick
@@ -117,7 +121,11 @@ def secret(state: State, seat: int) -> Secret | None:
             agreeing = player.step == "penalty" or (
                 player.step == "age" and as_last_time and player.agrees_to_penalty
             )
-            return Secret(step=player.step, proposed_penalty=state.options.penalty if agreeing else None)
+            return Secret(
+                step=player.step,
+                proposed_penalty=state.options.penalty if agreeing else None,
+                sealed=state.players[partner(seat)].sealed or None,
+            )
         case Deciding(card, times) as offer if offer.hidden:
             return Secret(card=_face(state, card, times)) if seat == offer.seat else None
         case Deciding(card) | Doing(card) if card.secret and seat == state.doer(card):

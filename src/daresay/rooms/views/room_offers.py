@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from daresay.core.labels import Blank, Choice, Group, Label
 from daresay.core.message import say, say_count
 from daresay.core.rules import AnyRules
-from daresay.rooms import actions, door
+from daresay.rooms import actions, door, evenings
 from daresay.rooms.permissions import Presence, is_a_childs, is_host, keeps_door, may_hand_over
 from daresay.rooms.state import RoomState
 from daresay.rooms.views.card_offers import card_offers
@@ -53,7 +53,7 @@ def room_offers(
 
 
 def _starting(room: RoomState, device: int, *, keeper: bool, host: bool) -> list[Offer]:
-    record, evenings = room.record, room.rules.evenings
+    record = room.record
     if room.match is None:
         is_ready = keeper and len(record.seats_taken) in room.rules.seats
         return [offer(actions.Start(), Label(say("Start the game"), tone="main"))] if is_ready else []
@@ -68,9 +68,24 @@ def _starting(room: RoomState, device: int, *, keeper: bool, host: bool) -> list
         return [
             offer(actions.Rematch(), Label(say("Play again"), group=Group.GAMES, picture=room.rules.name))
         ]
-    is_remembered = evenings and evenings.remembered(room.match.state)
-    text = say("Same as last time") if is_remembered else say("Play again")
-    return [offer(actions.Rematch(), Label(text, tone="main", group=Group.MAIN))]
+    if room.rules.evenings:
+        return _next_evening(room, device, remembered=room.rules.evenings.remembered(room.match.state))
+    return [offer(actions.Rematch(), Label(say("Play again"), tone="main", group=Group.MAIN))]
+
+
+def _next_evening(room: RoomState, device: int, *, remembered: bool) -> list[Offer]:
+    record = room.record
+    options = offer(actions.SetOptions(), Label(say("Change the options"), group=Group.OPTIONS))
+    others = tuple(map(room.name, (n for n in record.present if n not in record.asked_again)))
+    if set(record.people_on(device)) <= set(record.asked_again):
+        label = Label(say("Not yet"), say("waiting for {names}", names=others), group=Group.MAIN)
+        return [offer(actions.NotYet(), label), options]
+    stake = say("{name} is ready", name=room.name(record.asked_again[0])) if record.asked_again else None
+    if record.next_set_up:  # whoever presses this must see what the other has chosen
+        chosen = room.rules.wording.describe(evenings.next_options(room))
+        stake = say("new options: {options}", options=tuple(chosen))
+    text = say("Same as last time") if remembered and not record.next_set_up else say("Play again")
+    return [offer(actions.Rematch(), Label(text, stake, "main", group=Group.MAIN)), options]
 
 
 def _next_game(room: RoomState, games: Mapping[str, AnyRules]) -> list[Offer]:

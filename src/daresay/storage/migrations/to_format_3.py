@@ -1,14 +1,12 @@
 """Format 2 to format 3, in which people are in a room's record alone."""
 
 import sqlite3
-from collections.abc import Iterable
 from contextlib import suppress
-from functools import cache
-from pathlib import Path
 from typing import Any
 
 from daresay.storage.migrations.bodies import DAMAGE, Json, body, put
 from daresay.storage.migrations.format_1_deal import card_id
+from daresay.storage.migrations.reworded import reworded
 
 _SLOTS = 21
 _FIRST_RUNGS = {"kids": 1, "family": 3, "party": 4}
@@ -26,23 +24,12 @@ def to_format_3(database: sqlite3.Connection) -> None:
         with suppress(*DAMAGE):
             _room(database, code, game)
     for browser, card in database.execute("SELECT browser, card FROM struck").fetchall():
-        for id in _reworded([card]):
+        for id in reworded([card]):
             database.execute("INSERT OR IGNORE INTO struck VALUES (?, ?)", (browser, id))
     for row, cards in database.execute("SELECT rowid, cards FROM seen").fetchall():
         with suppress(*DAMAGE):
-            if new := _reworded(cards.split()):
+            if new := reworded(cards.split()):
                 database.execute("UPDATE seen SET cards = ? WHERE rowid = ?", (" ".join([cards, *new]), row))
-
-
-@cache
-def _new_ids() -> dict[str, str]:
-    lines = Path(__file__).with_name("reworded_cards.txt").read_text(encoding="ascii").splitlines()
-    return dict(line.split() for line in lines)
-
-
-def _reworded(ids: Iterable[str]) -> list[str]:
-    """These built-in cards' ids now. The old ones stay too, for games that still have the old words."""
-    return [_new_ids()[id] for id in ids if id in _new_ids()]
 
 
 def _with_pictures(value: Any) -> Any:
@@ -70,7 +57,7 @@ def _room(database: sqlite3.Connection, code: str, game: str) -> None:
     for row, slot in rows:
         if slot in reached:
             save = _with_pictures(body(database, "snapshots", "rowid", row))
-            _snapshot(save["snapshot"], game, is_latest=row == rows[0][0])
+            _snapshot(save["snapshot"], game, record, is_latest=row == rows[0][0])
             put(database, "snapshots", "rowid", row, save)
         else:
             database.execute("DELETE FROM snapshots WHERE rowid = ?", (row,))
@@ -107,6 +94,10 @@ def _record(old: Json, game: str) -> Json:
         "thrown": [],
         "guest_cards": list(map(guest_card, old["guest_cards"])),
         "night_over": False,
+        "wrong_guesses": [],
+        "struck": [],
+        "next_set_up": None,
+        "asked_again": [],
     }
 
 
@@ -138,7 +129,7 @@ def _people(old: Json) -> list[Json]:
 
 def _keep_from_the_game_before(record: Json, snapshot: Json, game: str) -> None:
     draws, state = snapshot["draws"], snapshot["state"]
-    record["thrown"] = [*_reworded(draws["thrown"]), *draws["thrown"]]
+    record["thrown"] = [*reworded(draws["thrown"]), *draws["thrown"]]
     for guest in record["guest_cards"]:
         if card_id(guest["card"]) in draws["guests_dealt"]:
             guest["stage"] = "played"
@@ -148,19 +139,28 @@ def _keep_from_the_game_before(record: Json, snapshot: Json, game: str) -> None:
             person["rung"] = rungs.get((person["name"], person["child"]))
 
 
-def _snapshot(snapshot: Json, game: str, *, is_latest: bool) -> None:
+def _snapshot(snapshot: Json, game: str, record: Json, *, is_latest: bool) -> None:
     draws, state = snapshot["draws"], snapshot["state"]
-    draws["thrown"] = [*_reworded(draws["thrown"]), *draws["thrown"]]
+    draws["thrown"] = [*reworded(draws["thrown"]), *draws["thrown"]]
     if game == "dare":
         _dare(state)
         draws["deferred"] = [waiting for waiting in draws["deferred"] if waiting[1] is not None]
     elif game == "truth-or-dare":
         _truth_or_dare(state)
     else:
-        state["starred"] += _reworded(state["starred"])
+        _after_dark(state, record)
     state["people"] = []
     if not is_latest and "ballots" in state["phase"]:
         state["phase"]["ballots"] = {}
+
+
+def _after_dark(state: Json, record: Json) -> None:
+    state["starred"] += reworded(state["starred"])
+    if state["phase"]["type"] == "preparing":
+        state["phase"]["asked_again"] = []
+    for player, person in zip(state["players"], record["people"], strict=True):
+        has_limits = record["deal"]["number"] or player["step"] not in ("age", "limits")
+        player |= {"limits_set_on": person["device"] if has_limits else None, "sealed": ""}
 
 
 def _places(scores: dict[int, Any]) -> dict[int, int]:

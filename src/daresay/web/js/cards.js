@@ -3,16 +3,37 @@
 import { ask, Refused } from "./api.js";
 import { byId } from "./dom.js";
 
+const bringBack = document.getElementById("bring-back");
+
 addEventListener("change", async ({ target }) => {
   if (!(target instanceof HTMLInputElement) || !target.dataset.card) return;
   const struck = target.checked;
+  if (bringBack) byId("brought-back").hidden = true;
+  if (!(await counts(ask("struck", { card: target.dataset.card, struck })))) target.checked = !struck;
+});
+
+// Adult cards' ticks are not left for the Back button to show.
+if (bringBack) addEventListener("pagehide", untick);
+bringBack?.addEventListener("click", async () => {
+  if (!(await counts(ask(`${bringBack.dataset.game}/struck`, {}, "DELETE")))) return;
+  untick();
+  byId("brought-back").hidden = false;
+});
+
+function untick() {
+  for (const box of document.querySelectorAll("input")) box.checked = false;
+}
+
+/** @param {Promise<unknown>} request */
+async function counts(request) {
   byId("problem").textContent = "";
   try {
-    await ask("struck", { card: target.dataset.card, struck });
+    await request;
+    return true;
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    target.checked = !struck;
     byId("problem").textContent = error.message;
     byId("problem").scrollIntoView({ block: "center" });
+    return false;
   }
-});
+}

@@ -6,6 +6,8 @@ import { closeOnceItCounts, closeSheets, confirmFirst, openSheet } from "./sheet
 
 /** @import { Act, Blank, Offer } from "./types.js" */
 
+const LONGEST_LINE = 300;
+
 /**
  * @typedef {object} Look
  * @property {string} [className]
@@ -85,8 +87,11 @@ function form(id, blanks, button, act, picture) {
  * @param {Look["picture"]} picture
  */
 function field({ name, question, takes, choices, longest }, picture) {
-  if (takes === "text")
-    return h("label", { class: "field" }, question, h("input", { name, required: true, maxlength: longest }));
+  if (takes === "text") {
+    const box = { name, required: true, maxlength: longest };
+    const isLong = (longest ?? 0) > LONGEST_LINE;
+    return h("label", { class: "field" }, question, isLong ? h("textarea", { ...box, rows: 6 }) : h("input", box));
+  }
   const type = takes === "one" ? "radio" : "checkbox";
   return h(
     "fieldset",

@@ -37,6 +37,7 @@ export function knock(code) {
           returning: button?.value === "returning",
           audience: button?.value === "audience",
         });
+        name.value = "";
         letIn(token);
       } catch (error) {
         if (error instanceof Refused && ["name_taken", "private"].includes(error.code))

@@ -1,5 +1,7 @@
 /** The home page. Coming here leaves nothing in the tab that opens a private game, or names a removed one. */
 
+import { isPocket } from "./api.js";
+import { forgetStops } from "./memory.js";
 import { listenToTheRemote } from "./remote.js";
 import { dropPass, keepToken } from "./token.js";
 
@@ -8,3 +10,9 @@ addEventListener("submit", ({ target }) => {
   if (target instanceof HTMLFormElement && target.dataset.code) keepToken(target.dataset.code, null);
 });
 listenToTheRemote();
+// The pocket edition's list comes later, and a damaged game's page has none.
+if (!isPocket && document.getElementById("saved")) forgetErasedGames();
+
+export function forgetErasedGames() {
+  forgetStops((code) => !document.querySelector(`#saved [data-code="${code}"]`));
+}

@@ -93,4 +93,13 @@ onSubmit(form, async () => {
     throw error;
   }
 });
-addEventListener("pagehide", () => form.reset());
+
+const eraseWord = /** @type {HTMLInputElement} */ (byId("erase-word"));
+eraseWord.addEventListener("input", () => {
+  const isRight = eraseWord.value.trim().toLowerCase() === eraseWord.dataset.word?.toLowerCase();
+  eraseWord.setCustomValidity(isRight ? "" : (eraseWord.parentElement?.textContent?.trim() ?? ""));
+});
+addEventListener("pagehide", () => {
+  form.reset();
+  eraseWord.value = "";
+});

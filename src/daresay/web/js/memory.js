@@ -28,3 +28,18 @@ export function remember(name, value, where = "localStorage") {
     // The cookie still gets this browser back into its seat.
   }
 }
+
+/**
+ * Forgets each unsent Stop whose game has been erased meanwhile.
+ * @param {(code: string) => boolean} isGone
+ */
+export function forgetStops(isGone) {
+  try {
+    for (const key of Object.keys(localStorage)) {
+      const code = key.match(/^daresay:stop:(.*)/)?.[1];
+      if (code && isGone(code)) localStorage.removeItem(key);
+    }
+  } catch {
+    // Nothing was stored.
+  }
+}

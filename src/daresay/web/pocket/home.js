@@ -2,6 +2,7 @@
 
 import { ask, Refused, root } from "../js/api.js";
 import { byId } from "../js/dom.js";
+import { forgetErasedGames } from "../js/home.js";
 import { recall, remember } from "../js/memory.js";
 import { language, say } from "../js/say.js";
 import { saveToFile } from "./saving.js";
@@ -96,6 +97,7 @@ async function showSavedGames() {
   if (!saved)
     return fail(page.querySelector("[role=alert]:not(.too-old)")?.textContent ?? page.body.textContent ?? "");
   byId("saved").replaceWith(saved);
+  forgetErasedGames();
   remember(SAVED_HEIGHT, saved.offsetHeight);
 }
 

@@ -7,7 +7,7 @@ import { say } from "../../js/say.js";
 import { flip } from "../../js/show.js";
 import { words } from "../../js/words.js";
 import { recollections } from "./ending.js";
-import { GARMENTS, makeWardrobes } from "./wardrobe.js";
+import { makeWardrobes, PICTURES } from "./wardrobe.js";
 import { makeWheel, nameOf } from "./wheel.js";
 
 /** @import { GameModule, Screen } from "../../js/types.js" */
@@ -36,6 +36,7 @@ export function mount({ stage, side, backdrop }) {
       short: game.short !== undefined,
     });
     wardrobes.draw(state);
+    wheel.label(game.clothes_on);
     if (secret?.step !== step) scrollTo(0, 0);
     step = secret?.step;
     wheelPlace.hidden = game.phase !== "choosing";
@@ -43,7 +44,7 @@ export function mount({ stage, side, backdrop }) {
     if (card) {
       if (redraw(scene, card, () => face(card, game, clock))) flip(scene);
     } else {
-      redraw(scene, [game.phase, secret, game.loser, game.recap, state.actions.length > 0], () =>
+      redraw(scene, [game.phase, secret, game.loser, game.recap, game.clothes_on, state.actions.length > 0], () =>
         interlude(state),
       );
     }
@@ -52,7 +53,8 @@ export function mount({ stage, side, backdrop }) {
   }
 
   /** @type {Screen["play"]} */
-  async function play(event, _state, show) {
+  async function play(event, state, show) {
+    const clothesOn = state.view.game.clothes_on;
     /** @type {(tokens: number, from: Element, to: Element) => Promise<void>} */
     const pass = async (tokens, from, to) => {
       const pieces = Array.from({ length: Math.min(tokens, 9) }, () => h("i", { class: "token" }));
@@ -66,7 +68,7 @@ export function mount({ stage, side, backdrop }) {
         show.sound("bell");
         await show.flash(
           stage,
-          h("div", { class: "stamp" }, h("b", {}, nameOf(backdrop.wheel[event.slice]))),
+          h("div", { class: "stamp" }, h("b", {}, nameOf(backdrop.wheel[event.slice], clothesOn))),
           550,
         );
         return;
@@ -79,7 +81,7 @@ export function mount({ stage, side, backdrop }) {
         return pass(event.tokens, wardrobes.tokensOf(event.seat), wardrobes.tokensOf(1 - event.seat));
       case "Removed":
         await show.fly(
-          h("span", { class: "shed" }, icon(GARMENTS[event.garment])),
+          h("span", { class: "shed" }, wardrobes.picture(event.garment, clothesOn)),
           wardrobes.garmentsOf(event.seat),
           stage,
         );
@@ -98,7 +100,7 @@ export function mount({ stage, side, backdrop }) {
     },
     secret: ({ view: { secret } }) =>
       secret?.words ? h("p", { class: "penalty" }, h("small", {}, say("Your secret")), secret.words) : null,
-    picture: (name) => (GARMENTS[name] ? icon(GARMENTS[name]) : null),
+    picture: (name) => (PICTURES[name] ? icon(PICTURES[name]) : null),
   };
 }
 
@@ -152,6 +154,12 @@ function interlude({ view: { game, secret, prompt }, actions }) {
     );
   switch (game.phase) {
     case "preparing":
+      if (secret?.sealed)
+        return note(
+          say("Sealed for you last time"),
+          h("p", { class: "penalty sealed", dir: directionOf(secret.sealed) }, secret.sealed),
+          secret.proposed_penalty && penalty(secret.proposed_penalty),
+        );
       if (secret?.proposed_penalty)
         return note(say("Only if you both agree"), penalty(secret.proposed_penalty));
       if (secret)
@@ -164,7 +172,7 @@ function interlude({ view: { game, secret, prompt }, actions }) {
       return note(say("You’re ready"), h("p", {}, say("The game begins when you both are.")));
     case "stripping":
       return note(
-        say("Strip"),
+        nameOf({ kind: "strip", times: 1 }, game.clothes_on),
         h(
           "p",
           {},

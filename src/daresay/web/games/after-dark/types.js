@@ -20,10 +20,11 @@
  * @property {number} [short]
  * @property {number} [loser]
  * @property {boolean} [penalty_declined]
+ * @property {number} [round]
  * @property {number} [last_round]
  * @property {{records: Tally[], highlights: string[], closing: string | null, remembered: boolean}} [recap]
  *
- * @typedef {{step?: string, proposed_penalty?: string, card?: Card, words?: string}} Secret
+ * @typedef {{step?: string, proposed_penalty?: string, card?: Card, words?: string, sealed?: string}} Secret
  * @typedef {import("../../js/types.js").State<Game, Secret>} State
  */
 

@@ -8,7 +8,7 @@ import { openSheet } from "../../js/sheet.js";
 /** @import { Backdrop, State } from "./types.js" */
 
 /** @type {Record<string, string>} */
-export const GARMENTS = {
+export const PICTURES = {
   jacket: "M8.5 3L4 5.5 2 18h3l1-7v10h12V11l1 7h3L20 5.5 15.5 3 12 10zM12 10v11M8.5 3h7",
   shoes: "M2.5 8v10h19v-2c0-2-5-2.5-7.5-4L10 7c-1 2.5-5 3-7.5 1zM2.5 15.5h19M12 9.5l-2 2",
   socks: "M11 2.5h7.5V14l-7.5 7c-4 2.5-7.5-2-4.5-5l4.5-4.5zM11 6h7.5",
@@ -16,6 +16,8 @@ export const GARMENTS = {
   shirt: "M8.5 4L2 8l2.5 4.5L7 11v9.5h10V11l2.5 1.5L22 8l-6.5-4c-1 3.5-6 3.5-7 0z",
   "under-top": "M7.5 3C7.5 7 7 9 5.5 10.5V21h13V10.5C17 9 16.5 7 16.5 3h-2c0 6-5 6-5 0z",
   underwear: "M2.5 7h19v4c-4 .5-6.5 3.5-7 7.5h-5c-.5-4-3-7-7-7.5zM2.5 9.3h19",
+  "counter-1": "M12 6l6 6-6 6-6-6z",
+  "counter-2": "M12 2l10 10-10 10L2 12zM12 7.5l4.5 4.5-4.5 4.5L7.5 12z",
 };
 
 /** @type {Record<string, string>} */
@@ -50,21 +52,29 @@ export function makeWardrobes(side, { worth, highest_count: highest }) {
   const counter = h("p", { class: "counter" });
   side.replaceChildren(h("div", { class: "wardrobes" }, players), counter);
 
-  /** @param {State["view"]["game"]["players"][number]} player */
-  const garments = ({ wearing }) =>
+  /** @type {(garment: string, clothesOn: boolean) => SVGElement} */
+  const picture = (garment, clothesOn) => icon(PICTURES[clothesOn ? `counter-${worth[garment]}` : garment]);
+
+  /** @type {(wearing: string[], clothesOn: boolean) => HTMLElement} */
+  const garments = (wearing, clothesOn) =>
     h(
       "div",
-      { class: "garments", role: "img", "aria-label": describe(wearing) },
+      {
+        class: "garments",
+        role: "img",
+        "aria-label": clothesOn ? sayCount("{count} counter", "{count} counters", wearing.length) : describe(wearing),
+      },
       Object.keys(worth).map((garment) =>
         h(
           "span",
-          { class: wearing.includes(garment) ? null : "gone", title: GARMENT_NAMES[garment] },
-          icon(GARMENTS[garment]),
+          { class: wearing.includes(garment) ? null : "gone", title: clothesOn ? null : GARMENT_NAMES[garment] },
+          picture(garment, clothesOn),
         ),
       ),
     );
 
   return {
+    picture,
     /** @param {number} seat */
     tokensOf: (seat) => players[seat].querySelector(".token") ?? players[seat],
     /** @param {number} seat */
@@ -74,7 +84,7 @@ export function makeWardrobes(side, { worth, highest_count: highest }) {
       game.players.forEach((player, seat) => {
         const away = !room.seats[seat].here;
         players[seat].setAttribute("aria-current", String(seat === game.mover && !over));
-        redraw(players[seat], [player, away], () => [
+        redraw(players[seat], [player, away, game.clothes_on], () => [
           h("h2", {}, h("bdi", {}, player.name), away && h("small", {}, " ", say("away"))),
           h(
             "span",
@@ -86,13 +96,13 @@ export function makeWardrobes(side, { worth, highest_count: highest }) {
             h("i", { class: "token" }),
             player.tokens,
           ),
-          garments(player),
+          garments(player.wearing, game.clothes_on),
         ]);
       });
       counter.classList.toggle("near", game.counter >= highest - 1);
       redraw(
         counter,
-        [game.counter, game.clothes_on, game.penalty, game.penalty_declined, game.last_round && game.rounds],
+        [game.counter, game.clothes_on, game.penalty, game.penalty_declined, game.round, game.last_round],
         () => [
           h("span", {}, say("Round Counter {number} of {highest}", { number: game.counter, highest })),
           Array.from({ length: highest }, (_, index) =>
@@ -104,7 +114,7 @@ export function makeWardrobes(side, { worth, highest_count: highest }) {
               "span",
               {},
               "· ",
-              say("Round {round} of {last}", { round: Math.max(1, game.rounds), last: game.last_round }),
+              say("Round {round} of {last}", { round: game.round ?? 1, last: game.last_round }),
             ),
           game.penalty_declined && h("span", {}, "· ", say("No penalty")),
           game.penalty && lookUp(game.penalty),

@@ -12,9 +12,12 @@ const NAMES = {
   strip: [say("Strip")],
 };
 
-/** @param {Slice} result */
-export function nameOf({ kind, times }) {
-  return NAMES[kind][times - 1];
+/**
+ * @param {Slice} result
+ * @param {boolean} [clothesOn]
+ */
+export function nameOf({ kind, times }, clothesOn) {
+  return clothesOn && kind === "strip" ? say("Forfeit") : NAMES[kind][times - 1];
 }
 
 /** @param {Slice[]} slices */
@@ -29,7 +32,7 @@ export function makeWheel(slices) {
         "g",
         { class: `slice ${slice.kind} times-${slice.times}`, transform: `rotate(${index * step})` },
         svg("path", { d: `M0 0L${-x} ${-y}A190 190 0 0 1 ${x} ${-y}z` }),
-        svg("text", { x: 180, y: 6, transform: "rotate(-90)" }, nameOf(slice)),
+        svg("text", { x: 180, y: 6, transform: "rotate(-90)" }),
       ),
     ),
   );
@@ -44,6 +47,12 @@ export function makeWheel(slices) {
       svg("path", { class: "pointer", d: "M3-22a22 22 0 1 0 18 29A18 18 0 0 1 3-22z" }),
       svg("path", { class: "pointer", d: "M-15-210h30L0-180z" }),
     ),
+    /** @param {boolean} clothesOn */
+    label(clothesOn) {
+      face.querySelectorAll("text").forEach((text, index) => {
+        text.textContent = nameOf(slices[index], clothesOn);
+      });
+    },
     /**
      * @param {number} slice
      * @param {import("../../js/show.js").Show} show

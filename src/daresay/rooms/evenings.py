@@ -1,0 +1,47 @@
+"""From the end of one evening to the start of the next, in a room with no host and no lobby between them."""
+
+from msgspec.structs import asdict, replace
+
+from daresay.core.history import for_all
+from daresay.core.message import say
+from daresay.core.rules import GameOptions
+from daresay.rooms import party
+from daresay.rooms.record import SetUp
+from daresay.rooms.state import RoomState, new_decision
+
+
+def next_options(room: RoomState) -> GameOptions:
+    """The finished evening keeps its own options and decks, since an undo can still go back into it."""
+    assert room.match
+    assert room.rules.evenings
+    planned = room.record.next_set_up
+    options: GameOptions = (
+        room.rules.options(planned.options) if planned else room.rules.evenings.options_in(room.match.state)
+    )
+    return options
+
+
+def next_decks(room: RoomState) -> tuple[str, ...]:
+    return room.record.next_set_up.decks if room.record.next_set_up else room.deck_ids
+
+
+def next_lobby(room: RoomState) -> RoomState:
+    """With the next evening's options. Its decks are still to be lent."""
+    return party.to_the_lobby(room).with_record(options=next_options(room), next_set_up=None, asked_again=())
+
+
+def plan(room: RoomState, lobby: RoomState) -> RoomState:
+    """Set the next evening up as `lobby` is. A tap that asked for it as it was no longer counts."""
+    set_up = SetUp(asdict(lobby.record.options), lobby.deck_ids)
+    room = room.with_record(next_set_up=set_up, asked_again=())
+    room = replace(room, decision=new_decision(room.decision))
+    return room.telling(for_all(say("The options for next time were changed.")))
+
+
+def ask(room: RoomState, device: int, *, wanted: bool) -> RoomState:
+    asked, own = set(room.record.asked_again), set(room.record.people_on(device))
+    return room.with_record(asked_again=tuple(sorted(asked | own if wanted else asked - own)))
+
+
+def all_have_asked(room: RoomState) -> bool:
+    return room.record.present.keys() <= set(room.record.asked_again)
