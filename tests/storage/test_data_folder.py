@@ -59,7 +59,7 @@ async def test_erasing_a_game_leaves_none_of_its_cards_in_the_next(new_browser, 
     shown = next(each for each in cards if each.text == first.game["card"]["text"])
     await party(browser, own_server, ["Ann", "Bo"], decks=decks, **PRIVATE)
     assert shown.id.encode() in everything_in(own_server.data_dir)
-    await browser.post(f"{own_server.url}/r/{first.code}/forget")
+    await browser.post(f"{own_server.url}/r/{first.code}/forget", data={"word": "erase"})
     assert not any(trace.encode() in everything_in(own_server.data_dir) for trace in (shown.id, first.code))
 
 
@@ -87,7 +87,8 @@ async def test_a_restored_private_game_opens_and_can_be_erased_even_if_it_could_
     (restored / "private").touch()  # so that the room's own file cannot be made
     with Server(restored) as server:
         assert (await reopen(browser, server, table.code, [table[0].token])).game == table.game
-        said = await (await browser.post(f"{server.url}/r/{table.code}/forget")).text()
+        erasing = browser.post(f"{server.url}/r/{table.code}/forget", data={"word": "erase"})
+        said = await (await erasing).text()
         assert "traces of it stay on the disk" in said
         run("backup", tmp_path / "again", data_dir=restored).check_returncode()
         server.restart()

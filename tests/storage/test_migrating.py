@@ -133,7 +133,9 @@ async def test_erasing_an_old_private_game_leaves_none_of_its_cards_in_the_next(
     with Server(tmp_path) as server:
         assert all(id in everything_in(tmp_path) for id in ids)
         await http.post(
-            f"{server.url}/r/{first['code']}/forget", headers={"Cookie": f"daresay={saved['cookie']}"}
+            f"{server.url}/r/{first['code']}/forget",
+            data={"word": "erase"},
+            headers={"Cookie": f"daresay={saved['cookie']}"},
         )
         assert not any(trace in everything_in(tmp_path) for trace in [*ids, first["code"].encode()])
 

@@ -136,6 +136,9 @@ class Party:
 
     async def rematch(self):
         await self[0].act("rematch")
+        for partner in self.devices[1:]:
+            if partner.state["over"]:
+                await partner.act("rematch")
         if self.game is None:
             await self[0].act("start")
 

@@ -4,6 +4,11 @@ from contextlib import closing
 import pytest
 
 from daresay.decks import builtin
+from daresay.games import GAMES
+from daresay.storage.folder import FILE_NAME
+from daresay.storage.migrations.reworded import former_ids
+from tests.storage.format import HERE, thaw
+from tests.support.cards import after_dark_cards
 from tests.support.server import Server
 from tests.support.wire import Device, import_deck, party
 
@@ -65,7 +70,9 @@ async def test_clothes_stay_on_through_a_rematch(http, server):
 
 
 @pytest.mark.parametrize("damaged", [False, True])
-async def test_a_game_can_be_erased_from_its_own_browsers_home_page(new_browser, own_server, damaged):
+async def test_a_game_can_be_erased_by_its_own_browser_with_a_typed_word_unless_it_is_damaged(
+    new_browser, own_server, damaged
+):
     mine = new_browser()
     table = await party(mine, own_server, ["Quillon", "Zephyrine"], **PRIVATE)
     if damaged:
@@ -75,9 +82,15 @@ async def test_a_game_can_be_erased_from_its_own_browsers_home_page(new_browser,
         ):
             database.execute("UPDATE rooms SET body = 'nonsense'")
         own_server.restart()
-    for browser, left in ((new_browser(), set(TRACES)), (mine, set())):
-        await browser.post(f"{own_server.url}/r/{table.code}/forget")
-        assert traces(own_server.data_dir) == left
+    forget = f"{own_server.url}/r/{table.code}/forget"
+    await new_browser().post(forget, data={"word": "erase"})
+    assert traces(own_server.data_dir) == set(TRACES)
+    assert ("/forget" in await (await mine.get(own_server.url)).text()) == damaged
+    for typed in ({}, {"word": "yes"}) * (not damaged):
+        assert "type “erase”" in await (await mine.post(forget, data=typed)).text()
+        assert traces(own_server.data_dir) == set(TRACES)
+    await mine.post(forget, data={} if damaged else {"word": " Erase"})
+    assert traces(own_server.data_dir) == set()
 
 
 async def test_neither_player_has_a_hosts_power_and_stop_is_always_there(http, server):
@@ -138,3 +151,72 @@ async def test_a_family_server_has_no_after_dark_at_all(http, tmp_path):
             f"{server.url}/api/dare/decks?filename=a.csv&name=A", data="kind,text,level\ndare,Wink,steamy"
         )
         assert "takes no adult cards" in await upload.text()
+
+
+async def page(browser, server, path):
+    return await (await browser.get(f"{server.url}/{path}")).text()
+
+
+async def test_a_card_struck_out_in_play_stays_with_its_game_and_goes_with_it(new_browser, own_server):
+    mine, cards = new_browser(), after_dark_cards(2)
+    decks = await import_deck(own_server, "few", cards)
+
+    async def first_dares():
+        table = await party(mine, own_server, ["Ann", "Bo"], decks=decks, **PRIVATE)
+        await table.reach("choosing")
+        dealt = []
+        for id in ("choose:dare", "play"):
+            await table[0].act(id)
+        while table.game["phase"] == "deciding":
+            await table[0].act(table[0].actions[0])  # uncovers it
+            dealt.append(table[0].secret["card"]["text"])
+            await table[0].act("draw-another")
+        return table, dealt
+
+    table, dealt = await first_dares()
+    await table[0].act("strike-out:1")
+    struck = next(card for card in cards if card.text == dealt[1])
+    assert struck.text not in (await first_dares())[1]
+    assert " checked" not in await page(mine, own_server, "after-dark/cards?adult=yes&deck=few")
+    await table[0].tap("erase")
+    await table[0].refusal()
+    assert not any(struck.id.encode() in file.read_bytes() for file in own_server.data_dir.glob("daresay.*"))
+    assert struck.text in (await first_dares())[1]
+
+
+async def test_adult_cards_struck_in_format_2_stay_struck_unlisted_until_all_are_brought_back(http, tmp_path):
+    def struck():
+        with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
+            return {card for (card,) in database.execute("SELECT card FROM struck")}
+
+    cookie = {"Cookie": f"daresay={thaw(HERE / 'format-2-evenings', tmp_path)['cookie']}"}
+    adult = {card.id for card in builtin("after-dark")}
+    for_all = builtin("dare")[0].id
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database, database:
+        (browser,) = database.execute("SELECT browser FROM struck").fetchone()
+        database.execute("DELETE FROM struck")
+        database.executemany(
+            "INSERT INTO struck VALUES (?, ?)", [(browser, id) for id in (former_ids(adult)[0], for_all)]
+        )
+    with Server(tmp_path) as server:
+        (card,) = [card for card in builtin("after-dark") if card.id in struck()]
+        for query in ({"struck": "on"}, {"q": card.text[:60]}):
+            ours, a_strangers = [
+                await (
+                    await http.get(f"{server.url}/after-dark/cards?adult=yes", params=query, headers=headers)
+                ).text()
+                for headers in (cookie, {})
+            ]
+            assert ours.partition("</form>")[2] == a_strangers.partition("</form>")[2]
+        assert (card.id in ours, len(struck())) == (True, 3)
+        await http.delete(f"{server.url}/api/after-dark/struck", headers=cookie)
+        assert struck() == {for_all}
+
+
+async def test_an_adult_decks_name_is_on_no_page_before_the_age_check(http, own_server):
+    await import_deck(own_server, "Spicy", after_dark_cards(2))
+    for game in GAMES:
+        for path in ("new", "decks", "cards", "rules"):
+            assert "Spicy" not in await page(http, own_server, f"{game}/{path}"), (game, path)
+    for path in ("new", "decks", "cards"):
+        assert "Spicy" in await page(http, own_server, f"after-dark/{path}?adult=yes")

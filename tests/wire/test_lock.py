@@ -1,11 +1,15 @@
 """A private room opens to a token, or to its own browser with the PIN."""
 
 import asyncio
+from contextlib import closing
 
 import pytest
 
 from daresay.core.refusal import Refused
-from daresay.rooms.lock import Guesses
+from daresay.games import GAMES
+from daresay.rooms.limits import Limits
+from daresay.rooms.registry import RoomRegistry
+from daresay.storage.database import Database
 from tests.support.wire import Device, everything_in, party
 
 LOCKED = {"game": "after-dark", "pin": "73915284"}
@@ -46,16 +50,25 @@ async def test_wrong_guesses_are_slowed_even_all_at_once_and_a_strangers_lock_no
     assert "token" in await unlock(mine, table, pin=LOCKED["pin"])
 
 
-def test_the_wait_doubles_with_each_wrong_guess(monkeypatch):
-    guesses, now = Guesses(), [0]
-    monkeypatch.setattr("time.monotonic", lambda: now[0])
-    for _ in range(5):
-        guesses.attempt("me")
+async def test_the_wait_doubles_with_each_wrong_guess_and_outlasts_a_restart(monkeypatch, tmp_path):
+    async def guess(pin):
+        with closing(Database(tmp_path)) as database:
+            try:
+                await (await RoomRegistry(database, GAMES, Limits()).open(room.code)).unlock(0, pin, [])
+            except Refused as refusal:
+                return str(refusal)
+
+    now, wrong = [10**12], "That is not the PIN."
+    monkeypatch.setattr("daresay.rooms.clock.milliseconds", lambda: now[0])
+    with closing(Database(tmp_path)) as database:
+        room, _ = await RoomRegistry(database, GAMES, Limits()).create("after-dark", ["Ann"], "", pin="2468")
+    assert [await guess("0000") for _ in range(5)] == [wrong] * 5
     for wait in (30, 60, 120, 240, 480, 900, 900):
-        with pytest.raises(Refused, match=f"in {wait} seconds"):
-            guesses.attempt("me")
-        now[0] += wait
-        guesses.attempt("me")
+        assert f"in {wait} seconds" in await guess("2468")
+        now[0] += wait * 1000
+        assert await guess("0000") == wrong
+    now[0] += 900_000
+    assert [await guess(pin) for pin in ("2468", "0000", "0000")] == [None, wrong, wrong]
 
 
 async def test_a_game_with_no_pin_asks_for_both_names_and_then_for_a_pin(new_browser, server):
@@ -81,17 +94,51 @@ async def test_with_nobody_inside_only_the_pin_gets_a_new_device_in(http, server
     assert new.state["room"]["mine"] == [0, 1]
 
 
-async def test_limits_carry_over_a_rematch_and_only_their_owner_is_shown_them(http, server):
-    def ticked(device):
-        blanks = device.state["actions"][0]["blanks"]
-        return [[choice["value"] for choice in blank["choices"] if choice["chosen"]] for blank in blanks]
+def ticked(device):
+    blanks = device.state["actions"][0]["blanks"]
+    return [[choice["value"] for choice in blank["choices"] if choice["chosen"]] for blank in blanks]
+
+
+ANNS = {"level": "flirty", "topics": ["kissing", "food"], "fits": ["man"]}
+UNSEEN = [["same"], ["keep"], [], ["woman", "man"]]
+
+
+async def test_limits_carry_over_a_rematch_and_show_only_on_the_phone_that_set_them(http, server):
+    async def again():
+        await table[0].act("stop")
+        await table.rematch()
+        for device in table.devices:
+            await device.act(device.actions[0])
 
     table = await party(http, server, ["Ann"], ["Bo"], **LOCKED)
     await table[0].act("confirm-adult@0")
-    await table[0].act("set-limits@0", level="flirty", topics=["kissing", "food"], fits=["man"])
+    await table[0].act("set-limits@0", **ANNS)
     for _ in range(2):
-        for device, id in ((0, "stop"), (0, "rematch"), (0, "confirm-adult@0"), (1, "confirm-adult@1")):
-            await table[device].act(id)
+        await again()
         assert ticked(table[0]) == [["flirty"], ["kissing", "food"], ["man"]]
         assert ticked(table[1]) == [["sweet"], [], ["woman", "man"]]
         await table[0].act("set-limits@0")
+
+    new = await table.knock(["Ann"], returning=True)
+    await table[0].tap(next(id for id in table[0].tools if id.startswith("let-in")))
+    await new.until(lambda state: state["room"])
+    table.devices[0] = new
+    await table.catch_up(new.state["rev"])
+    for partly in ({}, {"level": "steamy"}, {"level": "same", "topics": []}, ANNS | {"old": "keep"}):
+        await again()
+        assert ticked(new) == UNSEEN
+        await new.act("set-limits@0", **partly)
+    await new.act("change-limits@0", level="sweet", topics=["loud"], fits=[], old="forget")
+    await again()
+    assert ticked(new) == [["sweet"], ["loud"], []]
+
+
+async def test_on_one_phone_play_again_shows_nobodys_limits(http, server):
+    table = await party(http, server, ["Ann", "Bo"], **LOCKED)
+    phone = table[0]
+    for id in ("uncover:0", "confirm-adult@0"):
+        await phone.act(id)
+    await phone.act("set-limits@0", **ANNS)
+    for id in ("stop", "rematch", "uncover:0", "confirm-adult@0"):
+        await phone.act(id)
+    assert ticked(phone) == UNSEEN

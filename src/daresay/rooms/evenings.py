@@ -11,13 +11,13 @@ from daresay.rooms.state import RoomState, new_decision
 
 
 def next_options(room: RoomState) -> GameOptions:
-    """The finished evening keeps its own options and decks, since an undo can still go back into it."""
-    assert room.match
-    assert room.rules.evenings
-    planned = room.record.next_set_up
-    options: GameOptions = (
-        room.rules.options(planned.options) if planned else room.rules.evenings.options_in(room.match.state)
-    )
+    """A finished evening keeps its own options and decks, since an undo can still go back into it."""
+    rules, record = room.rules, room.record
+    options: GameOptions = record.options
+    if record.next_set_up:
+        options = rules.options(record.next_set_up.options)
+    elif room.match and rules.evenings:
+        options = rules.evenings.options_in(room.match.state)
     return options
 
 

@@ -22,7 +22,7 @@ from daresay.core.rules import AnyRules, S
 from daresay.library.decks import Deck, DeckLibrary
 from daresay.library.lending import Lending, Loans
 from daresay.library.seen import StruckCards, times_seen
-from daresay.rooms import clock
+from daresay.rooms import clock, evenings
 from daresay.rooms.record import Deal, RoomRecord
 from daresay.rooms.state import Decision, RoomState, new_decision
 from daresay.storage import rooms as stored
@@ -141,8 +141,8 @@ class RoomStore:
 
     def decks_for(self, room: RoomState, device: int) -> list[Deck]:
         """Those that a device may choose from: the room's maker's, its own, and any that are in use."""
-        owners, language = self._owners(room, device), room.record.options.language
-        return self.lending.on_offer(owners, room.rules, language, room.deck_ids)
+        owners, language = self._owners(room, device), evenings.next_options(room).language
+        return self.lending.on_offer(owners, room.rules, language, evenings.next_decks(room))
 
     async def with_chosen_decks(self, room: RoomState, device: int, wanted: Sequence[str]) -> RoomState:
         owners, language = self._owners(room, device), room.record.options.language
@@ -163,7 +163,10 @@ class RoomStore:
 
     def _owners(self, room: RoomState, device: int) -> list[str]:
         record = room.record
-        return [record.browser, stored.browser_of(self._database, record.code, device) or record.browser]
+        return [
+            record.browser,
+            stored.browser_of(self.file_of(record.code), record.code, device) or record.browser,
+        ]
 
     def new_deal(self, room: RoomState) -> tuple[Deal, Dealer]:
         """The luck for a room's next game."""

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from daresay.core.message import say
 from daresay.core.refusal import Refused
+from daresay.rooms import evenings
 from daresay.web.language import cards_language
 from daresay.web.routing import Request, Response, Routes, decoded, json_response
 
@@ -33,6 +34,10 @@ class NewDevice(Struct, forbid_unknown_fields=True):
 class Unlock(Struct, forbid_unknown_fields=True):
     pin: str = ""
     players: list[str] = []
+    token: str = ""
+
+
+class Asker(Struct, forbid_unknown_fields=True):
     token: str = ""
 
 
@@ -76,3 +81,20 @@ async def unlock(request: Request) -> Response:
     if not room.state.rules.policy.locks:
         raise Refused("bad_pin", say("{game} takes no PIN.", game=room.state.rules.title))
     return json_response({"token": await room.unlock(device, asked.pin, asked.players)})
+
+
+@routes.post("/api/rooms/{code}/set-up")
+async def set_up(request: Request) -> Response:
+    """The game's set-up page with the decks that this device may choose, and what is chosen now."""
+    site = request.site
+    asked = decoded(request.body, msgspec.json.Decoder(Asker))
+    room = await site.room(request)
+    device, state = site.device(request.browser, room, asked.token), room.state
+    # A cookie shows which browser this is, but not who is holding it.
+    if not room.sets_up(device) or (state.rules.policy.locks and not asked.token):
+        raise Refused("not_yours", say("The options cannot be changed from here just now."))
+    decks, template = site.rooms.store.decks_for(state, device), f"games/{state.rules.name}/new.html"
+    page = site.page(request, template, rules=state.rules, decks=decks, of_age=True).body.decode()
+    return json_response(
+        {"page": page, "options": evenings.next_options(state), "decks": evenings.next_decks(state)}
+    )

@@ -12,7 +12,7 @@ from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.decks.built_in import LANGUAGES, dealt_in
 from daresay.library.seen import StruckCards
-from daresay.web.pages import game_of
+from daresay.web.pages import game_of, is_of_age
 from daresay.web.routing import Request, Response, Routes, decoded, json_response
 
 routes = Routes()
@@ -28,7 +28,7 @@ class Strike(Struct, forbid_unknown_fields=True):
 @routes.get("/{game}/cards")
 async def browse(request: Request) -> Response:
     site, rules, asked = request.site, game_of(request), request.query
-    if rules.cards.adult and asked.get("adult") != "yes":
+    if not is_of_age(request):
         return site.page(request, "cards.html", rules=rules, gated=True)
     library, browser = site.rooms.library, request.browser
     language = known_tag(asked.get("language", "")) or request.language.tag

@@ -8,8 +8,10 @@ from daresay.core.message import say, words
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
 from daresay.core.text_input import same_name
+from daresay.library.decks import Deck
 from daresay.rooms.state import RoomState
-from daresay.web.routing import Request, Response, Routes, no_page, redirect
+from daresay.web.language import script_sentences
+from daresay.web.routing import Request, Response, Routes, json_response, no_page, redirect
 
 routes = Routes()
 
@@ -23,6 +25,17 @@ def game_of(request: Request) -> AnyRules:
     return rules
 
 
+def is_of_age(request: Request) -> bool:
+    """Whether the game is for all, or the visitor has said that they are 18 or over."""
+    return not game_of(request).cards.adult or request.query.get("adult") == "yes"
+
+
+def decks_on_show(request: Request) -> list[Deck]:
+    """An adult deck's name says too much, so before the age check there is only the built-in one."""
+    decks = request.site.rooms.library.decks(request.browser, game_of(request), request.language.tag)
+    return decks if is_of_age(request) else decks[:1]
+
+
 @routes.get("/")
 async def home(request: Request) -> Response:
     site = request.site
@@ -31,15 +44,20 @@ async def home(request: Request) -> Response:
 
 @routes.get("/{game}/new")
 async def set_up(request: Request) -> Response:
-    site, rules = request.site, game_of(request)
-    decks = site.rooms.library.decks(request.browser, rules, request.language.tag)
-    return site.page(request, f"games/{rules.name}/new.html", rules=rules, decks=decks)
+    rules = game_of(request)
+    page, decks = f"games/{rules.name}/new.html", decks_on_show(request)
+    return request.site.page(request, page, rules=rules, decks=decks, of_age=is_of_age(request))
 
 
 @routes.get("/{game}/rules")
 async def how_to_play(request: Request) -> Response:
     rules = game_of(request)
     return request.site.page(request, f"games/{rules.name}/rules.html", rules=rules)
+
+
+@routes.get("/{game}/sentences.json")
+async def sentences(request: Request) -> Response:
+    return json_response(script_sentences(request.language, (game_of(request).name,)))
 
 
 @routes.get("/join")
@@ -67,7 +85,6 @@ async def room(request: Request) -> Response:
         known=device is not None,
         returning=device is not None and _can_only_return(room.state, device),
         erase_word=_ERASE,
-        scripts_of=list(site.rooms.games) if room.state.rules.policy.discreet else [room.state.rules.name],
         has_audience=room.state.rules.has_audience,
         reach=request.reach(),
         version=site.version,

@@ -75,7 +75,7 @@ def _starting(room: RoomState, device: int, *, keeper: bool, host: bool) -> list
 
 def _next_evening(room: RoomState, device: int, *, remembered: bool) -> list[Offer]:
     record = room.record
-    options = offer(actions.SetOptions(), Label(say("Change the options"), group=Group.OPTIONS))
+    options = offer(actions.SetOptions(), Label(say("Change the options for next time"), group=Group.MINOR))
     others = tuple(map(room.name, (n for n in record.present if n not in record.asked_again)))
     if set(record.people_on(device)) <= set(record.asked_again):
         label = Label(say("Not yet"), say("waiting for {names}", names=others), group=Group.MAIN)
