@@ -56,7 +56,12 @@ def truths(table, rounds):
 
 def rematch(table):
     table.match = begin(
-        AFTER_DARK, seated(["Ann", "Bo"]), table.state.options, table.match.dealer, table.match
+        AFTER_DARK,
+        seated(["Ann", "Bo"]),
+        table.state.options,
+        table.match.dealer,
+        table.match.now.draws.thrown,
+        table.state,
     )
     return table
 

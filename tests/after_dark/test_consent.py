@@ -79,7 +79,7 @@ def test_stop_ends_the_game_with_no_loser_and_no_penalty():
 
 def test_with_clothes_on_garments_are_counters_and_no_card_undresses():
     table = couple(cards=after_dark_cards(strip=1), spins=[STRIP], clothes_on=True).play(*SPIN)
-    assert "give up 1 garment" in table.prompt(0)
+    assert "give up 1 counter" in table.prompt(0)
     assert table.play(Remove("socks"), *DARE).phase == NoCard("dare")
 
 

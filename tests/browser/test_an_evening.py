@@ -39,7 +39,7 @@ def test_stop_clears_the_screen_while_the_server_is_down_and_counts_once_it_is_b
     page.errors.clear()  # of the connections that failed
 
 
-def test_a_couple_who_both_ask_start_again_from_set_up_with_their_pin_and_one_tap_each(device, server):
+def test_a_couple_who_both_ask_start_again_from_home_with_their_pin_and_one_tap_each(device, server):
     page = device()
     new_room(page, server.url, ["Ann", "Bo"], game="after-dark", pin="2468")
     play_until([page], lambda: page.get_by_text("Star it").count())
@@ -51,14 +51,12 @@ def test_a_couple_who_both_ask_start_again_from_set_up_with_their_pin_and_one_ta
         press(page, button)
     expect(page.locator("[data-over]")).to_contain_text("You starred")
     expect(page.locator("[data-over]")).to_contain_text("Remembered behind your PIN")
-    page.goto(f"{server.url}/after-dark/new")
-    assert "Ann" not in page.content()
-    press(page, "Same as last time")
+    page.goto(server.url)
+    press(page, "Private game")
     page.get_by_label("PIN, 4 to 8 digits").fill("2468")
     press(page, "Open the game")
     press(page, "Same as last time")
     expect(page.get_by_text("I’m Ann")).to_be_visible()
-    assert "Same as last time" in page.request.get(f"{server.url}/after-dark/new").text()
     for button in ("I’m Ann", "same as last time", "I’m Bo", "same as last time"):
         press(page, button)
     expect(page.locator(".wheel")).to_be_visible()

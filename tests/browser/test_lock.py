@@ -84,13 +84,14 @@ def test_someone_who_has_forgotten_the_pin_is_let_in_by_their_partner_or_erases_
     bo.get_by_text("Forgotten it?").click()
     press(bo, "Ask your partner to let you in")
     bo.get_by_label("Your name").fill("Bo")
-    press(bo, "give me my seat back")
+    bo.keyboard.press("Enter")  # "That's me" leads
     press(ann, "Move Bo to a new device")
     expect(bo.get_by_text("I am 18 or over")).to_be_visible()
     leave_and_come_back(bo, server)
     bo.get_by_text("Forgotten it?").click()
-    assert not bo.evaluate("document.querySelector('#lock details form').checkValidity()")
-    bo.get_by_label("I know that it cannot be brought back").check()
+    for word, will_do in (("", False), ("yes", False), ("Erase ", True)):
+        bo.get_by_label("type “erase”").fill(word)
+        assert bo.evaluate("document.querySelector('#lock details form').checkValidity()") == will_do
     press(bo, "Erase this game")
     expect(ann.get_by_text("This game has been erased.")).to_be_visible()
 

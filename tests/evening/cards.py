@@ -4,11 +4,12 @@ import re
 from itertools import product
 from typing import NamedTuple
 
-from daresay.core.cards import GROUP_LEVELS
+from daresay.core.cards import ADULT_LEVELS, GROUP_LEVELS
 from daresay.games import GAMES
-from tests.support.cards import after_dark_cards, card
+from tests.support.cards import card
 
 TOPICS = ("romance", "gross", "contact")
+ADULT_TOPICS = ("kissing", "food", "undressing")
 GUESTS_WORDS = {"": "Hum a tune", "romance": "Who was your first crush?", "contact": "Hug the host"}
 
 _MARK = re.compile(r"<(\w+)/(\w+)/(\w*)/(\w*)/\d+/([^/>]*)/([^/>]*)>")
@@ -53,7 +54,13 @@ def _group_cards():
         )
 
 
+def _adult_cards():
+    every = product(GAMES["after-dark"].cards.kinds, ADULT_LEVELS, ("", *ADULT_TOPICS), range(12))
+    for number, (kind, level, topic, _) in enumerate(every):
+        yield card(kind, f"<{kind}/{level}/{topic}//{number}//>", level=level, tags=(topic,) if topic else ())
+
+
 DECK = {
-    name: tuple(filter(rules.cards.holds, [*_group_cards(), *after_dark_cards()]))
+    name: tuple(filter(rules.cards.holds, [*_group_cards(), *_adult_cards()]))
     for name, rules in GAMES.items()
 }

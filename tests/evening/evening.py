@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 from unittest.mock import patch
 
 from daresay.core.language import ENGLISH
@@ -95,6 +96,7 @@ class Evening:
     def run(self, work):
         with (
             patch("time.monotonic", lambda: self.now),
+            patch("daresay.storage.rooms.time", SimpleNamespace(time=lambda: self.now)),
             patch("secrets.token_hex", lambda *_: str(self._random.random())),
             patch("daresay.storage.database._GATHER_SECONDS", 0),
             patch("daresay.library.decks.builtin", _built_in),

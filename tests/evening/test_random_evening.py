@@ -136,6 +136,8 @@ class RandomEvening(RuleBasedStateMachine):
             at, tap = Random(seed).choice(self.private_taps)
             self.private_taps.clear()
             twin.check_twin(self.seed, self.evening.steps, self.seen, at, tap)
+            if seed % 12 == 0:
+                twin.check_pages(self.seed, self.evening.steps, at, tap)
 
     def teardown(self):
         if self.evening:

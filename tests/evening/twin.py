@@ -7,6 +7,7 @@ from operator import ne
 
 from tests.evening.cards import TOPICS
 from tests.evening.evening import Evening
+from tests.evening.pages import pages
 
 
 def other_choice(screen, id, answers):
@@ -23,6 +24,19 @@ def other_choice(screen, id, answers):
 
 def frames(evening):
     return {screen.number: [frame for frame in screen.frames if frame["room"]] for screen in evening.inside}
+
+
+def check_pages(seed, steps, at, tap):
+    """Just after the step `at`: unless the rules have published a result, no page shows which tap it was."""
+    with closing(Evening(seed)) as ours, closing(Evening(seed)) as twin:
+        for step in steps[:at]:
+            ours.do(*step)
+            twin.do(*step)
+        ours.do(*steps[at])
+        twin.do("tap", steps[at][1], *tap)
+        if not any(screen.state["over"] for screen in ours.inside + twin.inside):
+            for browser in ("browser 0", f"browser {steps[at][1]}"):
+                assert pages(ours, browser) == pages(twin, browser), "a page tells of a private choice"
 
 
 def check_twin(seed, steps, seen, at, tap):

@@ -16,7 +16,14 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 
 def launch(playwright):
     """Chromium or Chrome: the one in DARESAY_CHROMIUM, on the PATH, Playwright's own, or the system's."""
-    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+    # The shell opens a page for a third of the work, since it draws no window around it.
+    names = (
+        "chromium-headless-shell",
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+        "google-chrome-stable",
+    )
     paths = [
         os.environ.get("DARESAY_CHROMIUM"),
         *map(shutil.which, names),

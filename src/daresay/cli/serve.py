@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import signal
 import sys
 import threading
 import time
@@ -95,10 +96,21 @@ async def _run(registry: RoomRegistry, address: Address, folder: Path, family: b
             private_file(folder, _NOTE).write_bytes(
                 msgspec.json.encode(_Running(address.own, address.port, family))
             )
+        stopped = _asked_to_stop()
         _announce(address, folder)
         if sys.stdout.isatty():
             threading.Thread(target=webbrowser.open, args=[address.own], daemon=True).start()
-        await asyncio.Event().wait()
+        await stopped.wait()
+
+
+def _asked_to_stop() -> asyncio.Event:
+    """By the system, or by closing the window. Only a clean stop deletes SQLite's log of past ballots."""
+    stopped = asyncio.Event()
+    if sys.platform != "win32":
+        for number in (signal.SIGTERM, signal.SIGHUP):
+            if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
+                asyncio.get_running_loop().add_signal_handler(number, stopped.set)
+    return stopped
 
 
 def _announce(address: Address, folder: Path) -> None:

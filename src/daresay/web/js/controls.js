@@ -96,7 +96,12 @@ function field({ name, question, takes, choices, longest }, picture) {
   if (takes === "text") {
     const box = { name, required: true, maxlength: longest };
     const isLong = (longest ?? 0) > LONGEST_LINE;
-    return h("label", { class: "field" }, question, isLong ? h("textarea", { ...box, rows: 6 }) : h("input", box));
+    return h(
+      "label",
+      { class: "field" },
+      question,
+      isLong ? h("textarea", { ...box, rows: 6 }) : h("input", box),
+    );
   }
   const type = takes === "one" ? "radio" : "checkbox";
   return h(

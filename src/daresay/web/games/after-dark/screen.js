@@ -44,8 +44,10 @@ export function mount({ stage, side, backdrop }) {
     if (card) {
       if (redraw(scene, card, () => face(card, game, clock))) flip(scene);
     } else {
-      redraw(scene, [game.phase, secret, game.loser, game.recap, game.clothes_on, state.actions.length > 0], () =>
-        interlude(state),
+      redraw(
+        scene,
+        [game.phase, secret, game.loser, game.recap, game.clothes_on, state.actions.length > 0],
+        () => interlude(state),
       );
     }
     const running = game.phase === "doing" && card?.seconds;

@@ -62,12 +62,17 @@ export function makeWardrobes(side, { worth, highest_count: highest }) {
       {
         class: "garments",
         role: "img",
-        "aria-label": clothesOn ? sayCount("{count} counter", "{count} counters", wearing.length) : describe(wearing),
+        "aria-label": clothesOn
+          ? sayCount("{count} counter", "{count} counters", wearing.length)
+          : describe(wearing),
       },
       Object.keys(worth).map((garment) =>
         h(
           "span",
-          { class: wearing.includes(garment) ? null : "gone", title: clothesOn ? null : GARMENT_NAMES[garment] },
+          {
+            class: wearing.includes(garment) ? null : "gone",
+            title: clothesOn ? null : GARMENT_NAMES[garment],
+          },
           picture(garment, clothesOn),
         ),
       ),
