@@ -1,6 +1,9 @@
 """Every page that a browser can open with no token and no PIN."""
 
 from itertools import product
+from random import Random
+from types import SimpleNamespace
+from unittest.mock import patch
 
 from daresay.core.language import ENGLISH
 from daresay.core.refusal import Refused
@@ -42,4 +45,5 @@ def pages(evening, browser):
                     found[address] = await fetch(route, params, query)
         return found
 
-    return evening.run(fetch_all())
+    with patch("daresay.web.games.dare.routes.random", SimpleNamespace(Random=lambda: Random(0))):  # the box
+        return evening.run(fetch_all())

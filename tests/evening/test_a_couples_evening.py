@@ -33,6 +33,8 @@ class Couple:
         self.do("create", "after-dark", NAMES if on_one_phone else NAMES[:1], self.random.choice(OPTIONS))
         if not on_one_phone:
             self.do("join", NAMES[1:], {})
+            self.do("tap", 0, "let-in:1", {})
+        self.do("tap", 0, "start", {})
 
     def step(self):
         random, evening, lot = self.random, self.evening, self.random.random()

@@ -58,16 +58,16 @@ async def test_the_wait_doubles_with_each_wrong_guess_and_outlasts_a_restart(mon
             except Refused as refusal:
                 return str(refusal)
 
-    now, wrong = [10**12], "That is not the PIN."
-    monkeypatch.setattr("daresay.rooms.clock.milliseconds", lambda: now[0])
+    now, wrong = [10**9], "That is not the PIN."
+    monkeypatch.setattr("time.time", lambda: now[0])
     with closing(Database(tmp_path)) as database:
         room, _ = await RoomRegistry(database, GAMES, Limits()).create("after-dark", ["Ann"], "", pin="2468")
     assert [await guess("0000") for _ in range(5)] == [wrong] * 5
     for wait in (30, 60, 120, 240, 480, 900, 900):
         assert f"in {wait} seconds" in await guess("2468")
-        now[0] += wait * 1000
+        now[0] += wait
         assert await guess("0000") == wrong
-    now[0] += 900_000
+    now[0] += 900
     assert [await guess(pin) for pin in ("2468", "0000", "0000")] == [None, wrong, wrong]
 
 

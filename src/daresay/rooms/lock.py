@@ -1,6 +1,6 @@
 """Opening a room that locks: with its PIN or, while it has none, with everybody's name and a new PIN."""
 
-import math
+import time
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from daresay.core.message import say, say_count
 from daresay.core.refusal import Refused
 from daresay.core.text_input import same_name
-from daresay.rooms import clock
 from daresay.rooms.credentials import hash_pin, pin_matches
 from daresay.rooms.record import Device, RoomRecord, WrongGuesses
 from daresay.rooms.state import RoomState
@@ -23,16 +22,16 @@ _UNLOCKINGS_KEPT = 8
 
 def count_a_guess(room: RoomState, device: int) -> RoomState:
     """As wrong, before it is checked, so that nothing is gained by sending many at once or closing the app."""
-    now, others = clock.milliseconds(), forgive(room, device).record.wrong_guesses
+    now, others = int(time.time()), forgive(room, device).record.wrong_guesses
     last = next((each for each in room.record.wrong_guesses if each not in others), None)
-    waited = abs(now - last.at) / 1000 if last else 0  # the clock may have been set back
+    waited = abs(now - last.at) if last else 0  # the clock may have been set back
     wrong = last.count if last and waited < _FORGIVEN_AFTER else 0
-    wait = min(_FIRST_WAIT * 2 ** (wrong - _FREE_GUESSES), _LONGEST_WAIT) - waited
+    wait = min(_FIRST_WAIT * 2 ** max(0, wrong - _FREE_GUESSES), _LONGEST_WAIT) - waited
     if wrong >= _FREE_GUESSES and wait > 0:
         why = say_count(
             "Too many wrong guesses. Try again in {count} second.",
             "Too many wrong guesses. Try again in {count} seconds.",
-            math.ceil(wait),
+            wait,
         )
         raise Refused("too_fast", why)
     return room.with_record(wrong_guesses=(*others, WrongGuesses(_guesser(room, device), wrong + 1, now)))

@@ -70,7 +70,7 @@ class WrongGuesses(Struct, frozen=True):
 
     device: int | None  # outsiders share one count, so that they cannot lock out those who are inside
     count: int
-    at: int  # the latest, in milliseconds since 1970
+    at: int  # the latest, in seconds since 1970
 
 
 class Deal(Struct, frozen=True):
