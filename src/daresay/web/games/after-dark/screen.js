@@ -32,7 +32,8 @@ export function mount({ stage, side, backdrop }) {
     const card = secret?.card ?? game.card;
     Object.assign(byId("inside").dataset, {
       phase: game.phase,
-      step: secret?.step ?? "",
+      // With clothes on there is no form to make room for.
+      step: game.clothes_on && secret?.step === "wardrobe" ? "" : (secret?.step ?? ""),
       short: game.short !== undefined,
     });
     wardrobes.draw(state);
