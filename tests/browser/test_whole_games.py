@@ -29,8 +29,10 @@ def test_dare_on_one_screen_from_the_home_page_to_a_rematch(device, server):
     press(page, "Start the game")
     expect(page.locator(".strip bdi")).to_have_text(NAMES)
     play_to_the_end([page])
-    expect(page.locator("[data-over]")).to_contain_text("Wins tonight")
+    expect(page.locator("[data-over]")).to_contain_text("The night so far")
+    press(page, "Chips over the game")
     expect(page.locator(".chart polyline")).to_have_count(3)
+    press(page, "Close")
     press(page, "Play again")
     press(page, "Start the game")
     expect(page.locator("[data-action=roll]")).to_be_visible()
@@ -64,7 +66,8 @@ def test_dare_on_three_phones_and_a_tv(device, server):
     phones[1].get_by_label("lime").check()
     press(phones[1], "That’s me")
     expect(tv.locator(".gathering circle[fill='#c6f04d']")).to_be_visible()
-    press(tv, "Short game")
+    for words in ("Change the options", "Short: 6 chips", "Save"):
+        press(tv, words)
     for page in (tv, *phones):
         expect(page.locator(".lobby")).to_contain_text("6 chips to win")
     play_to_the_end([tv, *phones])

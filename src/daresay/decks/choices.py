@@ -1,12 +1,11 @@
 """Multiple choice. The choices stay with the question, since some questions make no sense without them."""
 
-import html
 import re
 from string import ascii_uppercase
 
 from daresay.core.message import say
 from daresay.decks.rows import BETWEEN, BadRow, Fields, Row
-from daresay.decks.text import clean, excerpt
+from daresay.decks.text import excerpt, without_markup
 
 NUMBERED = say("The answer is a number. Say whether its column counts the choices from 0 or from 1.")
 
@@ -33,20 +32,20 @@ def answer_role(answers: list[str], choices: list[str], rows: list[Row]) -> str:
 def add_choices(fields: Fields, row: Row, layout: dict[str, list[str]]) -> None:
     """Put a row's choices under its question, and its answer in words."""
     text, answer = fields["text"], fields.get("answer", "")
-    if any(wrong := row.values(*layout.get("wrong", ()))):
-        if "incorrect_answers" in row.cells:  # Open Trivia DB sends HTML
-            text, answer, *wrong = (clean(html.unescape(words[:4000])) for words in (text, answer, *wrong))
+    if any(wrong := [*map(without_markup, row.values(*layout.get("wrong", ())))]):
         # Sorted, so that its place does not give the answer away.
         fields.update(text=_offer(text, sorted([answer, *wrong], key=str.casefold)), answer=answer)
-    elif any(choices := row.values(*layout.get("choice", ()))):
+    elif any(choices := [*map(without_markup, row.values(*layout.get("choice", ())))]):
         fields["text"] = _offer(text, choices)
         for way in _WAYS:
-            if answer := row.text(*layout.get(way, ())):
+            if answer := without_markup(row.text(*layout.get(way, ()))):
                 fields["answer"] = _chosen(answer, choices, way)
                 if not fields["answer"] and way == "answer" and answer.isdigit():
                     raise BadRow(NUMBERED)
                 if not fields["answer"]:
                     raise BadRow(say("The answer “{word}” is not one of the choices.", word=excerpt(answer)))
+                if fields["answer"] == "".join(choices):  # a single choice would give it away
+                    fields["text"] = text
 
 
 def _offer(text: str, choices: list[str]) -> str:
@@ -55,7 +54,7 @@ def _offer(text: str, choices: list[str]) -> str:
         raise BadRow(say("A question can have at most 26 choices."))
     if {choice.lower() for choice in choices} == {"true", "false"}:
         return text if "true or false" in text.lower() else f"True or false? {text}"
-    return "\n".join([text, *map("{}) {}".format, ascii_uppercase, choices)]) if len(choices) > 1 else text
+    return "\n".join([text, *map("{}) {}".format, ascii_uppercase, choices)])
 
 
 def _chosen(answer: str, choices: list[str], way: str) -> str:

@@ -10,6 +10,7 @@ import { openEditor } from "./editor.js";
 import { aimAt, mountImporter } from "./importer.js";
 import { decks } from "./upload.js";
 
+const OF_AGE = "?adult=yes";
 const gate = document.getElementById("gate");
 const done = () => location.reload();
 
@@ -22,7 +23,7 @@ function open(part) {
 
 /** @param {string} id */
 async function load(id) {
-  const deck = await ask(`${decks}/${id}${gate ? "?adult=yes" : ""}`, undefined, "GET");
+  const deck = await ask(`${decks}/${id}${gate ? OF_AGE : ""}`, undefined, "GET");
   return { ...deck, id, key: id, cards: deck.cards.map(fieldsOf) };
 }
 
@@ -75,6 +76,8 @@ function draftNotice({ key, name, cards }) {
 }
 
 function showLibrary() {
+  // Adult decks are not even named in the page until it is asked for again.
+  if (gate && location.search !== OF_AGE) return location.replace(OF_AGE);
   if (gate) gate.hidden = true;
   byId("drafts").replaceChildren(...drafts().map(draftNotice));
   byId("library").hidden = false;
