@@ -70,9 +70,9 @@ class Couple:
             answers = {"options": self.random.choice(OPTIONS)}
         assert self.evening.do("tap", screen.number, id, answers), screen.refusal
         self.witness.note(screen, id, answers)
-        if screen.kind == "phone" and screen.state:
-            if (other := couple.other_choice(screen, id, answers)) is not None:
-                self.private_taps.append((len(self.evening.steps) - 1, other))
+        is_private = screen.kind == "phone" and screen.state
+        if is_private and (other := couple.other_choice(screen, id, answers)) is not None:
+            self.private_taps.append((len(self.evening.steps) - 1, other))
         self.check()
 
     def fill(self, blank, id):
@@ -97,7 +97,7 @@ class Couple:
 
 @cache
 def pages_of_any_couple():
-    """What their own browser, one at the door and a stranger's show of a game in which nothing has happened."""
+    """Of a game in which nothing has happened: in its own browser, one at the door, and a stranger's."""
     with closing(Evening(0)) as evening:
         evening.do("create", "after-dark", ["Somebody"], {})
         evening.do("join", ["Else"], {})

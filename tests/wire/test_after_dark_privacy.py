@@ -10,7 +10,7 @@ from daresay.storage.migrations.reworded import former_ids
 from tests.storage.format import HERE, thaw
 from tests.support.cards import after_dark_cards
 from tests.support.server import Server
-from tests.support.wire import Device, import_deck, party
+from tests.support.wire import Device, import_deck, party, reopen
 
 PRIVATE = {"game": "after-dark", "options": {"penalty": "Xylophone lessons"}}
 TRACES = [b"Quillon", b"Zephyrine", b"Xylophone"]
@@ -220,3 +220,15 @@ async def test_an_adult_decks_name_is_on_no_page_before_the_age_check(http, own_
             assert "Spicy" not in await page(http, own_server, f"{game}/{path}"), (game, path)
     for path in ("new", "decks", "cards"):
         assert "Spicy" in await page(http, own_server, f"after-dark/{path}?adult=yes")
+
+
+async def test_a_couple_remembered_in_format_2_start_their_next_evening_with_one_tap_each(http, tmp_path):
+    rooms = thaw(HERE / "format-2-evenings", tmp_path)["rooms"]
+    with Server(tmp_path) as server:
+        tables = [await reopen(http, server, room["code"], room["tokens"]) for room in rooms.values()]
+        (table,) = [each for each in tables if (each.game or {}).get("recap", {}).get("remembered")]
+        await table.rematch()
+        while table.game["phase"] == "preparing":
+            device = next(device for device in table.devices if device.actions)
+            assert device.actions[0].startswith(("uncover", "same-as-last-time"))
+            await device.act(device.actions[0])

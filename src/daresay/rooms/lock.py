@@ -21,7 +21,7 @@ _UNLOCKINGS_KEPT = 8
 
 
 def count_a_guess(room: RoomState, device: int) -> RoomState:
-    """As wrong, before it is checked, so that nothing is gained by sending many at once or closing the app."""
+    """As wrong, before it is checked, so that sending many at once or closing the app gains nothing."""
     now, others = int(time.time()), forgive(room, device).record.wrong_guesses
     last = next((each for each in room.record.wrong_guesses if each not in others), None)
     waited = abs(now - last.at) if last else 0  # the clock may have been set back
