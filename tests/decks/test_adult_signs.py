@@ -1,8 +1,9 @@
 """Any sign that cards are for adults holds them back until the host rates them."""
 
 import pytest
+from openpyxl.comments import Comment
 
-from tests.decks.files import cards, needed, read, shape, workbook
+from tests.decks.files import cards, left_out, needed, read, shape, workbook
 
 SAID = {"kind": "dare", "level": "family"}
 
@@ -34,6 +35,7 @@ def check_only_the_kiss_waits(content, filename="deck.json"):
         {"pack": "After Dark"},
         {"type": "spicy"},
         {"level": "kids", "nsfw": True},
+        {"ageRestricted": "yes"},
         {"level": "1", "nsfw": True},
     ],
 )
@@ -59,6 +61,14 @@ def test_on_a_card_or_its_group(sign):
         ("Hop\nKiss (18+)", "a.txt"),
         ("Hop\n[NSFW] Kiss", "a.txt"),
         ("Hop\nKiss 🔞", "a.txt"),
+        ("Hop\nKiss *spicy*", "a.txt"),
+        ("Hop\nKiss - explicit", "a.txt"),
+        ("Hop\nKiss the cook, but adults only", "a.txt"),
+        ("Hop\nNSFW Kiss", "a.txt"),
+        ("Hop\nKiss, nur für Erwachsene", "a.txt"),
+        ("Hop\nThe ones below are not for kids!\nKiss", "a.txt"),
+        ("Hop\nLos siguientes son solo para adultos.\nKiss", "a.txt"),
+        ("text,seconds\nHop,5\nFrom here on it is all 18+.,\nKiss,5", "a.csv"),
         ("Hop | ann\nKiss | nsfw", "a.txt"),
         ("Hop\nKiss | adult: yes", "a.txt"),
         ("Dares,Dirty dares\nHop,Kiss", "a.csv"),
@@ -78,12 +88,53 @@ def test_anywhere_else(content, filename):
     ("content", "filename"),
     [
         ("Warning: this list is for adults!\n\nKiss", "a.txt"),
+        ("Kiss\n\nNote: all of these are for adults only.", "a.txt"),
+        ("Kiss\nThe above is NSFW.\n# End", "a.txt"),
+        ("text,seconds\nKiss,5\nHinweis: nicht für Kinder.,", "a.csv"),
+        ("---\ntitle: Ours\nnsfw: true\n---\n- Kiss", "a.md"),
+        ("---\ntags:\n  - drinking\n---\n# Dares\nKiss", "a.md"),
+        ("Kiss", "nsfw_dares.txt"),
+        ("reto\nKiss", "Retos para adultos.csv"),
         ("Our game (over 18s please)\nkind,text\ndare,Kiss", "a.csv"),
         pytest.param(workbook(Notes=[["For adults only."]], Dares=[["Kiss"]]), "a.xlsx", id="notes"),
     ],
 )
 def test_in_a_title_or_a_note(content, filename):
     assert cards(content, filename, "text", "level", **SAID) == [("Kiss", None)]
+
+
+def test_a_files_name_gives_way_to_what_is_said_inside_it_and_to_an_adult_level():
+    check_only_the_kiss_waits("text,nsfw\nHop,no\nKiss,yes", "with-nsfw-flags.csv")
+    assert cards("text,level\nHop,kids", "kids and adults.csv", "level", **SAID) == [("kids",)]
+    assert cards("Kiss", "couples.txt", "level", kind="dare", level="flirty") == [("flirty",)]
+
+
+def test_front_matter_is_no_card_and_may_say_no():
+    content = "---\ntitle: Ours\nnsfw: false\n---\nHop"
+    assert cards(content, "a.md", "text", "level", **SAID) == [("Hop", "family")]
+
+
+def test_a_warning_set_in_below_a_card_is_that_cards():
+    assert cards("- Kiss\n  - adults only\n- Hop", "a.md", "level", **SAID) == [(None,), ("family",)]
+
+
+@pytest.mark.parametrize(
+    ("cell", "levels"), [("A2", [None, "family"]), ("B3", ["family", None]), ("A1", [None, None])]
+)
+def test_a_comment_on_a_cell_is_listed_and_speaks_for_its_row_or_from_the_header(cell, levels):
+    def comment(sheet):
+        sheet[cell].comment = Comment("Ann: adults only", "Ann")
+
+    reading = read(workbook(comment, Sheet=[["Dare"], ["Kiss"], ["Hop"]]), "a.xlsx", **SAID)
+    assert [card.level for card in reading.cards] == levels
+    assert "Ann: adults only" in left_out(reading)
+
+
+@pytest.mark.parametrize(
+    "card", ["Pretend these are hot coals", "List five drinks", "Act like an adult here"]
+)
+def test_a_card_is_no_warning_for_its_words(card):
+    assert cards(f"Hop\n{card}\nSit", "a.txt", "level", **SAID) == [("family",)] * 3
 
 
 def test_the_samples():

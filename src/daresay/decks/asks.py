@@ -1,6 +1,7 @@
 """A file's own kinds, ratings and placeholders. A word that we do not know is asked about, never guessed."""
 
 import re
+from functools import lru_cache
 
 from daresay.core.cards import ADULT_LEVELS
 from daresay.decks.headings import adult_sign
@@ -16,6 +17,14 @@ _PLACEHOLDERS = [
     rf"[\[<%]\w{{0,12}}{_PERSON}[\w ]{{0,9}}[\]>%]",  # [partner], <name> and %user%
     rf"[$@]{_PERSON}\w*",
 ]
+
+
+@lru_cache(maxsize=1024)
+def _our_level(rating: str) -> tuple[str, bool]:
+    """The one level of ours that it names, if any, and whether it says nothing else."""
+    words = {plain(word) for word in rating.split(BETWEEN)}
+    ours = {LEVELS[word] for word in words if word in LEVELS}
+    return ours.pop() if len(ours) == 1 else "", len(words) == 1
 
 
 class Asks:
@@ -34,15 +43,14 @@ class Asks:
 
     def ask(self, about: str, word: str, default: str = "", *, optional: bool = False) -> str:
         answer = self.answer(about, word) or default
-        ask = self.met.setdefault((about, word.lower()), Ask(about, word, answer, not (answer or optional)))
-        ask.cards += 1
+        if (key := (about, word.lower())) not in self.met:
+            self.met[key] = Ask(about, word, answer, not (answer or optional))
+        self.met[key].cards += 1
         return answer
 
     def level(self, rating: str, sign: str, heading: str) -> str:
         """Only a card with no rating, and no sign of being for adults, gets the level for blanks."""
-        words = {plain(word) for word in rating.split(BETWEEN)}
-        ours = {LEVELS[word] for word in words if word in LEVELS}
-        level = ours.pop() if len(ours) == 1 else ""
+        level, is_alone = _our_level(rating)
         if (sign or adult_sign(rating)) and level not in ADULT_LEVELS:
             if adult_sign(rating):
                 return self.ask("ratings", rating)
@@ -52,7 +60,7 @@ class Asks:
         if not rating:
             return (heading and self.ask("ratings", heading, optional=True)) or self.ask("ratings", "")
         # In "kids / 3" our own word is the answer, until the host gives another.
-        is_settled = level and len(words) == 1 and not self.answer("ratings", rating)
+        is_settled = level and is_alone and not self.answer("ratings", rating)
         return level if is_settled else self.ask("ratings", rating, level)
 
     def with_our_placeholders(self, text: str) -> str:

@@ -1,6 +1,8 @@
 """Rows become cards here, whatever their format."""
 
 import re
+from collections import Counter
+from hashlib import blake2b
 
 from msgspec import structs
 
@@ -9,7 +11,7 @@ from daresay.core.message import say
 from daresay.decks.asks import Asks
 from daresay.decks.choices import add_choices
 from daresay.decks.columns import NO_TEXT, card_of, check_card, is_rung
-from daresay.decks.headings import adult_sign, exact_heading
+from daresay.decks.headings import adult_sign, exact_heading, marked
 from daresay.decks.options import SKIP, WITH_ANSWER, ImportOptions
 from daresay.decks.outcome import Entry
 from daresay.decks.roles import Layout
@@ -19,8 +21,6 @@ from daresay.decks.vocabulary import ANSWERED, KINDS, LEVELS, QUESTIONS
 
 NO_KIND = say("This card does not say what kind it is.")
 NO_COLUMNS = say("No column is known to hold the cards’ text. Say what each column is.")
-
-_MARKS = re.compile(r"[(\[][^()\[\]]{1,20}[)\]]|^[^:]{1,20}:|#\w+|\d\d\+(?!\s*\d)|🔞")  # "(18+)" or "NSFW:"
 
 
 class CardMaker:
@@ -34,15 +34,23 @@ class CardMaker:
         self._headed_kinds = {row.under.kind for row in rows}
         self._is_barred = 2 * sum("|" in row.line for row in rows) > len(rows)
         self._first_rows: dict[Card, int] = {}
+        self._keys = Counter[str]()
+        separator = r"(?<=\?)" if options.separator == "?" else re.escape(options.separator) or r"[\t|]"
+        self._separator, self._after_question = re.compile(separator), re.compile(rf"(?<=\?) ?{separator}")
 
-    def make(self, entry: Entry, row: Row) -> None:
+    def entry(self, fields: Fields, row: Row) -> Entry:
+        """An entry is known by its words, so that a mend stays with it when other rows come and go."""
+        words = "".join((row.text(*row.cells) or row.line).split())
+        self._keys[key := blake2b(words.encode(), digest_size=5).hexdigest()] += 1
+        entry = Entry(f"{key}-{self._keys[key]}", row.number, row.sheet, fields)
         try:
-            entry.card = self._card(entry.fields, row, self._options.mends.get(entry.key, {}))
+            entry.card = self._card(fields, row, self._options.mends.get(entry.key, {}))
             entry.fields = {}
         except BadRow as bad:
             entry.problem = bad.args[0]
         except LeftOut as left_out:
             entry.left_out = left_out.args[0]
+        return entry
 
     def _card(self, fields: Fields, row: Row, mend: Fields | None) -> Card:
         """The host's changes overrule whatever was wrong with the row."""
@@ -50,7 +58,8 @@ class CardMaker:
             raise LeftOut(row.left_out or say("You left it out."))
         try:
             self._check_row(fields, row)
-            add_choices(fields, row, self._layout)
+            if "choice" in self._layout or "wrong" in self._layout:
+                add_choices(fields, row, self._layout)
         except BadRow:
             if not mend:
                 raise
@@ -60,13 +69,16 @@ class CardMaker:
         if kind == SKIP:
             word = excerpt(word or row.under.name)
             raise LeftOut(say("“{word}” is not taken for a kind of card.", word=word))
-        fields |= self._parted(fields, row, kind) | {name: clean(cell) for name, cell in mend.items()}
-        fields |= {"kind": kind} | (self._parted(fields, row, kind) if kind in QUESTIONS else {})
+        fields |= self._parted(fields, row, kind)
+        if mend:
+            fields |= {name: clean(cell) for name, cell in mend.items()}
+            fields |= self._parted(fields, row, kind) if kind in QUESTIONS else {}
+        fields["kind"] = kind
         fields["level"] = self._level(fields, row, is_mended=bool(mend.get("level")))
         self.took_language |= not (own := fields.get("language") or row.under.language)
         fields["language"] = own or self._language
-        for name in ("text", "secret"):
-            fields[name] = self.asks.with_our_placeholders(fields.get(name, ""))
+        for name in filter(fields.get, ("text", "secret")):
+            fields[name] = self.asks.with_our_placeholders(fields[name])
         if not kind:
             raise BadRow(say("“{word}” is not a kind of card.", word=excerpt(word)) if word else NO_KIND)
         check_card(card := card_of(fields))
@@ -91,15 +103,16 @@ class CardMaker:
     def _parted(self, fields: Fields, row: Row, kind: str | None) -> Fields:
         """The halves of a text that holds an answer or a note too. With no kind yet, only plain ones."""
         text, own = fields["text"], self._options.separator
+        if fields.get("answer") or not self._separator.search(text):
+            return {}
         # Anywhere but after a question mark, a bar may be part of the text.
         if kind is None or kind in ANSWERED:
             may_part, anywhere = own or row.line or "answer" not in self._layout, own or kind in QUESTIONS
         else:
             may_part, anywhere = kind and row.line and not own, self._is_barred
-        if fields.get("answer") or not may_part:
-            return {}
-        separator = r"(?<=\?)" if own == "?" else re.escape(own) or r"[\t|]"
-        found = re.search(rf"(?<=\?) ?{separator}", text) or (anywhere and re.search(separator, text))
+        found = may_part and (
+            self._after_question.search(text) or (anywhere and self._separator.search(text))
+        )
         rest = found and text[found.end() :].strip()
         return {"text": text[: found.start()].strip(), "answer": rest} if found and rest else {}
 
@@ -128,14 +141,14 @@ class CardMaker:
     def _level(self, fields: Fields, row: Row, *, is_mended: bool) -> str:
         own, sign = fields.get("level", ""), row.under.adult
         # Any difficulty but a question's rung is somebody's rating, which a mended level overrules.
-        is_a_rung = fields["kind"] in ("", *QUESTIONS) and is_rung(fields.get("difficulty", ""))
-        difficulty = "" if is_a_rung else fields.pop("difficulty", "")
+        difficulty = fields.pop("difficulty", "")
+        if difficulty and fields["kind"] in ("", *QUESTIONS) and is_rung(difficulty):
+            fields["difficulty"], difficulty = difficulty, ""
         if is_mended or LEVELS.get(plain(own)) == "party":
             sign = ""
         elif plain(own) not in LEVELS:  # or a card's own words would stop its export from coming back
             note = "" if fields["kind"] in QUESTIONS else fields.get("answer", "")
-            marks = [fields.get("tags", ""), note, *_MARKS.findall(fields["text"])]
-            sign = sign or adult_sign(" ".join(marks))
+            sign = sign or adult_sign(f"{fields.get('tags', '')} {note}") or marked(fields["text"])
         rating = own if is_mended else BETWEEN.join(filter(None, [own or row.under.rating, difficulty]))
         if (level := self.asks.level(rating, sign, row.under.name)) == SKIP:
             raise LeftOut(say("Cards with this rating are left out."))

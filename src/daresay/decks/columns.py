@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from babel import Locale
@@ -39,6 +39,7 @@ def _number(name: str, least: int, most: int, cell: str) -> int:
     return int(found[1])
 
 
+@lru_cache(maxsize=1024)
 def _seconds(cell: str) -> int | None:
     if found := _WITH_UNIT.fullmatch(cell):
         cell = found[1] if found[2] else str(int(found[1]) * 60)
@@ -54,6 +55,7 @@ def _difficulty(cell: str) -> int | None:
     return _number("difficulty", RUNGS[0], RUNGS[-1], cell) if cell else None
 
 
+@lru_cache(maxsize=1024)
 def _tags(cell: str) -> tuple[str, ...]:
     tags = tuple(dict.fromkeys(re.findall(r"[^\s,;|]+", cell.lower())))
     if len(tags) > 20 or any(len(tag) > 60 for tag in tags):
@@ -72,6 +74,7 @@ def language_tag(cell: str) -> str:
     return known_tag(cell) or _languages_by_name().get(cell.casefold(), "")
 
 
+@lru_cache(maxsize=1024)
 def _language(cell: str) -> str:
     if tag := language_tag(cell or ENGLISH.tag):
         return tag
@@ -111,7 +114,8 @@ def card_of(fields: Fields) -> Card:
         raise BadRow(NO_ANSWER)
     if fields["kind"] not in ANSWERED:
         fields = fields | {"answer": ""}
-    return Card(*[COLUMNS[name](fields[name]) if fields.get(name) else BLANKS[name] for name in BLANKS])
+    cells = {name: COLUMNS[name](cell) for name, cell in fields.items() if cell and name in COLUMNS}
+    return Card(*(BLANKS | cells).values())
 
 
 def _is_one_emoji(picture: str) -> bool:

@@ -1,23 +1,23 @@
 """From a file's bytes to its cards."""
 
 from collections import Counter
-from collections.abc import Iterator
-from hashlib import blake2b
 from itertools import islice
 from pathlib import PurePath
 
+from daresay.core.cards import ADULT_LEVELS
 from daresay.core.message import Message, say
 from daresay.core.refusal import Refused
 from daresay.decks.cards import NO_KIND, CardMaker
 from daresay.decks.from_text import csv_rows, text_rows
 from daresay.decks.from_tree import json_rows, yaml_rows
+from daresay.decks.headings import Heading, adult_sign
 from daresay.decks.limits import MAX_ROWS, check_count, check_size
 from daresay.decks.options import SKIP, ImportOptions
 from daresay.decks.outcome import Entry, Problem, Reading
 from daresay.decks.roles import Layout, cards_in, column_name, layout_of
-from daresay.decks.rows import HEADER, Row
-from daresay.decks.text import decode, excerpt
-from daresay.decks.vocabulary import LANGUAGE_OF
+from daresay.decks.rows import HEADER, REMARK, Row
+from daresay.decks.text import decode, excerpt, plain
+from daresay.decks.vocabulary import LANGUAGE_OF, WORDS
 
 _GOOD_LINE = say("A good line reads “What is the capital of Peru? | Lima”, or “Dare: Hop on one leg”.")
 _GOOD_ROW = say("A good row reads “question,Capital of Peru?,Lima,family” under “kind,text,answer,level”.")
@@ -51,39 +51,42 @@ def read_deck(data: bytes, filename: str, options: ImportOptions | None = None) 
     columns = dict.fromkeys((column for row in rows for column in row.cells), SKIP)
     layout = layout_of(list(columns), rows, options)
     columns |= {column: role for role in layout for column in layout[role]}
-    drafts = list(islice(_drafts(rows, layout, options), MAX_ROWS + 1))  # a row may hold several cards
+    drafts = list(islice(cards_in(rows, layout, options), MAX_ROWS + 1))  # a row may hold several cards
     check_count(len(drafts), MAX_ROWS)
     check_count(len(tried := [row for _, row in drafts if not row.left_out]))
+    if sign := _sign_for_all(PurePath(filename).stem, rows, tried, options):
+        for row in tried:
+            row.under = row.under.within(Heading(rating=sign))
 
     language = options.language or _language(tried, layout) or options.usual_language
     maker = CardMaker(options, layout, tried, language)
-    for entry, row in drafts:
-        maker.make(entry, row)
-    entries = [entry for entry, _ in drafts]
-    unused = dict.fromkeys((name for name in columns if columns[name] == SKIP), "")
+    entries = [maker.entry(fields, row) for fields, row in drafts]
+    unused: dict[str, str] = {}
     for row in tried:
-        unused |= {name: excerpt(row.text(name)) for name in row.cells if unused.get(name) == ""}
+        for name in row.cells:
+            if columns[name] == SKIP and not unused.get(name):
+                unused[name] = excerpt(row.text(name))
     return Reading(
         entries,
         _problems(entries, example),
         list(maker.asks.met.values()),
         columns,
-        {name: value for name, value in unused.items() if value} | maker.unused,
-        _sample(drafts),
+        {name: unused[name] for name in columns if unused.get(name)} | maker.unused,
+        _sample(entries, [row for _, row in drafts]),
         header=any(row.left_out == HEADER for row in rows),
         encoding=encoding,
         language=language if maker.took_language else "",
     )
 
 
-def _drafts(rows: list[Row], layout: Layout, options: ImportOptions) -> Iterator[tuple[Entry, Row]]:
-    """An entry is known by its words, so that a mend stays with it when other rows come and go."""
-    seen = Counter[str]()
-    for whole in rows:
-        for fields, row in cards_in(whole, layout, options):
-            words = "".join((row.text(*row.cells) or row.line).split())
-            seen[key := blake2b(words.encode(), digest_size=5).hexdigest()] += 1
-            yield Entry(f"{key}-{seen[key]}", row.number, row.sheet, fields), row
+def _sign_for_all(name: str, rows: list[Row], tried: list[Row], options: ImportOptions) -> str:
+    """The sign in a warning that looks back, or in the name of a file that has no sign inside."""
+    last = max((at for at, row in enumerate(rows) if not row.left_out), default=0)
+    remarks = [(at, row.line) for at, row in enumerate(rows) if row.left_out == REMARK]
+    words = [line for at, line in remarks if at > last or WORDS["above"].keys() & plain(line).split()]
+    if adult_sign(name) and options.level not in ADULT_LEVELS:
+        words += [] if any(row.under.adult or adult_sign(row.under.rating) for row in tried) else [name]
+    return adult_sign(" ".join(words))
 
 
 def _language(rows: list[Row], layout: Layout) -> str:
@@ -95,10 +98,11 @@ def _language(rows: list[Row], layout: Layout) -> str:
     return found.pop() if len(found) == 1 else ""
 
 
-def _sample(drafts: list[tuple[Entry, Row]]) -> dict[str, dict[str, str]]:
+def _sample(entries: list[Entry], rows: list[Row]) -> dict[str, dict[str, str]]:
     sample: dict[str, dict[str, str]] = {}
     shown: set[str] = set()
-    for entry, row in {id(row.cells): (entry, row) for entry, row in drafts if not row.left_out}.values():
+    once = {id(row.cells): (entry, row) for entry, row in zip(entries, rows, strict=True) if not row.left_out}
+    for entry, row in once.values():
         if len(sample) < 3 or (len(sample) < 8 and not row.cells.keys() <= shown):
             sample[entry.key] = {column: excerpt(row.text(column), 80) for column in row.cells}
             shown.update(row.cells)

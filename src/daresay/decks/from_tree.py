@@ -6,10 +6,9 @@ from collections.abc import Iterator
 
 from daresay.core.message import say
 from daresay.core.refusal import Refused
-from daresay.decks.headings import Heading, adult_sign
 from daresay.decks.limits import MAX_DEPTH, check_count, too_deep
 from daresay.decks.options import ImportOptions
-from daresay.decks.rows import NOTE, Row
+from daresay.decks.rows import Row, with_comments
 from daresay.decks.text import clean
 from daresay.decks.tree import Item, tree_rows
 
@@ -75,17 +74,7 @@ def yaml_rows(text: str, options: ImportOptions) -> Iterator[Row]:
             "The file is not valid YAML at line {line}: {why}.", line=line, why=why.partition("\n")[0]
         )
         raise Refused("unreadable", reason) from None
-    return _with_comments(tree_rows(path[0].inside, options), text)
-
-
-def _with_comments(rows: Iterator[Row], text: str) -> Iterator[Row]:
-    """The parser drops them. One speaks for the rest of its line or, if alone, down to the next."""
-    comments = {n: found for n, line in enumerate(text.split("\n"), 1) if (found := _COMMENT.search(line))}
-    notes = [Row(n, {}, line=clean(found[0]), left_out=NOTE) for n, found in comments.items()]
-    above = ""
-    for row in sorted([*notes, *rows], key=lambda row: row.number):
-        found = comments.get(row.number)
-        sign = adult_sign(found[0]) if found else above
-        above = sign if found and not found.start() else above
-        row.under = row.under.within(Heading(rating=sign))
-        yield row
+    found = enumerate(map(_COMMENT.search, text.split("\n")), 1)  # the parser drops them
+    return with_comments(
+        tree_rows(path[0].inside, options), {at: clean(each[0]) for at, each in found if each}
+    )

@@ -7,12 +7,14 @@ import re
 import warnings
 from collections.abc import Iterator
 from typing import Any
-from xml.etree.ElementTree import iterparse
+from xml.etree.ElementTree import fromstring, iterparse
 from zipfile import ZipFile
 
 from babel.numbers import format_decimal
 from openpyxl import load_workbook
-from openpyxl.utils import range_boundaries
+from openpyxl.packaging.relationship import get_dependents, get_rels_path
+from openpyxl.utils import coordinate_to_tuple, range_boundaries
+from openpyxl.xml.constants import COMMENTS_NS
 
 from daresay.core.message import say
 from daresay.core.refusal import Refused
@@ -21,7 +23,7 @@ from daresay.decks.from_text import sheet_rows
 from daresay.decks.headings import Heading, adult_sign, heading, is_for_notes
 from daresay.decks.limits import MAX_CARDS, MEGABYTE, check_count
 from daresay.decks.options import ImportOptions
-from daresay.decks.rows import Row
+from daresay.decks.rows import Row, with_comments
 from daresay.decks.table import TOP, Grid
 from daresay.decks.text import clean
 
@@ -42,20 +44,20 @@ def xlsx_rows(data: bytes, options: ImportOptions) -> Iterator[Row]:
     except Exception:  # openpyxl has no error of its own for a damaged file
         reason = say("The file is not an xlsx workbook, or is damaged, or has a password.")
         raise Refused("unreadable", reason) from None
-    notes = [grid for name, _, grid in sheets if len(sheets) > 1 and is_for_notes(name, options)]
+    notes = [grid for name, _, grid, _ in sheets if len(sheets) > 1 and is_for_notes(name, options)]
     mentions = (adult_sign(" ".join(cells)) for grid in notes for _, cells in grid)
     book = Heading(rating=max(mentions, default=""))
-    for name, state, grid in sheets:
+    for name, state, grid, comments in sheets:
         rows = sheet_rows(grid, heading(name).within(book), options)
         if state != "visible" or grid in notes:
             rows = (Row(at, {}, line=" | ".join(filter(None, cells)), left_out=_ASIDE) for at, cells in grid)
-        for row in rows:
+        for row in with_comments(rows, comments):
             row.sheet = name if len(sheets) > 1 else ""
             row.flaw = None  # with no separators, a cell beyond the header is not text that spilled
             yield row
 
 
-def _sheets(book: Any) -> Iterator[tuple[str, str, Grid]]:
+def _sheets(book: Any) -> Iterator[tuple[str, str, Grid, dict[int, str]]]:
     cell_count = text_size = 0  # a small file can stand for a great deal of both
     for sheet in book:
         sheet.reset_dimensions()  # what a sheet claims for its size may be wrong
@@ -76,7 +78,18 @@ def _sheets(book: Any) -> Iterator[tuple[str, str, Grid]]:
                 _check_size(number * max(at for at, cell in enumerate(cells, 1) if cell or at == 1), 0)
             _check_size(cell_count, text_size)
         if grid:
-            yield clean(sheet.title), sheet.sheet_state, grid
+            yield clean(sheet.title), sheet.sheet_state, grid, _comments(book._archive, sheet)
+
+
+def _comments(archive: ZipFile, sheet: Any) -> dict[int, str]:
+    """By row. A streamed sheet does not load them."""
+    comments: dict[int, str] = {}
+    links = get_rels_path(sheet._worksheet_path)
+    for link in get_dependents(archive, links).find(COMMENTS_NS) if links in archive.namelist() else ():
+        for comment in fromstring(archive.read(link.target)).iterfind(".//{*}comment"):
+            number, _ = coordinate_to_tuple(comment.attrib["ref"])
+            comments[number] = clean(f"{comments.get(number, '')} {''.join(comment.itertext())}")
+    return comments
 
 
 def _merged_down(sheet: Any) -> dict[int, list[tuple[int, int]]]:

@@ -1,18 +1,22 @@
 """What a heading, a sheet's name, a key or a flag says about its cards."""
 
+import re
 from functools import lru_cache
 
 from msgspec import Struct, structs
 
 from daresay.core.cards import Kind
 from daresay.decks.options import ImportOptions
-from daresay.decks.text import excerpt, plain
+from daresay.decks.text import excerpt, folded, plain
 from daresay.decks.vocabulary import KINDS, LANGUAGE_OF, LEVELS, WORDS, any_of
 
 OPENERS = ("most_likely", "would_you_rather", "never_have_i")  # kinds named for their cards' first words
 
 _KIND, _ADULT, _SAFE = any_of(KINDS), any_of(WORDS["adults"]), any_of(WORDS["safe"])
 _RATING = any_of([*WORDS["ratings"], *WORDS["adults"], *LEVELS])
+_WARNING, _POINTER = any_of(WORDS["warnings"]), any_of([*WORDS["these"], *WORDS["above"]])
+# "(18+)", "*spicy*", "Dirty: " or " - explicit"
+_MARK = re.compile(r"[(\[*][^()\[\]*]{1,30}[)\]*]|^[^:]{1,20}:| [-–—] \S+$|#\w+|\d\d\+(?!\s*\d)|\+18\b")
 _KNOWN = set(" ".join([*KINDS, *LEVELS, *WORDS["ratings"], *WORDS["adults"], *WORDS["fillers"]]).split())
 
 
@@ -24,6 +28,7 @@ class Heading(Struct, frozen=True, gc=False):
     language: str = ""  # that its cards are said to be in
     written_in: str = ""  # the language in which it names its kind
 
+    @lru_cache(maxsize=1024)  # noqa: B019, as headings are small and repeat for every row
     def within(self, outer: "Heading") -> "Heading":
         pairs = zip(structs.astuple(self), structs.astuple(outer), strict=True)
         return Heading(*(own or other for own, other in pairs))
@@ -34,14 +39,26 @@ def adult_sign(text: str) -> str:
     return " ".join(dict.fromkeys(WORDS["adults"][word] for word in _ADULT.findall(plain(text))))
 
 
+def marked(text: str) -> str:
+    """The sign in a card's own words: a mark, or a warning such as "adults only". A hot towel is neither."""
+    return adult_sign(" ".join(_MARK.findall(text) + _WARNING.findall(folded(text))))
+
+
+def is_a_remark(text: str) -> bool:
+    """Whether it warns of other cards, as "The ones below are not for kids!" does."""
+    return "?" not in text and bool(_WARNING.search(plain(text)) and _POINTER.search(plain(text)))
+
+
 @lru_cache(maxsize=1024)
 def flagged(name: str, value: str) -> str:
     """The sign in `nsfw: true`, `family_friendly: no` or `pack: Spicy`. A sentence is no flag."""
     if not 0 < len(value) <= 40:
         return ""
-    if value == "-" or plain(value) in WORDS["no"]:
-        return f"{name}: {value}" if _SAFE.search(plain(name)) and not adult_sign(name) else ""
-    return name if adult_sign(name) and value.count(" ") < 2 else adult_sign(value)
+    if (adult_sign(name) or _SAFE.search(plain(name))) and (value == "-" or plain(value) in WORDS["no"]):
+        return "" if adult_sign(name) else f"{name}: {value}"
+    if adult_sign(name) and value.count(" ") < 2:
+        return name
+    return "" if value.isdigit() else adult_sign(value)
 
 
 def _said(text: str, named: str, name: str = "") -> Heading:

@@ -9,11 +9,20 @@ from msgspec import Struct
 from daresay.core.cards import GROUP_LEVELS
 from daresay.core.message import say
 from daresay.core.refusal import Refused
-from daresay.decks.headings import OPENERS, Heading, adult_sign, exact_heading, heading, is_like_a_heading
+from daresay.decks.headings import (
+    OPENERS,
+    Heading,
+    adult_sign,
+    exact_heading,
+    flagged,
+    heading,
+    is_a_remark,
+    is_like_a_heading,
+)
 from daresay.decks.options import ImportOptions
 from daresay.decks.roles import role_of
-from daresay.decks.rows import HEADER, HEADING, NOTE, Cells, Row
-from daresay.decks.table import Grid, filled, table_rows
+from daresay.decks.rows import HEADER, HEADING, NOTE, REMARK, Cells, Row
+from daresay.decks.table import TOP, Grid, filled, table_rows
 from daresay.decks.text import plain
 from daresay.decks.vocabulary import ANSWERED, KINDS, LEVELS
 
@@ -27,6 +36,8 @@ _COUNTER = re.compile(r"[(#]?(\d{1,6})(?:[.)]\s+|(?::\s|\t| - )\s*(?![\d\s]))")
 _SET_OFF = re.compile(r"\*\*[^*]+\*\*:?|\[[^\]]+\]|[=-]{2,}+[^=-]+[=-]{2,}|\S+(?: \S+){0,2}:")
 # A rule, a code fence or a comment.
 _NO_WORDS = re.compile(r"[-=*_~|:\"\[\],; ]+|```\w*|<!--.*-->")
+# The settings at the top of a Markdown page.
+_FRONT_MATTER = re.compile(r"---\n(?!(?:dare|truth|q):)[a-z_]+:.*\n(?:(?:[\w-]+:|- ).*\n)*---\n")
 # "Dare: ", "**Q:** " or "Answer - "
 _LABEL = re.compile(r"\**((?:[^\W\d]| ){1,24}?)\**(?::\**\s|\t| [-–—] )\s*(?=\S)")
 # "| level: 2", after a card
@@ -84,7 +95,13 @@ def grid_rows(grid: Grid, under: Heading, options: ImportOptions) -> Iterator[Ro
 
 
 def outline_rows(numbered: list[tuple[int, str]], outer: Heading, options: ImportOptions) -> Iterator[Row]:
-    lines, headings = list(_lines(numbered)), _Headings(outer)
+    lines = list(_lines(numbered))
+    front_matter = _FRONT_MATTER.match("".join(f"{line.whole}\n" for line in lines[:TOP]))
+    for text in front_matter[0].splitlines() if front_matter else ():
+        name, _, value = text.partition(": ")
+        outer = outer.within(Heading(adult=flagged(name, value), rating=adult_sign(value or name)))
+        yield Row(lines.pop(0).number, {}, line=text, left_out=NOTE)
+    headings = _Headings(outer)
     if lines and _is_header(lines[0], options):
         header = lines.pop(0)
         yield Row(header.number, {}, line=header.whole, left_out=HEADER)
@@ -143,7 +160,7 @@ def _list(lines: list[_Line], headings: _Headings) -> list[Row]:
     rows: list[Row] = []
     bullet = 0  # the line of the last one, if no card or heading has come since
     for index, line in enumerate(lines):
-        if rows and rows[-1].cells and _add_to_card(rows[-1], line, lines[index - 1]):
+        if rows and rows[-1].cells and _add_to_card(rows[-1], lines, index):
             bullet = bullet and line.number
             continue
         row = Row(line.number, {}, headings.in_force, line=line.whole)
@@ -153,6 +170,8 @@ def _list(lines: list[_Line], headings: _Headings) -> list[Row]:
             row.left_out = NOTE
         elif _is_heading(line) or _leads_in(lines, index, to_bullets=mostly_bulleted):
             row.left_out, bullet = HEADING, 0
+        elif not line.bulleted and line.labelled()[0] not in KINDS and is_a_remark(line.text):
+            row.left_out = REMARK
         elif is_apart and not is_card_like:
             row.left_out = NOTE
         else:
@@ -175,13 +194,18 @@ def _cells(line: _Line) -> Cells:
     return {"text": text, **notes}
 
 
-def _add_to_card(card: Row, line: _Line, above: _Line) -> bool:
-    """Give a card the line below it, if that is its answer or the rest of a wrapped bullet."""
+def _add_to_card(card: Row, lines: list[_Line], index: int) -> bool:
+    """Give a card the line below it, if that is its answer, its warning or the rest of a wrapped bullet."""
+    above, line, below = lines[index - 1], lines[index], lines[index + 1 : index + 2]
     label, rest = line.labelled()
     has_answer = "answer" in card.cells
     is_an_answer = label == "a" or role_of(label) == "answer"
     if is_an_answer and not has_answer and card.under.kind in (None, *ANSWERED):
         card.cells["answer"] = rest
+        return True
+    stands_alone = line.indented and not any(other.indented for other in (above, *below))
+    if stands_alone and adult_sign(line.text) and exact_heading(line.text):
+        card.cells["note"] = line.text
         return True
     if above.bulleted and line.indented and not line.bulleted and line.number == above.number + 1:
         last = "answer" if has_answer else "text"

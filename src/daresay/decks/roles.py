@@ -53,6 +53,7 @@ def role_of(header: str) -> str | None:
             return "wrong" if role == "wrong" else "choice"
     if name.count(" ") in (1, 2) and name not in _NAMES:  # "Dirty dares", and "Minimum age"
         is_a_name = name.count(" ") == 1 or " " not in header or header[0].islower()
+        is_a_name &= name not in WORDS["adults"]  # "Age restricted" is a flag
         is_level = is_a_name and not WORDS["column level"].keys().isdisjoint(name.split())
         return (exact_heading(name) or Heading()).kind or ("level" if is_level else None)
     return _NAMES.get(name)
@@ -120,28 +121,37 @@ def _of_a_bare_pair(rows: list[Row], options: ImportOptions) -> list[str]:
     return ["text", "answer"] if (options.kind in ANSWERED if options.kind else most_ask) else []
 
 
-def cards_in(row: Row, layout: Layout, options: ImportOptions) -> Iterator[tuple[Fields, Row]]:
-    """Its fields or, where kinds stand side by side, each one's. The row comes under all that it says."""
-    ours = [role for role in layout if role in COLUMNS]
-    fields = {role: row.text(*layout[role], between=_JOINERS.get(role, BETWEEN)) for role in ours}
-    under = row.under
-    for said in map(category, filter(None, row.values(*layout.get("topic", ())))):
-        tag = "-".join(re.findall(r"[^\W_]+", said.name.replace("&amp;", "&").lower()))[:60]
-        fields["tags"] = f"{fields.get('tags', '')} {tag}".strip()
-        under = structs.replace(said, name="").within(under)
+def cards_in(rows: list[Row], layout: Layout, options: ImportOptions) -> Iterator[tuple[Fields, Row]]:
+    """Each row's fields or, where kinds stand side by side, each card's. The row comes under all it says."""
+    ours = [(role, layout[role], _JOINERS.get(role, BETWEEN)) for role in layout if role in COLUMNS]
+    kinds = [(KINDS[plain(role)], column) for role in layout if role in KIND_NAMES for column in layout[role]]
     used = {column for role in layout if role != "kind" for column in layout[role]}
-    signs = (flagged(column, value) for column in row.cells.keys() - used for value in row.values(column))
-    if sign := min(filter(None, signs), default=""):
-        under = structs.replace(under, adult=sign)
-    texts = [(text, under)] if (text := fields.get("text")) else []
-    for role in [role for role in layout if role in KIND_NAMES]:
-        kind = under.kind if role == "question" and under.kind else KINDS[plain(role)]
-        for column in filter(row.text, layout[role]):
-            said = Heading(kind, heading(column).rating, heading(column).adult)
-            texts.append((row.text(column), said.within(under)))
-    is_our_export = fields.get("language") and fields.keys() >= {"items", "strip", "secret"}
-    for text, place in texts or [(row.line, under)]:
-        own = fields | {"text": text}
-        if not (options.as_typed or row.is_typed or is_our_export):
-            own |= {name: without_markup(own[name]) for name in ("text", "answer", "secret") if name in own}
-        yield own, structs.replace(row, under=place)
+    has_our_columns = layout.keys() >= {"items", "strip", "secret"}  # as an export has
+    for row in rows:
+        fields = {role: row.text(*columns, between=joiner) for role, columns, joiner in ours}
+        for topic in filter(None, row.values(*layout.get("topic", ()))):
+            said, tag = _topic(topic)
+            row.under, fields["tags"] = said.within(row.under), f"{fields.get('tags', '')} {tag}".strip()
+        signs = [flagged(name, value) for name in row.cells if name not in used for value in row.values(name)]
+        if any(signs):
+            row.under = Heading(adult=min(filter(None, signs))).within(row.under)
+        texts = [(text, row)] if (text := fields.get("text")) else []
+        for kind, column in kinds:
+            if text := row.text(column):
+                said, gives_way = heading(column), kind == "question" and row.under.kind
+                under = Heading(None if gives_way else kind, said.rating, said.adult).within(row.under)
+                texts.append((text, structs.replace(row, under=under)))
+        is_as_typed = options.as_typed or row.is_typed or (has_our_columns and fields.get("language"))
+        for text, placed in texts or [(row.line, row)]:
+            own = fields | {"text": text}
+            for name in () if is_as_typed else own.keys() & {"text", "answer", "secret"}:
+                own[name] = without_markup(own[name])
+            yield own, placed
+
+
+@lru_cache(maxsize=1024)
+def _topic(cell: str) -> tuple[Heading, str]:
+    """What a category says of its card, and the tag that it becomes."""
+    said = category(cell)
+    tag = "-".join(re.findall(r"[^\W_]+", said.name.replace("&amp;", "&").lower()))[:60]
+    return structs.replace(said, name=""), tag

@@ -1,9 +1,11 @@
 """What every format is turned into."""
 
+from collections.abc import Iterable, Iterator
+
 from msgspec import Struct
 
 from daresay.core.message import Message, say
-from daresay.decks.headings import Heading
+from daresay.decks.headings import Heading, adult_sign
 
 Fields = dict[str, str]  # a card as text, by our own columns
 Cells = dict[str, str | list[str]]
@@ -13,6 +15,7 @@ BETWEEN = " / "  # joins several values, such as a question's right answers
 HEADER = say("The names of the columns.")
 HEADING = say("A heading.")
 NOTE = say("A title or a note.")
+REMARK = say("A warning that cards are for adults.")
 
 
 class Row(Struct, gc=False):
@@ -29,11 +32,29 @@ class Row(Struct, gc=False):
 
     def values(self, *columns: str) -> list[str]:
         """What it holds in these columns, blanks included, with lists spread out."""
-        cells = [self.cells.get(column, "") for column in columns]
-        return [value for cell in cells for value in ([cell] if isinstance(cell, str) else cell)]
+        values: list[str] = []
+        for column in columns:
+            cell = self.cells.get(column, "")
+            values += [cell] if isinstance(cell, str) else cell
+        return values
 
     def text(self, *columns: str, between: str = BETWEEN) -> str:
+        if len(columns) == 1 and isinstance(cell := self.cells.get(columns[0], ""), str):
+            return cell
         return between.join(filter(None, self.values(*columns)))
+
+
+def with_comments(rows: Iterable[Row], comments: dict[int, str]) -> Iterator[Row]:
+    """A comment speaks for the card in its row or, if there is none, for all down to the next such."""
+    notes = [Row(number, {}, line=comment, left_out=NOTE) for number, comment in comments.items()]
+    merged = sorted([*notes, *rows], key=lambda row: row.number)
+    with_cards, above = {row.number for row in merged if not row.left_out}, ""
+    for row in merged:
+        sign = adult_sign(comments.get(row.number, ""))
+        if row.number in comments and row.number not in with_cards:
+            above = sign
+        row.under = row.under.within(Heading(rating=above)).within(Heading(adult=sign))
+        yield row
 
 
 class BadRow(Exception):

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from daresay.core.message import say
-from daresay.decks.headings import Heading, adult_sign, exact_heading, heading, is_like_a_heading
+from daresay.decks.headings import Heading, adult_sign, exact_heading, heading, is_a_remark, is_like_a_heading
 from daresay.decks.options import SKIP, ImportOptions
 from daresay.decks.roles import TEXT_ROLES, role_of
-from daresay.decks.rows import HEADER, HEADING, NOTE, Row
+from daresay.decks.rows import HEADER, HEADING, NOTE, REMARK, Row
 from daresay.decks.text import plain
 from daresay.decks.vocabulary import KINDS
 
@@ -50,15 +50,18 @@ def table_rows(grid: Grid, outer: Heading, options: ImportOptions) -> Iterator[R
         names[f"{name} (#{at + 1})" if name in names else name] = ""
     may_overflow = not header or set(options.columns[len(header) :]) - {SKIP}
     rows_are_full = 3 * sum(filled(cells) > 1 for _, cells in grid) > 2 * len(grid)
-    under = outer
+    under, named = outer, filled(header)
     for index, (number, cells) in enumerate(grid):
         row = Row(number, {**names} if index == 0 else {}, under)  # the first gives the columns their order
-        alone = "".join(cells) if filled(cells) == 1 else ""
+        width = filled(cells)
+        alone = "".join(cells) if width == 1 else ""
         if index == place or (cells == header and index > place):  # as where two tables were joined
             row.left_out, outer = HEADER, under
         elif alone and (exact_heading(alone) or (rows_are_full and is_like_a_heading(alone))):
             row.left_out, under = HEADING, heading(alone).within(outer)
-        elif index < place or (filled(cells) < filled(header) and "".join(cells).isdigit()):
+        elif alone and is_a_remark(alone):
+            row.left_out, under = REMARK, Heading(adult=adult_sign(alone)).within(under)
+        elif index < place or (width < named and "".join(cells).isdigit()):
             row.left_out = NOTE  # a title, or a row that a template has numbered and nobody has filled in
             under = under.within(Heading(rating=adult_sign(" ".join(cells))))
         else:

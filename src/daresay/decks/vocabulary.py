@@ -35,5 +35,5 @@ LEVELS: dict[str, Level] = {word: level for level in get_args(Level) for word in
 
 
 def any_of(words: Iterable[str]) -> re.Pattern[str]:
-    """Finds whole words and phrases in plain text, the longest first."""
-    return re.compile(rf"(?<!\S)(?:{'|'.join(map(re.escape, sorted(words, key=len, reverse=True)))})(?!\S)")
+    """Finds whole words and phrases in plain or folded text, the longest first."""
+    return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, sorted(words, key=len, reverse=True)))})(?!\w)")

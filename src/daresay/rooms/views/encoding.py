@@ -29,7 +29,7 @@ def _in_words(value: Any, language: Language) -> object:
         return replace(
             value, **{name: _in_words(it, language) for name, it in named if type(it) not in _WORDLESS}
         )
-    if isinstance(value, list | tuple):
+    if isinstance(value, list | tuple) and value:  # an empty one must stay the default that is left out
         return [item if type(item) in _WORDLESS else _in_words(item, language) for item in value]
     if isinstance(value, dict):
         return {key: _in_words(item, language) for key, item in value.items()}
