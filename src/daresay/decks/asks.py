@@ -51,9 +51,9 @@ class Asks:
     def level(self, rating: str, sign: str, heading: str) -> str:
         """Only a card with no rating, and no sign of being for adults, gets the level for blanks."""
         level, is_alone = _our_level(rating)
-        if (sign or adult_sign(rating)) and level not in ADULT_LEVELS:
-            if adult_sign(rating):
-                return self.ask("ratings", rating)
+        if adult_sign(rating) and level not in ADULT_LEVELS:
+            return self.ask("ratings", rating)
+        if sign and level not in ADULT_LEVELS:
             # An answer about the sign holds for every rating that comes with it.
             said = self.answer("ratings", sign) or (adult_sign(heading) and self.answer("ratings", heading))
             return self.ask("ratings", BETWEEN.join(filter(None, (rating, sign))), said)

@@ -141,9 +141,8 @@ class CardMaker:
     def _level(self, fields: Fields, row: Row, *, is_mended: bool) -> str:
         own, sign = fields.get("level", ""), row.under.adult
         # Any difficulty but a question's rung is somebody's rating, which a mended level overrules.
-        difficulty = fields.pop("difficulty", "")
-        if difficulty and fields["kind"] in ("", *QUESTIONS) and is_rung(difficulty):
-            fields["difficulty"], difficulty = difficulty, ""
+        is_a_rung = fields["kind"] in ("", *QUESTIONS) and is_rung(fields.get("difficulty", ""))
+        difficulty = "" if is_a_rung else fields.pop("difficulty", "")
         if is_mended or LEVELS.get(plain(own)) == "party":
             sign = ""
         elif plain(own) not in LEVELS:  # or a card's own words would stop its export from coming back

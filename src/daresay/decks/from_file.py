@@ -92,7 +92,7 @@ def _sign_for_all(name: str, rows: list[Row], tried: list[Row], options: ImportO
 def _language(rows: list[Row], layout: Layout) -> str:
     """The one that the headings are in. Anyone's columns and kinds may be in English, as ours are."""
     names = {name for columns in layout.values() for name in columns}
-    names |= {row.text(*layout.get("kind", ())) for row in rows}
+    names |= {row.text(column) for column in layout.get("kind", ()) for row in rows}
     found = {LANGUAGE_OF.get(column_name(name), "") for name in names} - {"en"}
     found = (found | {row.under.written_in for row in rows}) - {""}
     return found.pop() if len(found) == 1 else ""

@@ -106,7 +106,7 @@ def _rows(text: str, separator: str, options: ImportOptions) -> Iterator[Row]:
             lines.seek(start)
             cells = lines.readline().split(separator)
             broken.add(number)
-        if any(cells := [unguard(clean(cell)) for cell in cells]):
+        if any(cells := [cell and unguard(clean(cell)) for cell in cells]):
             grid.append((number, cells))
             check_count(len(grid), MAX_ROWS)
     for row in sheet_rows(grid, Heading(), options):

@@ -74,7 +74,14 @@ def yaml_rows(text: str, options: ImportOptions) -> Iterator[Row]:
             "The file is not valid YAML at line {line}: {why}.", line=line, why=why.partition("\n")[0]
         )
         raise Refused("unreadable", reason) from None
-    found = enumerate(map(_COMMENT.search, text.split("\n")), 1)  # the parser drops them
-    return with_comments(
-        tree_rows(path[0].inside, options), {at: clean(each[0]) for at, each in found if each}
-    )
+    rows = list(tree_rows(path[0].inside, options))
+    return with_comments(rows, list(_comments(text, {row.number for row in rows})))
+
+
+def _comments(text: str, starts: set[int]) -> Iterator[tuple[int, str]]:
+    """The parser drops them. One that ends a line belongs to the row that the line is part of."""
+    start = 1
+    for number, line in enumerate(text.split("\n"), 1):
+        start = number if number in starts else start
+        if found := _COMMENT.search(line):
+            yield start if found.start() else number, clean(found[0])

@@ -57,7 +57,7 @@ def xlsx_rows(data: bytes, options: ImportOptions) -> Iterator[Row]:
             yield row
 
 
-def _sheets(book: Any) -> Iterator[tuple[str, str, Grid, dict[int, str]]]:
+def _sheets(book: Any) -> Iterator[tuple[str, str, Grid, list[tuple[int, str]]]]:
     cell_count = text_size = 0  # a small file can stand for a great deal of both
     for sheet in book:
         sheet.reset_dimensions()  # what a sheet claims for its size may be wrong
@@ -78,18 +78,15 @@ def _sheets(book: Any) -> Iterator[tuple[str, str, Grid, dict[int, str]]]:
                 _check_size(number * max(at for at, cell in enumerate(cells, 1) if cell or at == 1), 0)
             _check_size(cell_count, text_size)
         if grid:
-            yield clean(sheet.title), sheet.sheet_state, grid, _comments(book._archive, sheet)
+            yield clean(sheet.title), sheet.sheet_state, grid, list(_comments(book._archive, sheet))
 
 
-def _comments(archive: ZipFile, sheet: Any) -> dict[int, str]:
+def _comments(archive: ZipFile, sheet: Any) -> Iterator[tuple[int, str]]:
     """By row. A streamed sheet does not load them."""
-    comments: dict[int, str] = {}
     links = get_rels_path(sheet._worksheet_path)
     for link in get_dependents(archive, links).find(COMMENTS_NS) if links in archive.namelist() else ():
         for comment in fromstring(archive.read(link.target)).iterfind(".//{*}comment"):
-            number, _ = coordinate_to_tuple(comment.attrib["ref"])
-            comments[number] = clean(f"{comments.get(number, '')} {''.join(comment.itertext())}")
-    return comments
+            yield coordinate_to_tuple(comment.attrib["ref"])[0], clean("".join(comment.itertext()))
 
 
 def _merged_down(sheet: Any) -> dict[int, list[tuple[int, int]]]:

@@ -17,6 +17,7 @@ _RATING = any_of([*WORDS["ratings"], *WORDS["adults"], *LEVELS])
 _WARNING, _POINTER = any_of(WORDS["warnings"]), any_of([*WORDS["these"], *WORDS["above"]])
 # "(18+)", "*spicy*", "Dirty: " or " - explicit"
 _MARK = re.compile(r"[(\[*][^()\[\]*]{1,30}[)\]*]|^[^:]{1,20}:| [-–—] \S+$|#\w+|\d\d\+(?!\s*\d)|\+18\b")
+_NO = {"-", *map(str.lower, WORDS["no"].values())}
 _KNOWN = set(" ".join([*KINDS, *LEVELS, *WORDS["ratings"], *WORDS["adults"], *WORDS["fillers"]]).split())
 
 
@@ -34,7 +35,7 @@ class Heading(Struct, frozen=True, gc=False):
         return Heading(*(own or other for own, other in pairs))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=8192)
 def adult_sign(text: str) -> str:
     return " ".join(dict.fromkeys(WORDS["adults"][word] for word in _ADULT.findall(plain(text))))
 
@@ -45,17 +46,17 @@ def marked(text: str) -> str:
 
 
 def is_a_remark(text: str) -> bool:
-    """Whether it warns of other cards, as "The ones below are not for kids!" does."""
-    return "?" not in text and bool(_WARNING.search(plain(text)) and _POINTER.search(plain(text)))
+    """Whether it warns of other cards, as "Those below are NSFW!" does and "Kiss the rest (18+)" does not."""
+    words = plain(re.sub(r"(?<=.)(?:[(\[][^(\[]*|[🔞🌶]\W*)$", "", text))
+    return "?" not in text and bool(_WARNING.search(words) and _POINTER.search(words))
 
 
-@lru_cache(maxsize=1024)
 def flagged(name: str, value: str) -> str:
     """The sign in `nsfw: true`, `family_friendly: no` or `pack: Spicy`. A sentence is no flag."""
     if not 0 < len(value) <= 40:
         return ""
-    if (adult_sign(name) or _SAFE.search(plain(name))) and (value == "-" or plain(value) in WORDS["no"]):
-        return "" if adult_sign(name) else f"{name}: {value}"
+    if value.lower().rstrip(".!") in _NO:
+        return f"{name}: {value}" if _SAFE.search(plain(name)) and not adult_sign(name) else ""
     if adult_sign(name) and value.count(" ") < 2:
         return name
     return "" if value.isdigit() else adult_sign(value)

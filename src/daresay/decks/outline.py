@@ -21,7 +21,7 @@ from daresay.decks.headings import (
 )
 from daresay.decks.options import ImportOptions
 from daresay.decks.roles import role_of
-from daresay.decks.rows import HEADER, HEADING, NOTE, REMARK, Cells, Row
+from daresay.decks.rows import HEADER, HEADING, NOTE, REMARK, Cells, Row, with_comments
 from daresay.decks.table import TOP, Grid, filled, table_rows
 from daresay.decks.text import plain
 from daresay.decks.vocabulary import ANSWERED, KINDS, LEVELS
@@ -105,19 +105,15 @@ def outline_rows(numbered: list[tuple[int, str]], outer: Heading, options: Impor
     if lines and _is_header(lines[0], options):
         header = lines.pop(0)
         yield Row(header.number, {}, line=header.whole, left_out=HEADER)
-    if options.kind in (None, *ANSWERED):
-        _check_for_choices(lines)
+    for above, first, second in zip(lines, lines[1:], lines[2:], strict=False):
+        has_choices = options.kind in (None, *ANSWERED) and _CHOICES.match(f"{first.text}\n{second.text}")
+        if has_choices and not _is_heading(above):
+            raise Refused("unreadable", say("Row {row}: {why}", row=str(first.number), why=_HAS_CHOICES))
     for in_table, group in groupby(lines, lambda line: line.whole.startswith("|")):
         if in_table:
             yield from _markdown_table(list(group), headings.in_force, options)
         else:
             yield from _list(list(group), headings)
-
-
-def _check_for_choices(lines: list[_Line]) -> None:
-    for above, first, second in zip(lines, lines[1:], lines[2:], strict=False):
-        if _CHOICES.match(f"{first.text}\n{second.text}") and not _is_heading(above):
-            raise Refused("unreadable", say("Row {row}: {why}", row=str(first.number), why=_HAS_CHOICES))
 
 
 def _lines(numbered: list[tuple[int, str]]) -> Iterator[_Line]:
@@ -141,17 +137,15 @@ def _is_header(line: _Line, options: ImportOptions) -> bool:
     return options.header and not line.whole.startswith("|")  # a table finds its own
 
 
-def _markdown_table(lines: list[_Line], under: Heading, options: ImportOptions) -> list[Row]:
-    rows, grid = [], []
+def _markdown_table(lines: list[_Line], under: Heading, options: ImportOptions) -> Iterator[Row]:
+    rules, grid = [], []
     for line in lines:
         cells = [cell.replace("\\|", "|").strip() for cell in re.split(r"(?<!\\)\|", line.whole)[1:]]
         if _NO_WORDS.fullmatch(line.whole) or not any(cells):
-            rows.append(Row(line.number, {}, line=line.whole, left_out=NOTE))
+            rules.append((line.number, line.whole))
         else:
             grid.append((line.number, cells if cells[-1] else cells[:-1]))
-    if grid:
-        rows += table_rows(grid, under, options)
-    return sorted(rows, key=lambda row: row.number)
+    return with_comments(table_rows(grid, under, options) if grid else (), rules)
 
 
 def _list(lines: list[_Line], headings: _Headings) -> list[Row]:
@@ -229,10 +223,8 @@ def _leads_in(lines: list[_Line], index: int, *, to_bullets: bool) -> bool:
         return False
     above, below = lines[index - 1], lines[index + 1]
     follows, leads = above.number == line.number - 1, below.number == line.number + 1
-    if index == 0 and adult_sign(line.text) and (_is_heading(below) or not leads):
-        return True
-    if index == 0 and _is_heading(below):
-        return not (line.text.endswith((".", "!")) or _LABEL.match(line.text))
+    if index == 0 and (_is_heading(below) or (adult_sign(line.text) and not leads)):
+        return bool(adult_sign(line.text)) or not (line.text.endswith((".", "!")) or _LABEL.match(line.text))
     opens = leads and not (follows or _LABEL.match(line.text))
     is_titled = is_like_a_heading(line.text) and (index or heading(line.text).kind)
     if opens and (below.whole.startswith("===") or is_titled):

@@ -39,21 +39,23 @@ class Row(Struct, gc=False):
         return values
 
     def text(self, *columns: str, between: str = BETWEEN) -> str:
-        if len(columns) == 1 and isinstance(cell := self.cells.get(columns[0], ""), str):
-            return cell
-        return between.join(filter(None, self.values(*columns)))
+        cell = self.cells.get(columns[0], "") if len(columns) == 1 else self.values(*columns)
+        return cell if isinstance(cell, str) else between.join(filter(None, cell))
 
 
-def with_comments(rows: Iterable[Row], comments: dict[int, str]) -> Iterator[Row]:
-    """A comment speaks for the card in its row or, if there is none, for all down to the next such."""
-    notes = [Row(number, {}, line=comment, left_out=NOTE) for number, comment in comments.items()]
+def with_comments(rows: Iterable[Row], comments: list[tuple[int, str]]) -> Iterator[Row]:
+    """Comments speak for the card in their row or, if there is none, for the cards down to the next such."""
+    notes = [Row(number, {}, line=comment, left_out=NOTE) for number, comment in comments]
+    signs = {number: sign for number, comment in comments if (sign := adult_sign(comment))}
     merged = sorted([*notes, *rows], key=lambda row: row.number)
-    with_cards, above = {row.number for row in merged if not row.left_out}, ""
+    apart = {note.number for note in notes} - {row.number for row in merged if not row.left_out}
+    above = waiting = ""
     for row in merged:
-        sign = adult_sign(comments.get(row.number, ""))
-        if row.number in comments and row.number not in with_cards:
-            above = sign
-        row.under = row.under.within(Heading(rating=above)).within(Heading(adult=sign))
+        if row.number in apart:
+            above = waiting = signs.get(row.number, waiting)
+        elif not row.left_out:
+            row.under = row.under.within(Heading(rating=above, adult=signs.get(row.number, "")))
+            waiting = ""
         yield row
 
 
