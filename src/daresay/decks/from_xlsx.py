@@ -83,7 +83,7 @@ def _sheets(book: Any) -> Iterator[tuple[str, str, Grid, list[tuple[int, str]]]]
 
 def _comments(archive: ZipFile, sheet: Any) -> Iterator[tuple[int, str]]:
     """By row. A streamed sheet does not load them."""
-    links = get_rels_path(sheet._worksheet_path)
+    links = get_rels_path(sheet._worksheet_path)  # type: ignore[no-untyped-call]
     for link in get_dependents(archive, links).find(COMMENTS_NS) if links in archive.namelist() else ():
         for comment in fromstring(archive.read(link.target)).iterfind(".//{*}comment"):
             yield coordinate_to_tuple(comment.attrib["ref"])[0], clean("".join(comment.itertext()))
