@@ -149,7 +149,8 @@ PERSONAL = {
         "confession secrets lies",
         # Many a dare has a secret word or a secret agent, so a secret counts only if it is somebody's own.
         r"confess\w*|own(ed)? up|fib(s|bed)?|(biggest|worst|last|white|told a) lies?|cheated|guilty"
-        r"|(biggest|darkest|deepest|worst) secrets?|(tell|share|reveal)( \S+){0,2} (a|one) secret(?! \w)"
+        r"|(biggest|darkest|deepest|worst) secrets?|(tell|share|reveal)( \S+){0,2} (a|one) secret"
+        r"(?! (?!(about|that|which|you|with|from|to|nobody)\b)\w)"
         r"|secrets? (have|are|do|did|that) you|never told|g[eo]t(ten)? away with"
         r"|(you|ever|have|has|last) lied|lied (to|about)",  # a German Lied is a song
     ),
@@ -203,8 +204,17 @@ def topics_of(card: Card) -> frozenset[str]:
         topics.add(UNDRESSING)
     # A quiz question asks nobody to do anything, and nothing about them.
     if card.kind not in ("question", "winner_question"):
-        for pattern in _NAMED:
-            topics.update(found.lastgroup for found in pattern.finditer(card.text) if found.lastgroup)
-        topics.update(named_in(card.text))
-    topics.update(*[TOPICS[topic].implies for topic in topics & TOPICS.keys()])
+        topics |= _named_by(card.text)
+        if card.secret:  # it is only acted out, so it needs nothing, but it can be personal
+            topics |= _with_implied(_named_by(card.secret)) & PERSONAL.keys()
+    topics = _with_implied(topics)
     return frozenset(topics | {IN_PERSON} if "contact" in topics else topics)
+
+
+def _named_by(text: str) -> set[str]:
+    english = {found.lastgroup for pattern in _NAMED for found in pattern.finditer(text) if found.lastgroup}
+    return english | named_in(text)
+
+
+def _with_implied(topics: set[str]) -> set[str]:
+    return topics.union(*[TOPICS[topic].implies for topic in topics & TOPICS.keys()])
