@@ -42,6 +42,9 @@ export function drawDock(screen) {
 
 /** @param {boolean} early Whether the stage has yet to show what the dock is about. */
 export function setEarly(early) {
+  // A hidden control would lose the focus. `:focus` does not find it while the window is in the background.
+  for (const control of dock.querySelectorAll("input, button"))
+    control.toggleAttribute("data-held", control === document.activeElement);
   dock.toggleAttribute("data-early", early);
   if (!early) focusDecision();
 }
@@ -55,7 +58,7 @@ function drawActions(picture) {
   );
   const onarrive = () => (owesFocus ||= state.own);
   const controls = offered.map((offer) => control(offer, { picture, more: { onarrive } }));
-  if (!state.own && actions.querySelector("input:not([type]):focus")) typedAt = performance.now();
+  if (!state.own && document.activeElement?.matches("#actions input:not([type])")) typedAt = performance.now();
   patch(actions, controls);
   actions.toggleAttribute("data-crowded", offered.length > 3);
   actions.toggleAttribute("data-form", Boolean(actions.querySelector("form")));
