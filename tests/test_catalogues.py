@@ -27,7 +27,7 @@ def faults(source, translated):
         if own is None or own.fuzzy or not all(forms(own.string)):
             found.append(("missing", *id))
         elif {file for file, _ in own.locations} != {file for file, _ in entry.locations}:
-            found.append(("moved", *id))  # a page is sent the sentences of its own scripts
+            found.append(("moved", *id))  # translators are told where a sentence is used
         elif any(set(BLANK.findall(form)) != set(BLANK.findall(id[-1])) for form in forms(own.string)):
             found.append(("blanks", *id))
     return found

@@ -29,3 +29,9 @@ def test_python_templates_and_scripts_are_all_read():
 
 def test_the_made_up_language_keeps_blanks_and_markup():
     assert made_up("<b>Ab</b> {name:or} %(game)s Daresay") == "<b>Аб</b> {name:or} %(game)s Daresay"
+
+
+def test_no_script_nests_template_literals():
+    """rjsmin would take the inner one for code, and strip its spaces."""
+    for script in (PROJECT / "src/daresay/web").rglob("*.js"):
+        assert not re.search(r"\$\{[^}]*`", script.read_text(encoding="utf-8")), script
