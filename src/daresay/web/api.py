@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from daresay.core.message import say
 from daresay.core.refusal import Refused
+from daresay.rooms import evenings
 from daresay.web.language import cards_language
 from daresay.web.routing import Request, Response, Routes, decoded, json_response
 
@@ -79,7 +80,7 @@ async def unlock(request: Request) -> Response:
     device = site.device(request.browser, room, asked.token)
     if not room.state.rules.policy.locks:
         raise Refused("bad_pin", say("{game} takes no PIN.", game=room.state.rules.title))
-    return json_response({"token": await room.unlock(site.rooms.guesses, device, asked.pin, asked.players)})
+    return json_response({"token": await room.unlock(device, asked.pin, asked.players)})
 
 
 @routes.post("/api/rooms/{code}/set-up")
@@ -93,5 +94,7 @@ async def set_up(request: Request) -> Response:
     if not room.sets_up(device) or (state.rules.policy.locks and not asked.token):
         raise Refused("not_yours", say("The options cannot be changed from here just now."))
     decks, template = site.rooms.store.decks_for(state, device), f"games/{state.rules.name}/new.html"
-    page = site.page(request, template, rules=state.rules, decks=decks, remembered=[]).body.decode()
-    return json_response({"page": page, "options": state.record.options, "decks": state.deck_ids})
+    page = site.page(request, template, rules=state.rules, decks=decks, of_age=True).body.decode()
+    return json_response(
+        {"page": page, "options": evenings.next_options(state), "decks": evenings.next_decks(state)}
+    )

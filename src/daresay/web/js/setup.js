@@ -13,6 +13,8 @@ const DECKS = "#deck-choices";
 const form = /** @type {HTMLFormElement} */ (byId("set-up"));
 const { game = "", fewest, most, remembers, marks } = form.dataset;
 const names = byId("names");
+/** Adult decks are not named until then. */
+let isOfAge = false;
 
 /** @param {string} selector */
 const inputs = (selector) => inputsOf(form, selector);
@@ -85,7 +87,7 @@ function restore(last) {
 
 /** Shows the decks that have been made in another tab, and keeps what is ticked. */
 async function reloadDecks() {
-  const html = await fetch(location.href)
+  const html = await fetch(isOfAge ? "?adult=yes" : location.pathname)
     .then((response) => response.text())
     .catch(() => "");
   const fresh = new DOMParser().parseFromString(html, "text/html").querySelector(DECKS);
@@ -102,7 +104,10 @@ function keepPrivate() {
     link.setAttribute("target", "_blank");
   }
   // The back button must not bring its names to the screen.
+  const unnamed = form.querySelector(DECKS)?.cloneNode(true);
   addEventListener("pagehide", () => {
+    isOfAge = false;
+    if (unnamed) form.querySelector(DECKS)?.replaceWith(unnamed.cloneNode(true));
     form.reset();
     form.dataset.screens = "one";
   });
@@ -142,6 +147,12 @@ names.addEventListener("keydown", (event) => {
 });
 byId("add-name").addEventListener("click", () => addName().focus());
 
+form.addEventListener("click", async ({ target }) => {
+  if (!(target instanceof Element && target.id === "of-age")) return;
+  isOfAge = true;
+  await reloadDecks();
+  inputs("[name=deck]")[0].focus();
+});
 addEventListener("focus", reloadDecks);
 document.addEventListener("visibilitychange", () => document.hidden || reloadDecks());
 
