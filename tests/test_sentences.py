@@ -20,11 +20,11 @@ def test_python_templates_and_scripts_are_all_read():
     places = {
         "There is no such page.": "web/routing.py",
         "Carry on": "web/templates/home.html",
-        "{count} win": "web/js/gathering.js",
+        "{count} point": "web/js/gathering.js",
     }
     for sentence, file in places.items():
         assert f"src/daresay/{file}" in dict(sentences()[sentence].locations)
-    assert sentences()["{count} win"].id == ("{count} win", "{count} wins")
+    assert sentences()["{count} point"].id == ("{count} point", "{count} points")
 
 
 def test_the_made_up_language_keeps_blanks_and_markup():

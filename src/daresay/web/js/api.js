@@ -7,14 +7,16 @@ export const isPocket = "pocket" in document.documentElement.dataset;
 
 /** The server said no, and `message` says why in a plain sentence. */
 export class Refused extends Error {
-  /**
-   * @param {string} code
-   * @param {string} message
-   */
-  constructor(code, message) {
+  constructor(code = "", message = "") {
     super(message);
     this.code = code;
   }
+}
+
+/** @param {unknown} error Thrown on, unless it is a refusal. */
+export function reasonOf(error) {
+  if (error instanceof Refused) return error.message;
+  throw error;
 }
 
 /**
@@ -56,13 +58,8 @@ export function onSubmit(form, work) {
     const alert = /** @type {HTMLElement} */ (form.querySelector("[role=alert]"));
     alert.textContent = "";
     busy = true;
-    try {
-      await work(event.submitter instanceof HTMLButtonElement ? event.submitter : null);
-    } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      alert.textContent = error.message;
-    } finally {
-      busy = false;
-    }
+    await work(event.submitter instanceof HTMLButtonElement ? event.submitter : null)
+      .catch((error) => alert.replaceChildren(reasonOf(error)))
+      .finally(() => (busy = false));
   });
 }

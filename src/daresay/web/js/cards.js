@@ -1,6 +1,6 @@
 /** The list of cards: a tick strikes one out, or brings it back. */
 
-import { ask, Refused } from "./api.js";
+import { ask, reasonOf } from "./api.js";
 import { byId } from "./dom.js";
 
 const bringBack = document.getElementById("bring-back");
@@ -31,8 +31,7 @@ async function counts(request) {
     await request;
     return true;
   } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    byId("problem").textContent = error.message;
+    byId("problem").textContent = reasonOf(error);
     byId("problem").scrollIntoView({ block: "center" });
     return false;
   }

@@ -1,15 +1,12 @@
 /** After its first, the server leaves out of a state the large parts that have not changed. */
 
-/** @import { State } from "./types.js" */
-
 const HISTORY_LINES = 6;
 
 /**
- * @param {State} held
- * @param {any} change
- * @returns {State}
+ * After its first, the server leaves out of a state the large parts that have not changed.
+ * @type {(held: State, change: any) => State}
  */
-export function merged(held, change) {
+function merged(held, change) {
   const { tools = held.tools, room = held.room, view } = change;
   const news = change.rev === held?.rev ? [] : change.news;
   const { game = held.view.game, history = [...held.view.history, ...news].slice(-HISTORY_LINES) } = view;

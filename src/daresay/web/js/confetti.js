@@ -1,3 +1,5 @@
+/** Confetti. */
+
 import { h } from "./dom.js";
 import { COLOURS } from "./pawns.js";
 import { flourish } from "./show.js";

@@ -1,7 +1,7 @@
 /** The control for an offer: a button, or a form if it has blanks to fill. */
 
 import { act, toast } from "./act.js";
-import { Refused } from "./api.js";
+import { reasonOf } from "./api.js";
 import { h } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { say } from "./say.js";
@@ -78,13 +78,8 @@ function confirmFirst(offer) {
 }
 
 /** @param {Offer} offer */
-async function changeOptions(offer) {
-  try {
-    await (await import("./options.js")).openOptions(offer);
-  } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    toast(error.message);
-  }
+function changeOptions(offer) {
+  import("./options.js").then(({ openOptions }) => openOptions(offer)).catch((error) => toast(reasonOf(error)));
 }
 
 /** @type {(offer: Offer, blanks: Blank[], button: HTMLElement, picture?: Picture) => HTMLElement} */

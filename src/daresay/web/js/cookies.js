@@ -1,13 +1,11 @@
 /** Says so if this browser did not keep the cookie that came with the page. */
 
-import { root } from "./api.js";
-import { byId } from "./dom.js";
-
-const warning = byId("no-cookies");
-byId("close-warning").addEventListener("click", () => warning.remove());
-fetch(`${root}/api/ping`)
-  .then((response) => response.json())
-  .catch(() => null)
-  .then((answer) => {
-    warning.hidden = answer?.cookie !== false;
-  });
+// Says so if this browser did not keep the cookie that came with the page.
+const warning = document.getElementById("no-cookies");
+if (warning) {
+  warning.querySelector("button")?.addEventListener("click", () => warning.remove());
+  fetch(`${root}/api/ping`)
+    .then((response) => response.json())
+    .then(({ cookie }) => warning.toggleAttribute("hidden", cookie !== false))
+    .catch(() => null);
+}

@@ -1,6 +1,6 @@
 /** How long a set-up is likely to take. */
 
-import { ask, Refused } from "./api.js";
+import { ask, reasonOf } from "./api.js";
 import { say, sayCount } from "./say.js";
 
 /** @type {WeakMap<HTMLElement, string>} */
@@ -16,28 +16,23 @@ export async function showEstimate(place, setUp) {
   wanted.set(place, key);
   await new Promise((settled) => setTimeout(settled, 200));
   if (wanted.get(place) !== key) return;
-  let words;
-  try {
-    const { median, p90, note } = await ask("estimate", setUp);
-    words = sayCount(
-      "About {usual} for {count} player, and rarely over {longest}.",
-      "About {usual} for {count} players, and rarely over {longest}.",
-      setUp.players,
-      { usual: span(median), longest: span(p90) },
-    );
-    if (span(median) === span(p90))
-      words = sayCount(
-        "About {usual} for {count} player.",
-        "About {usual} for {count} players.",
-        setUp.players,
-        { usual: span(median) },
-      );
-    if (note) words += ` ${note}`;
-  } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    words = error.message;
-  }
+  const words = await ask("estimate", setUp).then((answer) => inWords(answer, setUp.players), reasonOf);
   if (wanted.get(place) === key) place.textContent = words;
+}
+
+/** @type {(answer: {median: number, p90: number, note?: string}, players: number) => string} */
+function inWords({ median, p90, note }, players) {
+  const times = { usual: span(median), longest: span(p90) };
+  const words =
+    times.usual === times.longest
+      ? sayCount("About {usual} for {count} player.", "About {usual} for {count} players.", players, times)
+      : sayCount(
+          "About {usual} for {count} player, and rarely over {longest}.",
+          "About {usual} for {count} players, and rarely over {longest}.",
+          players,
+          times,
+        );
+  return note ? `${words} ${note}` : words;
 }
 
 /** @param {number} minutes */

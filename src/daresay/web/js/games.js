@@ -2,10 +2,11 @@
 
 import { root } from "./api.js";
 import { h } from "./dom.js";
-import { learn } from "./say.js";
+import { language, learn } from "./say.js";
 
 /** @typedef {{name: string, module: import("./types.js").GameModule, backdrop: unknown}} Game */
 
+const GAMES = new URL(`../games/`, import.meta.url);
 /** @type {Map<string, Promise<Game>>} */
 const loaded = new Map();
 
@@ -18,9 +19,7 @@ export function loadGame(name) {
 
 /** @param {string} name A game's, or none. */
 export function cover(name) {
-  return name
-    ? h("img", { src: new URL(`../games/${name}/cover.svg`, import.meta.url).href, alt: "" })
-    : null;
+  return name ? h("img", { src: `${GAMES}${name}/cover.svg`, alt: "" }) : null;
 }
 
 /** @param {string} name */
@@ -36,22 +35,16 @@ export function wear(name) {
  * @returns {Promise<Game>}
  */
 async function load(name) {
-  const folder = new URL(`../games/${name}/`, import.meta.url);
+  const folder = `${GAMES}${name}/`;
   const styles = ["theme.css", "screen.css"].map((file) => {
-    const link = h("link", {
-      rel: "stylesheet",
-      href: `${folder}${file}`,
-      media: "not all",
-      "data-game": name,
-    });
-    document.head.append(link);
-    return new Promise((done, failed) => Object.assign(link, { onload: done, onerror: failed }));
+    const link = { rel: "stylesheet", href: `${folder}${file}`, media: "not all", "data-game": name };
+    return new Promise((onload, onerror) => document.head.append(h("link", { ...link, onload, onerror })));
   });
   /** @param {string} address */
   const json = (address) => fetch(address).then((response) => response.json());
   const [module, backdrop] = await Promise.all([
     // A script says its sentences as it loads.
-    json(`${root}/${name}/sentences.json`)
+    (language === "en" ? Promise.resolve({}) : json(`${root}/${name}/sentences.json`))
       .then(learn)
       .then(() => import(`${folder}screen.js`)),
     json(`${folder}backdrop.json`),

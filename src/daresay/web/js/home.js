@@ -2,14 +2,14 @@
 
 import { isPocket } from "./api.js";
 import { forgetStops } from "./memory.js";
-import { listenToTheRemote } from "./remote.js";
+import { followRemote } from "./remote.js";
 import { dropPass, keepToken } from "./token.js";
 
 addEventListener("pageshow", dropPass);
 addEventListener("submit", ({ target }) => {
   if (target instanceof HTMLFormElement && target.dataset.code) keepToken(target.dataset.code, null);
 });
-listenToTheRemote();
+addEventListener("keydown", followRemote);
 // The pocket edition's list comes later, and a damaged game's page has none.
 if (!isPocket && document.getElementById("saved")) forgetErasedGames();
 

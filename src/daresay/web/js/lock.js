@@ -6,6 +6,7 @@ import { showPart } from "./door.js";
 import { say } from "./say.js";
 import { closeSheets } from "./sheet.js";
 import { speak } from "./sound.js";
+import { code } from "./state.js";
 import { dropPass, passOn } from "./token.js";
 
 const HIDDEN_BEFORE_LOCKING = 120_000;
@@ -67,16 +68,11 @@ export function showLock(asks, token = "") {
   setBlank(false);
   Object.assign(byId("lock").dataset, { asks, waiting: Boolean(token) });
   knocker = token;
-  byId("lock-title").textContent = {
-    pin: say("This game is locked"),
-    names: say("This game is locked"),
-    "new-pin": say("Choose a PIN together"),
-  }[asks];
+  byId("lock-title").textContent = asks === "new-pin" ? say("Choose a PIN together") : say("This game is locked");
   /** @type {HTMLElement} */ (form.querySelector(asks === "names" ? "[name=player]" : "[name=pin]")).focus();
 }
 
 onSubmit(form, async () => {
-  const code = byId("inside").dataset.code ?? "";
   const data = new FormData(form);
   const players = data.getAll("player").filter((name) => String(name).trim());
   try {

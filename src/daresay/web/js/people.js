@@ -2,12 +2,11 @@
 
 import { AUDIENCE } from "./pawns.js";
 
-/** @import { Person, Room } from "./types.js" */
 /** @typedef {Person & {colour: string, pawn: string, seat: number | null}} Guest */
 
 /**
- * @param {Room} room
- * @returns {Guest[]}
+ * Whether they have a seat of their own, share a team's or have none.
+ * @type {(room: Room) => Guest[]}
  */
 export function everyone(room) {
   const seated = room.seats.flatMap((seat, number) => {

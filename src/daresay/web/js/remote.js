@@ -3,19 +3,13 @@
 /** @type {Record<string, [number, number]>} */
 const WAYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const CONTROLS = "a[href], button, summary, input, select";
-
-/** @returns {AbortController} For a page that turns out not to be a TV's. */
-export function listenToTheRemote() {
-  const listening = new AbortController();
-  addEventListener("keydown", (event) => listening.signal.aborted || press(event));
-  return listening;
-}
+const TICKS = "[type=checkbox], [type=radio]";
 
 /** @param {KeyboardEvent} event */
-function press(event) {
+export function followRemote(event) {
   if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
   const from = document.activeElement;
-  if (event.key === "Enter" && from instanceof HTMLInputElement && isTick(from)) {
+  if (event.key === "Enter" && from instanceof HTMLInputElement && from.matches(TICKS)) {
     event.preventDefault();
     from.click();
   }
@@ -27,18 +21,13 @@ function press(event) {
   next?.focus();
 }
 
-/** @param {HTMLInputElement} input */
-function isTick(input) {
-  return input.type === "checkbox" || input.type === "radio";
-}
-
 /**
  * @param {Element | null} element
  * @param {[number, number]} way
  */
 function usesArrow(element, [across]) {
   if (!(element instanceof HTMLInputElement)) return element?.getAttribute("tabindex") === "0"; // it scrolls
-  if (!across || isTick(element) || element.readOnly) return false;
+  if (!across || element.matches(TICKS) || element.readOnly) return false;
   return element.selectionStart !== (across < 0 ? 0 : element.value.length);
 }
 

@@ -1,7 +1,6 @@
 /** The live room: gets this device in, loads the game's screen, and hands each state to its parts. */
 
 import { act, device, settleTap, toast } from "./act.js";
-import { keepAwake } from "./awake.js";
 import { drawBar, startSound } from "./bar.js";
 import { drawCheers, showCheer } from "./cheers.js";
 import { connect } from "./connection.js";
@@ -14,7 +13,7 @@ import { drawLobby } from "./lobby.js";
 import { setBlank, showLock, watchSight } from "./lock.js";
 import { setMusic } from "./music.js";
 import { drawGuarded } from "./readiness.js";
-import { listenToTheRemote } from "./remote.js";
+import { followRemote } from "./remote.js";
 import { closeSheets, drawSheets } from "./sheet.js";
 import { code, setState, state } from "./state.js";
 import { setStopping, unsentStop } from "./stop.js";
@@ -36,7 +35,7 @@ findToken().then((found) => {
 });
 // Until the room says that it does not lock, the token is in this page alone.
 addEventListener("pagehide", () => isWatched || (device.token && passOn(code, device.token, "reload")));
-const remote = listenToTheRemote();
+addEventListener("keydown", (event) => state?.room?.discreet || followRemote(event));
 
 function open() {
   return connect(code, device.token, {
@@ -123,8 +122,7 @@ function draw({ name, module, backdrop }) {
   const [stage, side] = [byId("stage"), byId("side")];
   if (!inside.dataset.rev) {
     startSound();
-    if (room.discreet) remote.abort();
-    else keepAwake();
+    if (!room.discreet) keepAwake();
   }
   showPart("inside");
   if (playing && (!view.game || name !== document.documentElement.dataset.theme)) {
@@ -150,6 +148,14 @@ function draw({ name, module, backdrop }) {
   drawBar();
   drawCheers();
   drawDock(playing?.screen);
+}
+
+/** Keeps the screen lit. Browsers allow that only over HTTPS, or on this computer. */
+function keepAwake() {
+  // The lock is let go whenever the page is hidden, and may be refused to save a battery.
+  const ask = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => null);
+  document.addEventListener("visibilitychange", ask);
+  ask();
 }
 
 addEventListener("pointerdown", () => inside.toggleAttribute("data-keyboard", false));

@@ -5,7 +5,7 @@ import { byId, h, inputs as inputsOf } from "./dom.js";
 import { showEstimate } from "./estimate.js";
 import { recall, remember } from "./memory.js";
 import { chosenOptions, watchOptions } from "./option-fields.js";
-import { listenToTheRemote } from "./remote.js";
+import { followRemote } from "./remote.js";
 import { language, say, sayCount } from "./say.js";
 import { passOn } from "./token.js";
 
@@ -134,7 +134,8 @@ onSubmit(form, async () => {
   });
   // A token that unlocks a room stays out of the address, which the browser's history would keep.
   if (pin) passOn(room.code, room.token, "any");
-  location.assign(`${root}/r/${room.code}${pin ? "" : `#token=${room.token}`}`);
+  const fragment = pin ? "" : `#token=${room.token}`;
+  location.assign(`${root}/r/${room.code}${fragment}`);
 });
 
 // Enter goes on to the next name, so that a whole table can be typed without a tap.
@@ -157,7 +158,7 @@ addEventListener("focus", reloadDecks);
 document.addEventListener("visibilitychange", () => document.hidden || reloadDecks());
 
 if (remembers === undefined) keepPrivate();
-else listenToTheRemote();
+else addEventListener("keydown", followRemote);
 const last = remembers === undefined ? null : recall(`set-up:${game}`);
 if (last) restore(last);
 while (names.children.length < Number(fewest)) addName();

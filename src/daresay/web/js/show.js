@@ -1,4 +1,4 @@
-/** Pacing. A move's events play one after another, and can be cut short at any moment. */
+/** Animation. A move's events play one after another, and can be cut short at any moment. */
 
 import { play } from "./sound.js";
 

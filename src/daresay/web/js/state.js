@@ -1,8 +1,8 @@
-/** The room as the server last told it, and where each of its offers goes. */
+/** The room as the server last told it: who is in it, and where each of its offers goes. */
 
 import { byId } from "./dom.js";
 
-/** @import { Offer, State } from "./types.js" */
+/** @import { Offer, Person, Room, State } from "./types.js" */
 
 export const { code = "" } = byId("inside").dataset;
 

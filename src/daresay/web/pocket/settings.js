@@ -5,7 +5,8 @@
  * @param {string} thing
  */
 export function nameOf(root, thing) {
-  return `daresay ${new URL(`${root}/`, location.href).pathname} ${thing}`;
+  const { pathname } = new URL(`${root}/`, location.href);
+  return `daresay ${pathname} ${thing}`;
 }
 
 /**

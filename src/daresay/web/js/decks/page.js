@@ -1,6 +1,6 @@
 /** The decks page: the list of decks, from which one of its other parts is opened. */
 
-import { ask, Refused } from "../api.js";
+import { ask, reasonOf } from "../api.js";
 import { byId, h, patch } from "../dom.js";
 import { say, sayCount } from "../say.js";
 import { confirmAge, isConfirmed } from "./adults.js";
@@ -96,9 +96,6 @@ mountImporter(done);
 
 for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-does]"))) {
   button.addEventListener("click", () =>
-    ACTIONS[button.dataset.does ?? ""](button.closest("article")?.dataset.deck ?? "").catch((error) => {
-      if (!(error instanceof Refused)) throw error;
-      byId("library").querySelector("[role=alert]")?.replaceChildren(error.message);
-    }),
+    ACTIONS[button.dataset.does ?? ""](button.closest("article")?.dataset.deck ?? "").catch((error) => byId("library").querySelector("[role=alert]")?.replaceChildren(reasonOf(error))),
   );
 }
