@@ -72,7 +72,7 @@ def party():
 
 def at_table_pace(kind):
     """500 tables that each move every 9 s, with the keep-alive that their own pages send."""
-    script = (files("daresay") / "web/js/connection.js").read_text(encoding="utf-8")
+    script = (files("daresay") / "web/js/room/connection.js").read_text(encoding="utf-8")
     quiet = int(re.search(r"const QUIET_BEFORE_PING = ([\d_]+);", script)[1])
     with started(kind) as server:
         # 90 s holds whole cycles of the moves, of boardgame.io's pings (10 s) and of our heartbeat.

@@ -20,7 +20,7 @@ def test_python_templates_and_scripts_are_all_read():
     places = {
         "There is no such page.": "web/routing.py",
         "Carry on": "web/templates/home.html",
-        "{count} point": "web/js/gathering.js",
+        "{count} point": "web/js/lobby/players.js",
     }
     for sentence, file in places.items():
         assert f"src/daresay/{file}" in dict(sentences()[sentence].locations)

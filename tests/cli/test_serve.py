@@ -64,4 +64,4 @@ async def test_installed_from_a_wheel_it_has_all_its_assets(http, tmp_path):
     assert files(installed / "daresay") == files(project / "src/daresay")
     with Server(tmp_path / "data", environment=os.environ | {"PYTHONPATH": str(installed)}) as server:
         assert (await http.post(f"{server.url}/api/rooms", json={"game": "dare"})).status == 201
-        assert (await http.get(f"{server.url}/static/0/js/room.js")).content_type == "text/javascript"
+        assert (await http.get(f"{server.url}/static/0/js/room/room.js")).content_type == "text/javascript"

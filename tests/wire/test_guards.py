@@ -28,7 +28,7 @@ async def test_a_name_that_another_site_points_here_is_refused(http, server, hos
     assert (await http.get(server.url, headers={"Host": host})).status == status
 
 
-@pytest.mark.parametrize("path", ["", "dare/new", "no-such-page", "static/0/js/room.js"])
+@pytest.mark.parametrize("path", ["", "dare/new", "no-such-page", "static/0/js/room/room.js"])
 async def test_every_answer_carries_a_strict_policy(http, server, path):
     policy = (await http.get(f"{server.url}/{path}")).headers["Content-Security-Policy"]
     assert policy.startswith("default-src 'none'; script-src 'self';")

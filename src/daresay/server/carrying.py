@@ -70,7 +70,7 @@ def visitor(request: web.Request) -> str:
 
 
 def reach(request: web.Request) -> dict[str, object]:
-    """What `js/invitation.js` draws."""
+    """What `js/lobby/invitation.js` draws."""
     addresses = for_phones(request)
     return {"addresses": addresses or [request.app[ADDRESS].own], "for_phones": bool(addresses)}
 

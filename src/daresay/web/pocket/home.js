@@ -1,10 +1,10 @@
 /** The home page is there at once. This fetches the rest, lets a new version in, and adds the saved games. */
 
-import { ask, Refused, root } from "../js/api.js";
-import { byId } from "../js/dom.js";
-import { forgetErasedGames } from "../js/home.js";
-import { recall, remember } from "../js/memory.js";
-import { language, say } from "../js/say.js";
+import { byId } from "../js/lib/dom.js";
+import { ask, Refused, root } from "../js/lib/requests.js";
+import { language, say } from "../js/lib/sentences.js";
+import { recall, remember } from "../js/lib/storage.js";
+import { forgetErasedGames } from "../js/pages/home.js";
 import { saveToFile } from "./saving.js";
 import { homePage, noteLanguage } from "./settings.js";
 

@@ -1,6 +1,6 @@
 /** On every page of the pocket edition: the worker takes the server's place. */
 
-import { useChannel } from "../js/connection.js";
+import { useChannel } from "../js/room/connection.js";
 import { WorkerChannel } from "./channel.js";
 
 /** A browser stops a worker that has been idle for half a minute, and Python takes seconds to start. */

@@ -1,7 +1,7 @@
 /** Saving to a file. */
 
-import { Refused, root } from "../js/api.js";
-import { h } from "../js/dom.js";
+import { h } from "../js/lib/dom.js";
+import { Refused, root } from "../js/lib/requests.js";
 
 /**
  * @param {string} path

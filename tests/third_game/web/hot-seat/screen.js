@@ -1,4 +1,4 @@
-import { h, patch } from "../../js/dom.js";
+import { h, patch } from "../../js/lib/dom.js";
 
 export function mount({ stage }) {
   return {

@@ -1,8 +1,7 @@
 /** The end screen's account of the evening. */
 
-import { directionOf } from "../../js/direction.js";
-import { h } from "../../js/dom.js";
-import { list, say, sayCount } from "../../js/say.js";
+import { h } from "../../js/lib/dom.js";
+import { directionOf, list, say, sayCount } from "../../js/lib/sentences.js";
 
 /** @import { Game, Tally } from "./types.js" */
 

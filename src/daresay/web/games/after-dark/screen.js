@@ -1,16 +1,15 @@
 /** After Dark on a screen: draws a state, and acts out each event. */
 
-import { countdown } from "../../js/countdown.js";
-import { directionOf } from "../../js/direction.js";
-import { byId, h, icon, patch, withElements } from "../../js/dom.js";
-import { say } from "../../js/say.js";
-import { flip } from "../../js/show.js";
-import { words } from "../../js/words.js";
+import { byId, h, icon, patch, withElements } from "../../js/lib/dom.js";
+import { directionOf, say } from "../../js/lib/sentences.js";
+import { flip } from "../../js/stage/animation.js";
+import { words } from "../../js/stage/card-text.js";
+import { countdown } from "../../js/stage/countdown.js";
 import { recollections } from "./ending.js";
 import { makeWardrobes, PICTURES } from "./wardrobe.js";
 import { makeWheel, nameOf } from "./wheel.js";
 
-/** @import { GameModule, Screen } from "../../js/types.js" */
+/** @import { GameModule, Screen } from "../../js/room/types.js" */
 /** @import { Card, State } from "./types.js" */
 
 const MOON = "M13 2.5a9.6 9.6 0 1 0 8.5 12.5A8 8 0 0 1 13 2.5z";
@@ -122,7 +121,7 @@ function face(card, { view: { game }, since }) {
  * @param {State} state
  */
 function interlude({ view: { game, secret, prompt }, actions }) {
-  /** @type {(title: string, ...rest: import("../../js/dom.js").Child[]) => HTMLElement} */
+  /** @type {(title: string, ...rest: import("../../js/lib/dom.js").Child[]) => HTMLElement} */
   const note = (title, ...rest) =>
     h(
       "div",

@@ -25,7 +25,7 @@
  * @property {{records: Tally[], highlights: string[], closing: string | null, remembered: boolean}} [recap]
  *
  * @typedef {{step?: string, proposed_penalty?: string, card?: Card, words?: string, sealed?: string}} Secret
- * @typedef {import("../../js/types.js").State<Game, Secret>} State
+ * @typedef {import("../../js/room/types.js").State<Game, Secret>} State
  */
 
 export {};

@@ -1,10 +1,9 @@
 /** Both players' garments and tokens, and the Round Counter between them. */
 
-import { directionOf } from "../../js/direction.js";
-import { h, icon, patch } from "../../js/dom.js";
-import { list, say, sayCount } from "../../js/say.js";
-import { openSheet } from "../../js/sheet.js";
-import { state } from "../../js/state.js";
+import { h, icon, patch } from "../../js/lib/dom.js";
+import { directionOf, list, say, sayCount } from "../../js/lib/sentences.js";
+import { openSheet } from "../../js/room/sheet.js";
+import { state } from "../../js/room/state.js";
 
 /** @import { Backdrop, Game, State } from "./types.js" */
 

@@ -1,7 +1,7 @@
 /** The Selector. It spins to the slice that the server has already drawn. */
 
-import { svg } from "../../js/dom.js";
-import { say } from "../../js/say.js";
+import { svg } from "../../js/lib/dom.js";
+import { say } from "../../js/lib/sentences.js";
 
 /** @import { Slice } from "./types.js" */
 
@@ -55,7 +55,7 @@ export function makeWheel(slices) {
     },
     /**
      * @param {number} slice
-     * @param {import("../../js/show.js").Show} show
+     * @param {import("../../js/stage/animation.js").Show} show
      */
     async spin(slice, show) {
       const from = angle;

@@ -1,7 +1,7 @@
 /** The picture of the board, for the screen and for print. A square is 100 units wide. */
 
-import { svg } from "../../js/dom.js";
-import { say, sayCount } from "../../js/say.js";
+import { svg } from "../../js/lib/dom.js";
+import { say, sayCount } from "../../js/lib/sentences.js";
 
 /** @import { Square } from "./types.js" */
 

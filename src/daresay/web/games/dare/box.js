@@ -1,8 +1,8 @@
 /** Draws the board, pawns and chips of the printed game. */
 
-import { byId, h, svg } from "../../js/dom.js";
-import { COLOURS, PAWNS, pawn } from "../../js/pawns.js";
-import { say, sayCount } from "../../js/say.js";
+import { byId, h, svg } from "../../js/lib/dom.js";
+import { say, sayCount } from "../../js/lib/sentences.js";
+import { COLOURS, PAWNS, pawn } from "../../js/stage/pawns.js";
 import { boardPicture, chipShape } from "./board.js";
 
 /** @import { Square } from "./types.js" */

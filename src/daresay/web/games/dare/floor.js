@@ -1,21 +1,20 @@
 /** Between cards: the board, whose turn it is, and the activities that are running. */
 
-import { directionOf } from "../../js/direction.js";
-import { h, patch, svg } from "../../js/dom.js";
-import { pawn } from "../../js/pawns.js";
-import { isReady } from "../../js/readiness.js";
-import { say } from "../../js/say.js";
+import { h, patch, svg } from "../../js/lib/dom.js";
+import { directionOf, say } from "../../js/lib/sentences.js";
+import { isReady } from "../../js/room/tap-guard.js";
+import { pawn } from "../../js/stage/pawns.js";
 import { boardPicture } from "./board.js";
 import { makeDie, makePawns } from "./pieces.js";
 
-/** @import { Show } from "../../js/show.js" */
+/** @import { Show } from "../../js/stage/animation.js" */
 /** @import { Square, State } from "./types.js" */
 
 const MOST_ACTIVITIES = 3;
 
 /**
  * @param {Square[]} squares
- * @param {import("../../js/types.js").Act} act
+ * @param {import("../../js/room/types.js").Act} act
  */
 export function makeFloor(squares, act) {
   // One die lies on the board. A wide screen has room for a large one beside it.

@@ -1,8 +1,7 @@
 /** What a player holds: chips, pass cards and an activity. */
 
-import { directionOf } from "../../js/direction.js";
-import { h, icon } from "../../js/dom.js";
-import { say, sayCount } from "../../js/say.js";
+import { h, icon } from "../../js/lib/dom.js";
+import { directionOf, say, sayCount } from "../../js/lib/sentences.js";
 import { SQUARES } from "./board.js";
 
 /** @import { Player } from "./types.js" */

@@ -1,10 +1,10 @@
 /** What moves on the board: the die and the pawns. */
 
-import { patch, svg } from "../../js/dom.js";
-import { pawnShape } from "../../js/pawns.js";
+import { patch, svg } from "../../js/lib/dom.js";
+import { pawnShape } from "../../js/stage/pawns.js";
 import { middle } from "./board.js";
 
-/** @import { Show } from "../../js/show.js" */
+/** @import { Show } from "../../js/stage/animation.js" */
 /** @import { Square, State } from "./types.js" */
 
 /** Which of a 3 by 3 grid's spots each face has. */

@@ -1,12 +1,12 @@
 /** The finish of Dare!, with its chart a tap away. */
 
-import { opener } from "../../js/controls.js";
-import { svg } from "../../js/dom.js";
-import { COLOURS, pawnShape } from "../../js/pawns.js";
-import { list, say, sayCount } from "../../js/say.js";
-import { openSheet } from "../../js/sheet.js";
+import { svg } from "../../js/lib/dom.js";
+import { list, say, sayCount } from "../../js/lib/sentences.js";
+import { opener } from "../../js/room/controls.js";
+import { openSheet } from "../../js/room/sheet.js";
+import { state as latest } from "../../js/room/state.js";
 import { finish, stepsBy } from "../../js/stage/finish.js";
-import { state as latest } from "../../js/state.js";
+import { COLOURS, pawnShape } from "../../js/stage/pawns.js";
 
 /** @import { Recap, State } from "./types.js" */
 

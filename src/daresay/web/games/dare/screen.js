@@ -1,7 +1,7 @@
 /** Dare! on a screen: draws a state, and acts out each event. */
 
-import { h, icon } from "../../js/dom.js";
-import { say, sayCount } from "../../js/say.js";
+import { h, icon } from "../../js/lib/dom.js";
+import { say, sayCount } from "../../js/lib/sentences.js";
 import { makeStage, secretOf } from "../../js/stage/stage.js";
 import { SQUARES } from "./board.js";
 import { makeFloor } from "./floor.js";
@@ -9,7 +9,7 @@ import { activity, chips, passes } from "./holdings.js";
 import { endScreen } from "./recap.js";
 import { announce } from "./verdicts.js";
 
-/** @import { GameModule, Screen } from "../../js/types.js" */
+/** @import { GameModule, Screen } from "../../js/room/types.js" */
 /** @import { State } from "./types.js" */
 
 export const title = say("Dare!");

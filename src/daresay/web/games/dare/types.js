@@ -4,7 +4,7 @@
  * @typedef {{kind: string, x: number, y: number}} Square
  * @typedef {{name: string, chips: number, passes: number, square: number, activity: string | null, left: boolean}} Player
  * @typedef {{kind: string, text: string, number?: number, seconds: number | null, language?: string, picture?: string}} Card
- * @typedef {{turns: number[], chips: number[][], awards: import("../../js/types.js").Award[]}} Recap
+ * @typedef {{turns: number[], chips: number[][], awards: import("../../js/room/types.js").Award[]}} Recap
  * @typedef {{name: string, seat: number | null, said_right: boolean}} Call
  *
  * @typedef {object} Game
@@ -22,7 +22,7 @@
  * @property {number[]} [winners]
  * @property {Recap} [recap]
  *
- * @typedef {import("../../js/types.js").State<Game, {title: string, text: string}>} State
+ * @typedef {import("../../js/room/types.js").State<Game, {title: string, text: string}>} State
  */
 
 export {};

@@ -1,11 +1,11 @@
 /** Each event of Dare!, acted out. */
 
-import { confetti } from "../../js/confetti.js";
-import { h } from "../../js/dom.js";
-import { AUDIENCE, pawn } from "../../js/pawns.js";
-import { say, sayCount } from "../../js/say.js";
+import { h } from "../../js/lib/dom.js";
+import { say, sayCount } from "../../js/lib/sentences.js";
+import { confetti } from "../../js/stage/animation.js";
+import { AUDIENCE, pawn } from "../../js/stage/pawns.js";
 
-/** @import { Show } from "../../js/show.js" */
+/** @import { Show } from "../../js/stage/animation.js" */
 /** @import { Call, State } from "./types.js" */
 
 const MOST_CALLERS = 4;

@@ -1,15 +1,15 @@
 /** Truth or Dare on a screen: draws a state, and acts out each event. */
 
-import { confetti } from "../../js/confetti.js";
-import { h } from "../../js/dom.js";
-import { say, sayCount } from "../../js/say.js";
+import { h } from "../../js/lib/dom.js";
+import { say, sayCount } from "../../js/lib/sentences.js";
+import { confetti } from "../../js/stage/animation.js";
 import { finish, stepsBy } from "../../js/stage/finish.js";
 import { makeStage, secretOf } from "../../js/stage/stage.js";
 import { makeSpinner } from "./spinner.js";
 import { totals } from "./totals.js";
 
 /** @import { Entry } from "../../js/stage/strip.js" */
-/** @import { GameModule, Screen } from "../../js/types.js" */
+/** @import { GameModule, Screen } from "../../js/room/types.js" */
 /** @import { State } from "./types.js" */
 
 export const title = say("Truth or Dare");

@@ -1,10 +1,10 @@
 /** A prize wheel with everyone's name. It is drawn close up, so that forty names are still easy to read. */
 
-import { h, patch, svg } from "../../js/dom.js";
-import { COLOURS, pawnShape } from "../../js/pawns.js";
-import { say } from "../../js/say.js";
+import { h, patch, svg } from "../../js/lib/dom.js";
+import { say } from "../../js/lib/sentences.js";
+import { COLOURS, pawnShape } from "../../js/stage/pawns.js";
 
-/** @import { Show } from "../../js/show.js" */
+/** @import { Show } from "../../js/stage/animation.js" */
 /** @import { State } from "./types.js" */
 
 const RADIUS = 400;

@@ -1,10 +1,10 @@
 /** The totals of a whole-table round. The largest is on top, and they come up one by one from the bottom. */
 
-import { h } from "../../js/dom.js";
-import { hold } from "../../js/readiness.js";
-import { say } from "../../js/say.js";
-import { flourish } from "../../js/show.js";
-import { play } from "../../js/sound.js";
+import { h } from "../../js/lib/dom.js";
+import { say } from "../../js/lib/sentences.js";
+import { hold } from "../../js/room/tap-guard.js";
+import { flourish } from "../../js/stage/animation.js";
+import { play } from "../../js/stage/sound.js";
 
 /** @import { Total } from "./types.js" */
 

@@ -15,9 +15,9 @@
  * @property {number[]} [voters]
  * @property {number[]} [thinking]
  * @property {Total[]} [totals]
- * @property {import("../../js/types.js").Award[]} [awards]
+ * @property {import("../../js/room/types.js").Award[]} [awards]
  *
- * @typedef {import("../../js/types.js").State<Game, {title: string, text: string}>} State
+ * @typedef {import("../../js/room/types.js").State<Game, {title: string, text: string}>} State
  */
 
 export {};

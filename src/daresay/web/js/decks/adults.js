@@ -1,7 +1,7 @@
 /** Whether this tab has confirmed that it may be shown cards for adults. */
 
-import { byId } from "../dom.js";
-import { recall, remember } from "../memory.js";
+import { byId } from "../lib/dom.js";
+import { recall, remember } from "../lib/storage.js";
 
 const LEVELS = (byId("library").dataset.adultLevels ?? "").split(" ");
 

@@ -1,7 +1,7 @@
 /** One card: as something to read, and as fields to fill in. */
 
-import { byId, h, inputs } from "../dom.js";
-import { say, sayCount } from "../say.js";
+import { byId, h, inputs } from "../lib/dom.js";
+import { say, sayCount } from "../lib/sentences.js";
 
 /** @import { Fields } from "./upload.js" */
 

@@ -1,6 +1,6 @@
 /** Unsaved work in the editor, kept in this browser by game and deck until it is saved or cancelled. */
 
-import { recall, remember } from "../memory.js";
+import { recall, remember } from "../lib/storage.js";
 import { decks } from "./upload.js";
 
 /**

@@ -1,8 +1,8 @@
 /** Writing cards one by one. */
 
-import { onSubmit, Refused } from "../api.js";
-import { byId, h, patch } from "../dom.js";
-import { say } from "../say.js";
+import { byId, h, patch } from "../lib/dom.js";
+import { onSubmit, Refused } from "../lib/requests.js";
+import { say } from "../lib/sentences.js";
 import { cardFields } from "./card.js";
 import { dropDraft, keepDraft } from "./drafts.js";
 import { drawPager, PAGE } from "./pager.js";

@@ -1,7 +1,7 @@
 /** The importer's list of what becomes of every row, where a row can be mended, left out or put back. */
 
-import { byId, h, patch } from "../dom.js";
-import { say } from "../say.js";
+import { byId, h, patch } from "../lib/dom.js";
+import { say } from "../lib/sentences.js";
 import { isCovered } from "./adults.js";
 import { cardFields, cardWords, fieldsOf } from "./card.js";
 import { drawPager, PAGE } from "./pager.js";

@@ -1,8 +1,8 @@
 /** Pasting a list or choosing a file. Import sends the very bytes and choices that the preview was made of. */
 
-import { onSubmit, Refused } from "../api.js";
-import { byId, h, patch } from "../dom.js";
-import { say, sayCount } from "../say.js";
+import { byId, h, patch } from "../lib/dom.js";
+import { onSubmit, Refused } from "../lib/requests.js";
+import { say, sayCount } from "../lib/sentences.js";
 import { confirmAge, isCovered } from "./adults.js";
 import { forgetEntries, isMending, showEntries } from "./entries.js";
 import { askFields, columnTable } from "./questions.js";

@@ -1,8 +1,8 @@
 /** The decks page: the list of decks, from which one of its other parts is opened. */
 
-import { ask, reasonOf } from "../api.js";
-import { byId, h, patch } from "../dom.js";
-import { say, sayCount } from "../say.js";
+import { byId, h, patch } from "../lib/dom.js";
+import { ask, reasonOf } from "../lib/requests.js";
+import { say, sayCount } from "../lib/sentences.js";
 import { confirmAge, isConfirmed } from "./adults.js";
 import { cardWords, fieldsOf } from "./card.js";
 import { drafts, dropDraft } from "./drafts.js";
@@ -96,6 +96,8 @@ mountImporter(done);
 
 for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-does]"))) {
   button.addEventListener("click", () =>
-    ACTIONS[button.dataset.does ?? ""](button.closest("article")?.dataset.deck ?? "").catch((error) => byId("library").querySelector("[role=alert]")?.replaceChildren(reasonOf(error))),
+    ACTIONS[button.dataset.does ?? ""](button.closest("article")?.dataset.deck ?? "").catch((error) =>
+      byId("library").querySelector("[role=alert]")?.replaceChildren(reasonOf(error)),
+    ),
   );
 }

@@ -1,7 +1,7 @@
 /** A long list is drawn a page at a time, so that 50,000 cards are as quick as five. */
 
-import { h, patch } from "../dom.js";
-import { say } from "../say.js";
+import { h, patch } from "../lib/dom.js";
+import { say } from "../lib/sentences.js";
 
 export const PAGE = 25;
 

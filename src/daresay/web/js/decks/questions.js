@@ -1,7 +1,7 @@
 /** The importer's questions: what each column is, and which of ours each of the file's own words is. */
 
-import { h } from "../dom.js";
-import { say, sayCount } from "../say.js";
+import { h } from "../lib/dom.js";
+import { say, sayCount } from "../lib/sentences.js";
 import { isCovered } from "./adults.js";
 import { copyOf } from "./card.js";
 

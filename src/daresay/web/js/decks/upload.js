@@ -1,8 +1,8 @@
 /** Sending cards to the server, which alone decides what they mean. */
 
-import { ask, Refused } from "../api.js";
-import { byId } from "../dom.js";
-import { say } from "../say.js";
+import { byId } from "../lib/dom.js";
+import { ask, Refused } from "../lib/requests.js";
+import { say } from "../lib/sentences.js";
 
 /**
  * @typedef {Record<string, string>} Fields A card's columns, as text.

@@ -1,12 +1,12 @@
 /** The card in play. While a dare is being done, it turns into the performer and their clock. */
 
-import { countdown } from "../countdown.js";
-import { h } from "../dom.js";
-import { pawn } from "../pawns.js";
-import { say, sayCount } from "../say.js";
-import { flip } from "../show.js";
-import { play } from "../sound.js";
-import { words } from "../words.js";
+import { h } from "../lib/dom.js";
+import { say, sayCount } from "../lib/sentences.js";
+import { flip } from "./animation.js";
+import { words } from "./card-text.js";
+import { countdown } from "./countdown.js";
+import { pawn } from "./pawns.js";
+import { play } from "./sound.js";
 
 /**
  * @typedef {object} Card
@@ -19,8 +19,8 @@ import { words } from "../words.js";
  * @property {{name: string, colour: string, pawn: string} | null} whose Null for the whole table.
  * @property {boolean} [isOn] Whether it is being performed.
  * @property {number} [clockSince]
- * @property {import("../dom.js").Child} [aside]
- * @property {import("../dom.js").Child} [footer]
+ * @property {import("../lib/dom.js").Child} [aside]
+ * @property {import("../lib/dom.js").Child} [footer]
  */
 
 /** @param {Card} card */

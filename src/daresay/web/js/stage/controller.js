@@ -1,13 +1,12 @@
 /** A phone beside a TV shows its own player, and a card only if that is theirs to read or do. */
 
-import { directionOf } from "../direction.js";
-import { h } from "../dom.js";
-import { COLOURS, pawn } from "../pawns.js";
-import { everyone } from "../people.js";
-import { say } from "../say.js";
+import { h } from "../lib/dom.js";
+import { directionOf, say } from "../lib/sentences.js";
+import { everyone } from "../room/state.js";
+import { COLOURS, pawn } from "./pawns.js";
 
 /**
- * @param {import("../types.js").State} state
+ * @param {import("../room/types.js").State} state
  * @param {import("./stage.js").Scene} scene
  * @param {import("./stage.js").Showing} showing
  * @param {HTMLElement} peek The button that shows the floor, or goes back.

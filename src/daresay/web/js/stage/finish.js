@@ -1,13 +1,12 @@
 /** The finish: a podium, the night's standings, the awards and the most cheered dare. */
 
-import { confetti } from "../confetti.js";
-import { directionOf } from "../direction.js";
-import { h } from "../dom.js";
-import { AUDIENCE, pawn } from "../pawns.js";
-import { list, say, sayCount } from "../say.js";
-import { play } from "../sound.js";
+import { h } from "../lib/dom.js";
+import { directionOf, list, say, sayCount } from "../lib/sentences.js";
+import { confetti } from "./animation.js";
+import { AUDIENCE, pawn } from "./pawns.js";
+import { play } from "./sound.js";
 
-/** @import { Award, Room, State } from "../types.js" */
+/** @import { Award, Room, State } from "../room/types.js" */
 /** @typedef {{name: string, colour: string, pawn: string}} Seat */
 /** @typedef {{seats: Seat[], score: string}} Step */
 
@@ -67,7 +66,7 @@ export function endOfTheNight({ room }, isNews) {
 /**
  * Those who tie share the higher place, as they do in the standings.
  * @param {Step[]} steps
- * @param {import("../dom.js").Child[]} honours
+ * @param {import("../lib/dom.js").Child[]} honours
  */
 function withPodium(steps, honours, look = {}) {
   const placed = steps.map((each, at) => ({

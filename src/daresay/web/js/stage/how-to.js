@@ -1,14 +1,14 @@
 /** Twenty seconds on the TV for a new table. It holds nobody up: the first move ends it too. */
 
-import { serverNow } from "../connection.js";
-import { h, icon } from "../dom.js";
-import { say } from "../say.js";
+import { h, icon } from "../lib/dom.js";
+import { say } from "../lib/sentences.js";
+import { serverNow } from "../room/connection.js";
 
 /** @typedef {{picture: string, title: string, text: string}} Step */
 
 const LASTS = 20_000;
 
-/** @type {(state: import("../types.js").State, steps: Step[], end: () => void) => HTMLElement | null} */
+/** @type {(state: import("../room/types.js").State, steps: Step[], end: () => void) => HTMLElement | null} */
 export function howTo({ view, room, since }, steps, end) {
   const left = since + LASTS - serverNow();
   if (!view.new_table || !room.is_tv || left <= 0) return null;

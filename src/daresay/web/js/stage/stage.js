@@ -3,17 +3,16 @@
  * card or the finish. Beside a TV, a phone shows its player instead, and the floor is one tap away.
  */
 
-import { directionOf } from "../direction.js";
-import { byId, h, patch } from "../dom.js";
-import { say } from "../say.js";
+import { byId, h, patch } from "../lib/dom.js";
+import { directionOf, say } from "../lib/sentences.js";
 import { cardFace } from "./card.js";
 import { controller } from "./controller.js";
 import { endOfTheNight } from "./finish.js";
 import { howTo } from "./how-to.js";
 import { strip } from "./strip.js";
 
-/** @import { Child } from "../dom.js" */
-/** @import { State } from "../types.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { State } from "../room/types.js" */
 /** @typedef {"floor" | "card" | "finish" | "player"} Showing */
 
 /**
@@ -88,7 +87,7 @@ export function makeStage({ stage, side }, { floor, peek, howTo: steps }) {
     showFloor: () => last && draw(last[0], { ...last[1], card: undefined, finish: null }),
     /**
      * Fills the stage for a moment.
-     * @type {(show: import("../show.js").Show, tone: string, duration: number, headline: string, ...details: Child[]) => Promise<void>}
+     * @type {(show: import("./animation.js").Show, tone: string, duration: number, headline: string, ...details: Child[]) => Promise<void>}
      */
     stamp(show, tone, duration, headline, ...details) {
       const lines = details.map((each) =>

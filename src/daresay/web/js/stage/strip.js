@@ -1,20 +1,20 @@
 /** The scores, in one slim strip. */
 
-import { h } from "../dom.js";
-import { pawn } from "../pawns.js";
-import { say } from "../say.js";
+import { h } from "../lib/dom.js";
+import { say } from "../lib/sentences.js";
+import { pawn } from "./pawns.js";
 
 /**
  * @typedef {object} Entry
  * @property {number} seat
  * @property {number} score
  * @property {"current" | "thinking" | "out" | false} mark
- * @property {import("../dom.js").Child} shows What follows the name.
+ * @property {import("../lib/dom.js").Child} shows What follows the name.
  */
 
 const MOST = 12;
 
-/** @type {(room: import("../types.js").Room, caption: string, entries: Entry[], hidden: boolean) => HTMLElement} */
+/** @type {(room: import("../room/types.js").Room, caption: string, entries: Entry[], hidden: boolean) => HTMLElement} */
 export function strip({ seats, you, mine }, caption, entries, hidden) {
   const own = you ? mine[0] : undefined;
   const shown = fewEnough(entries, own);

@@ -1,0 +1,41 @@
+/** The sheet that changes a room's options and decks. Its fields are those of the game's set-up page. */
+
+import { h, inputs } from "../lib/dom.js";
+import { ask } from "../lib/requests.js";
+import { say } from "../lib/sentences.js";
+import { act, device } from "../room/act.js";
+import { closeSheets, openSheet } from "../room/sheet.js";
+import { asItIsNow, playerCount, state } from "../room/state.js";
+import { showEstimate } from "./estimate.js";
+import { chosenOptions, showOptions, watchOptions } from "./option-fields.js";
+
+/** @param {import("../room/types.js").Offer} offer */
+export async function openOptions(offer) {
+  const { room } = state;
+  const { page, options, decks } = await ask(`rooms/${room.code}/set-up`, { token: device.token });
+  const fields = new DOMParser().parseFromString(page, "text/html").getElementById("game-options");
+  const estimate = h("p", { class: "quiet", "aria-live": "polite" });
+  const save = h("div", { class: "go stack" }, h("button", { class: "button main" }, say("Save")));
+  const form = h("form", { class: "stack", autocomplete: "off" }, fields, estimate, save);
+  showOptions(form, options);
+  for (const deck of inputs(form, "[name=deck]")) deck.checked = decks.includes(deck.value);
+  for (const link of form.querySelectorAll("a")) link.target = "_blank";
+
+  // What only another game's form can leave out stays left out.
+  const listed = inputs(form, "[name=without]").map(({ value }) => value);
+  const elsewhere = options.without?.filter((/** @type {string} */ tag) => !listed.includes(tag));
+  const chosen = () => {
+    const all = chosenOptions(form);
+    return elsewhere ? { ...all, without: [...all.without, ...elsewhere] } : all;
+  };
+
+  watchOptions(form, () => {
+    if (!room.discreet && inputs(form, "[data-option]").every((input) => input.validity.valid))
+      showEstimate(estimate, { game: room.game, players: playerCount(state.room), options: chosen() });
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    act(offer.id, { options: chosen(), decks: new FormData(form).getAll("deck") }, closeSheets);
+  });
+  openSheet(offer.label, () => asItIsNow(offer) && state.room.game === room.game && form);
+}

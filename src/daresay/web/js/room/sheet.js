@@ -1,0 +1,47 @@
+/** Dialogs that slide over the game, and follow it while they are open. */
+
+import { h, patch } from "../lib/dom.js";
+import { say } from "../lib/sentences.js";
+
+/** @type {Map<HTMLDialogElement, () => void>} */
+const sheets = new Map();
+
+/**
+ * @param {string} title
+ * @param {(close: () => void) => import("../lib/dom.js").Child} view Called at every state. Given nothing, it closes.
+ */
+export function openSheet(title, view) {
+  const body = h("div");
+  const onclick = (/** @type {Event} */ { target }) => target === sheet && close();
+  /** @type {HTMLDialogElement} */
+  const sheet = h("dialog", { class: "sheet", "aria-label": title, onclose: close, onclick }, body);
+  function close() {
+    dismiss(sheet);
+  }
+  function draw() {
+    const content = view(close);
+    const button = h("button", { class: "button small", onclick: close }, say("Close"));
+    if (content) patch(body, h("header", {}, h("h2", {}, title), button), content);
+    else close();
+  }
+  sheets.set(sheet, draw);
+  document.body.append(sheet);
+  draw();
+  if (sheet.isConnected) sheet.showModal();
+  body.tabIndex = -1; // only now, or it would take the first focus
+}
+
+export function drawSheets() {
+  for (const draw of sheets.values()) draw();
+}
+
+export function closeSheets() {
+  for (const sheet of [...sheets.keys()].reverse()) dismiss(sheet);
+}
+
+/** @param {HTMLDialogElement} sheet */
+function dismiss(sheet) {
+  sheet.close();
+  sheet.remove();
+  sheets.delete(sheet);
+}

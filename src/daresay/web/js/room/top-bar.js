@@ -1,0 +1,90 @@
+/** The top of the room: Stop, undo, the sound switch and the menu. */
+
+import { byId, h, icon, patch } from "../lib/dom.js";
+import { isPocket, root } from "../lib/requests.js";
+import { say } from "../lib/sentences.js";
+import { recall, remember } from "../lib/storage.js";
+import { invitation } from "../lobby/invitation.js";
+import { gathering } from "../lobby/players.js";
+import { locked, sound, speak, unlock, unlockVoice } from "../stage/sound.js";
+import { device } from "./act.js";
+import { control, smallControl } from "./controls.js";
+import { openSheet } from "./sheet.js";
+import { code, offersAt, state } from "./state.js";
+
+const HORN = "M4 9v6h4l5 4V5L8 9z";
+const LOUD = `${HORN}M16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12`;
+const MUTED = `${HORN}M17 9.5l5 5m0-5l-5 5`;
+const UNDO = "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3";
+const MENU = "M4 6h16M4 12h16M4 18h16";
+
+export function startSound() {
+  // A private game starts silent every time, whatever was chosen before.
+  sound.on = !state.room.discreet && recall("muted") !== true;
+  if (navigator.userActivation?.hasBeenActive) unlock();
+  for (const touch of ["click", "keyup"]) {
+    addEventListener(touch, () => {
+      unlock();
+      if (byId("tools") && state.room) drawBar();
+    });
+  }
+  addEventListener("click", unlockVoice);
+}
+
+export function drawBar() {
+  sound.speaker = state.room.speaker;
+  const openMenu = () => openSheet(say("Menu"), menu);
+  patch(
+    byId("tools"),
+    offersAt("undo").map((undo) =>
+      control(undo, { className: "small square wordless", picture: () => icon(UNDO) }),
+    ),
+    // Stop is never held back, so it stands where undo's coming and going cannot slide it under a finger.
+    offersAt("stop").map((stop) => control(stop, { className: "small stop" })),
+    h(
+      "button",
+      { class: "button small", "aria-pressed": String(sound.on), onclick: toggleSound },
+      icon(sound.on ? LOUD : MUTED),
+      h("span", { class: locked() ? "roomy" : "unseen" }, locked() ? say("Press for sound") : say("Sound")),
+    ),
+    h("button", { class: "button small square", "aria-label": say("Menu"), onclick: openMenu }, icon(MENU)),
+  );
+}
+
+function toggleSound() {
+  if (!locked()) sound.on = !sound.on;
+  if (!state.room.discreet) remember("muted", !sound.on);
+  speak("");
+}
+
+function menu() {
+  const { room, view } = state;
+  const lines = view.history.map((line) => h("li", {}, line));
+  return [
+    h("div", { class: "buttons" }, offersAt("menu").map(smallControl)),
+    h(
+      "div",
+      { class: "buttons" },
+      h(
+        "a",
+        { class: "button small", href: `${root}/${room.game}/rules`, target: "_blank" },
+        say("How to play"),
+      ),
+      room.is_tv && h("a", { class: "button small", href: "?join" }, say("Join as a player")),
+      isPocket && room.locks && saveButton(),
+      byId("door").querySelector(".language")?.cloneNode(true),
+      h("a", { class: "button small", href: `${root}/` }, say("Home (the game is saved)")),
+    ),
+    h("h3", {}, say("Players")),
+    gathering(),
+    h("ol", { class: "lines" }, lines),
+    !isPocket && !(room.code_hidden && room.is_tv) && invitation(),
+  ];
+}
+
+function saveButton() {
+  const onclick = async () =>
+    (await import("../../pocket/saving.js")).saveToFile(`rooms/${code}/saved`, { token: device.token });
+  const words = [say("Save this game to a file"), h("small", {}, say("Anyone who has the file can read it"))];
+  return h("button", { class: "button small", onclick }, h("span", {}, words));
+}
