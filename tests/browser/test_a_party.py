@@ -97,3 +97,13 @@ def test_a_hidden_code_is_nowhere_on_the_tv_and_a_tv_can_be_removed(device, serv
     skip_the_wait(host)
     host.locator("[data-confirm]").click()
     expect(tv.get_by_role("link", name="Ask again")).to_be_visible()
+
+
+def test_a_half_written_card_outlasts_a_change_of_game(device, server):
+    host = device()
+    guest = join(device(), new_room(host, server.url, ["Ann"], start=False), "Bo")
+    press(guest, "Write a dare")
+    guest.get_by_label("Your card").fill("Moonwalk")
+    press(host, "Truth or Dare")
+    expect(guest.get_by_role("dialog").get_by_label("Truth", exact=True)).to_be_visible()
+    expect(guest.get_by_label("Your card")).to_have_value("Moonwalk")

@@ -44,11 +44,10 @@ export function makeFloor(squares, act) {
     const { game } = state.view;
     const { seats, mine } = state.room;
     offered = state.actions.map((action) => action.id);
-    // It is large, and the same for the whole game.
-    if (!board.hasChildNodes()) {
-      patch(board, boardPicture(squares, game.target));
-      board.firstElementChild?.append(die.element, pawns.element);
-    }
+    /** @param {Element} place The picture is large, so it is made once. */
+    const onarrive = (place) =>
+      place.appendChild(boardPicture(squares, game.target)).append(die.element, pawns.element);
+    patch(board, h("div", { key: game.target, onarrive }));
     for (const square of board.querySelectorAll("[data-square]")) {
       square.classList.toggle("open", offered.includes(`return-to:${square.getAttribute("data-square")}`));
     }

@@ -85,7 +85,7 @@ function changeOptions(offer) {
 }
 
 /** @type {(offer: Offer, blanks: Blank[], button: HTMLElement, picture?: Picture) => HTMLElement} */
-function form({ id, label, group }, blanks, button, picture) {
+function form({ id, group }, blanks, button, picture) {
   // Half-typed text in the dock outlasts a reload. A private game's is stored nowhere.
   const hasDraft = group === "main" && !state.room.discreet;
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */
@@ -106,7 +106,7 @@ function form({ id, label, group }, blanks, button, picture) {
   const fields = blanks.map((blank) =>
     blank.takes === "text" ? box(blank, hasDraft) : choices(blank, picture),
   );
-  const attributes = { key: `${id} ${label}`, class: "blanks", autocomplete: "off", onsubmit };
+  const attributes = { key: id, class: "blanks", autocomplete: "off", onsubmit };
   return h("form", attributes, h("div", { class: "fields" }, fields), button);
 }
 

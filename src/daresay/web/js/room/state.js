@@ -47,8 +47,8 @@ export function folded() {
 }
 
 /** @param {Offer} offer It may have gone or changed since a sheet was opened for it. */
-export function asItIsNow({ id, label }) {
-  return offers().find((offer) => offer.id === id && offer.label === label);
+export function asItIsNow({ id }) {
+  return offers().find((offer) => offer.id === id);
 }
 
 /** @typedef {Person & {colour: string, pawn: string, seat: number | null}} Guest */
