@@ -75,7 +75,7 @@ def test_a_game_is_set_up_with_the_remote_and_watched_to_its_end(tv, server, dev
         expect(phone.locator(".gathering bdi")).to_have_count(2)
     tv.choose("[data-action=start]")
     tv.choose(".how-to button")
-    tv.until("document.querySelector('.how-to').hidden")
+    tv.until("!document.querySelector('.how-to')")
     play_to_the_end(phones)
     tv.sees("[data-over]")
     tv.choose("[data-tool=rematch]")
@@ -97,9 +97,7 @@ def test_a_page_that_needs_a_newer_browser_says_so(tv, server):
 
 def test_so_does_every_page_in_a_browser_that_is_older_still(device, server):
     def without_inset(route):
-        route.fulfill(
-            content_type="text/css", body=route.fetch().text().replace("(inset: 0)", "(unknown: 0)")
-        )
+        route.fulfill(content_type="text/css", body=route.fetch().text().replace("(inset:0)", "(unknown:0)"))
 
     page = device()
     page.route("**/base.css", without_inset)

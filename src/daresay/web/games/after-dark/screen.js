@@ -1,17 +1,16 @@
 /** After Dark on a screen: draws a state, and acts out each event. */
 
-import { countdown } from "../../js/countdown.js";
-import { directionOf } from "../../js/direction.js";
-import { byId, h, icon, redraw, withElements } from "../../js/dom.js";
-import { say } from "../../js/say.js";
-import { flip } from "../../js/show.js";
-import { words } from "../../js/words.js";
+import { byId, h, icon, patch, withElements } from "../../js/lib/dom.js";
+import { directionOf, say } from "../../js/lib/sentences.js";
+import { flip } from "../../js/stage/animation.js";
+import { words } from "../../js/stage/card-text.js";
+import { countdown } from "../../js/stage/countdown.js";
 import { recollections } from "./ending.js";
 import { makeWardrobes, PICTURES } from "./wardrobe.js";
 import { makeWheel, nameOf } from "./wheel.js";
 
-/** @import { GameModule, Screen } from "../../js/types.js" */
-/** @import { Card, Game, State } from "./types.js" */
+/** @import { GameModule, Screen } from "../../js/room/types.js" */
+/** @import { Card, State } from "./types.js" */
 
 const MOON = "M13 2.5a9.6 9.6 0 1 0 8.5 12.5A8 8 0 0 1 13 2.5z";
 
@@ -20,9 +19,6 @@ export function mount({ stage, side, backdrop }) {
   const wheel = makeWheel(backdrop.wheel);
   const wardrobes = makeWardrobes(side, backdrop);
   const wheelPlace = h("div", { class: "wheel-place" }, wheel.element);
-  const scene = h("div", { class: "scene" });
-  const clock = h("div");
-  stage.replaceChildren(wheelPlace, scene);
   /** @type {string | undefined} */
   let step;
 
@@ -42,17 +38,8 @@ export function mount({ stage, side, backdrop }) {
     step = secret?.step;
     wheelPlace.hidden = game.phase !== "choosing";
     wheelPlace.classList.toggle("resting", game.pick === "truth" || game.pick === "dare");
-    if (card) {
-      if (redraw(scene, card, () => face(card, game, clock))) flip(scene);
-    } else {
-      redraw(
-        scene,
-        [game.phase, secret, game.loser, game.recap, game.clothes_on, state.actions.length > 0],
-        () => interlude(state),
-      );
-    }
-    const running = game.phase === "doing" && card?.seconds;
-    redraw(clock, running && state.since, () => running && countdown(running, state.since));
+    const scene = card ? face(card, state) : interlude(state);
+    patch(stage, wheelPlace, scene && h("div", { class: "scene" }, scene));
   }
 
   /** @type {Screen["play"]} */
@@ -107,17 +94,13 @@ export function mount({ stage, side, backdrop }) {
   };
 }
 
-/**
- * @param {Card} card
- * @param {Game} game
- * @param {HTMLElement} clock
- */
-function face(card, game, clock) {
+/** @type {(card: Card, state: State) => HTMLElement} */
+function face(card, { view: { game }, since }) {
   const { text } = card;
   const doer = game.players[card.kind === "truth" ? game.mover : 1 - game.mover];
   return h(
     "article",
-    { class: `card ${text ? "" : "back"}` },
+    { key: `${card.kind} ${text}`, class: `card ${text ? "" : "back"}`, onarrive: flip },
     h(
       "h2",
       {},
@@ -129,7 +112,7 @@ function face(card, game, clock) {
     text
       ? words(text, card.language)
       : [icon(MOON, "moon"), h("p", {}, say("Private until it is announced"))],
-    clock,
+    game.phase === "doing" && card.seconds ? countdown(card.seconds, since) : null,
   );
 }
 
@@ -138,11 +121,18 @@ function face(card, game, clock) {
  * @param {State} state
  */
 function interlude({ view: { game, secret, prompt }, actions }) {
-  /** @type {(title: string, ...rest: import("../../js/dom.js").Child[]) => HTMLElement} */
+  /** @type {(title: string, ...rest: import("../../js/lib/dom.js").Child[]) => HTMLElement} */
   const note = (title, ...rest) =>
     h(
       "div",
-      { class: "interlude", tabindex: 0, role: "group", "aria-label": title },
+      {
+        key: title,
+        class: "interlude",
+        "data-over": game.phase === "over",
+        tabindex: 0,
+        role: "group",
+        "aria-label": title,
+      },
       icon(MOON, "moon"),
       h("h2", {}, title),
       ...rest,
@@ -191,14 +181,7 @@ function interlude({ view: { game, secret, prompt }, actions }) {
         game.loser === undefined
           ? say("Good night")
           : say("{name} wins", { name: game.players[1 - game.loser].name });
-      const ending = note(
-        title,
-        h("p", {}, prompt),
-        game.penalty && penalty(game.penalty),
-        ...recollections(game),
-      );
-      ending.dataset.over = "";
-      return ending;
+      return note(title, h("p", {}, prompt), game.penalty && penalty(game.penalty), ...recollections(game));
     }
   }
   return null;

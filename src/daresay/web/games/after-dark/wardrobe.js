@@ -1,11 +1,11 @@
 /** Both players' garments and tokens, and the Round Counter between them. */
 
-import { directionOf } from "../../js/direction.js";
-import { h, icon, redraw } from "../../js/dom.js";
-import { list, say, sayCount } from "../../js/say.js";
-import { openSheet } from "../../js/sheet.js";
+import { h, icon, patch } from "../../js/lib/dom.js";
+import { directionOf, list, say, sayCount } from "../../js/lib/sentences.js";
+import { openSheet } from "../../js/room/sheet.js";
+import { state } from "../../js/room/state.js";
 
-/** @import { Backdrop, State } from "./types.js" */
+/** @import { Backdrop, Game, State } from "./types.js" */
 
 /** @type {Record<string, string>} */
 export const PICTURES = {
@@ -37,9 +37,12 @@ function describe(wearing) {
   return wearing.length ? say("Wearing: {garments}", { garments }) : say("Wearing: no garments");
 }
 
-/** @param {string} penalty */
-function lookUp(penalty) {
-  const onclick = () => openSheet(say("The penalty"), h("p", { dir: directionOf(penalty) }, penalty));
+function lookUp() {
+  function view() {
+    const penalty = state.view.game?.penalty;
+    return penalty && h("p", { dir: directionOf(penalty) }, penalty);
+  }
+  const onclick = () => openSheet(say("The penalty"), view);
   return h("button", { class: "look-up", "aria-haspopup": "dialog", onclick }, say("Penalty agreed"));
 }
 
@@ -48,10 +51,6 @@ function lookUp(penalty) {
  * @param {Backdrop} backdrop
  */
 export function makeWardrobes(side, { worth, highest_count: highest }) {
-  const players = [0, 1].map(() => h("section", { class: "wardrobe" }));
-  const counter = h("p", { class: "counter" });
-  side.replaceChildren(h("div", { class: "wardrobes" }, players), counter);
-
   /** @type {(garment: string, clothesOn: boolean) => SVGElement} */
   const picture = (garment, clothesOn) => icon(PICTURES[clothesOn ? `counter-${worth[garment]}` : garment]);
 
@@ -78,53 +77,48 @@ export function makeWardrobes(side, { worth, highest_count: highest }) {
       ),
     );
 
+  /** @type {(state: State, seat: number) => HTMLElement} */
+  function wardrobe({ view: { game }, room, over }, seat) {
+    const { name, tokens, wearing } = game.players[seat];
+    const label = sayCount("{count} token", "{count} tokens", tokens);
+    return h(
+      "section",
+      { class: "wardrobe", "aria-current": String(seat === game.mover && !over) },
+      h("h2", {}, h("bdi", {}, name), !room.seats[seat].here && h("small", {}, " ", say("away"))),
+      h("span", { class: "tokens", role: "img", "aria-label": label }, h("i", { class: "token" }), tokens),
+      garments(wearing, game.clothes_on),
+    );
+  }
+
+  /** @param {Game} game */
+  function counter({ counter: number, round = 1, last_round: last, ...game }) {
+    const notes = [
+      game.clothes_on && say("Clothes stay on"),
+      last && say("Round {round} of {last}", { round, last }),
+      game.penalty_declined && say("No penalty"),
+    ];
+    return h(
+      "p",
+      { class: number >= highest - 1 ? "counter near" : "counter" },
+      h("span", {}, say("Round Counter {number} of {highest}", { number, highest })),
+      Array.from({ length: highest }, (_, index) => h("i", { class: index < number && "lit" })),
+      notes.map((note) => (note ? h("span", {}, "· ", note) : null)),
+      game.penalty && lookUp(),
+    );
+  }
+
   return {
     picture,
     /** @param {number} seat */
-    tokensOf: (seat) => players[seat].querySelector(".token") ?? players[seat],
+    tokensOf: (seat) => side.querySelectorAll(".token")[seat],
     /** @param {number} seat */
-    garmentsOf: (seat) => players[seat].querySelector(".garments") ?? players[seat],
+    garmentsOf: (seat) => side.querySelectorAll(".garments")[seat],
     /** @param {State} state */
-    draw({ view: { game }, room, over }) {
-      game.players.forEach((player, seat) => {
-        const away = !room.seats[seat].here;
-        players[seat].setAttribute("aria-current", String(seat === game.mover && !over));
-        redraw(players[seat], [player, away, game.clothes_on], () => [
-          h("h2", {}, h("bdi", {}, player.name), away && h("small", {}, " ", say("away"))),
-          h(
-            "span",
-            {
-              class: "tokens",
-              role: "img",
-              "aria-label": sayCount("{count} token", "{count} tokens", player.tokens),
-            },
-            h("i", { class: "token" }),
-            player.tokens,
-          ),
-          garments(player.wearing, game.clothes_on),
-        ]);
-      });
-      counter.classList.toggle("near", game.counter >= highest - 1);
-      redraw(
-        counter,
-        [game.counter, game.clothes_on, game.penalty, game.penalty_declined, game.round, game.last_round],
-        () => [
-          h("span", {}, say("Round Counter {number} of {highest}", { number: game.counter, highest })),
-          Array.from({ length: highest }, (_, index) =>
-            h("i", { class: index < game.counter ? "lit" : null }),
-          ),
-          game.clothes_on && h("span", {}, "· ", say("Clothes stay on")),
-          game.last_round &&
-            h(
-              "span",
-              {},
-              "· ",
-              say("Round {round} of {last}", { round: game.round ?? 1, last: game.last_round }),
-            ),
-          game.penalty_declined && h("span", {}, "· ", say("No penalty")),
-          game.penalty && lookUp(game.penalty),
-        ],
-      );
-    },
+    draw: (state) =>
+      patch(
+        side,
+        h("div", { class: "wardrobes" }, wardrobe(state, 0), wardrobe(state, 1)),
+        counter(state.view.game),
+      ),
   };
 }

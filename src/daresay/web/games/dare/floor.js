@@ -1,21 +1,20 @@
 /** Between cards: the board, whose turn it is, and the activities that are running. */
 
-import { directionOf } from "../../js/direction.js";
-import { h, redraw, svg } from "../../js/dom.js";
-import { pawn } from "../../js/pawns.js";
-import { isReady } from "../../js/readiness.js";
-import { say } from "../../js/say.js";
+import { h, patch, svg } from "../../js/lib/dom.js";
+import { directionOf, say } from "../../js/lib/sentences.js";
+import { isReady } from "../../js/room/tap-guard.js";
+import { pawn } from "../../js/stage/pawns.js";
 import { boardPicture } from "./board.js";
 import { makeDie, makePawns } from "./pieces.js";
 
-/** @import { Show } from "../../js/show.js" */
+/** @import { Show } from "../../js/stage/animation.js" */
 /** @import { Square, State } from "./types.js" */
 
 const MOST_ACTIVITIES = 3;
 
 /**
  * @param {Square[]} squares
- * @param {import("../../js/types.js").Act} act
+ * @param {import("../../js/room/types.js").Act} act
  */
 export function makeFloor(squares, act) {
   // One die lies on the board. A wide screen has room for a large one beside it.
@@ -45,42 +44,33 @@ export function makeFloor(squares, act) {
     const { game } = state.view;
     const { seats, mine } = state.room;
     offered = state.actions.map((action) => action.id);
-    redraw(board, game.target, () => {
-      const picture = boardPicture(squares, game.target);
-      picture.append(die.element, pawns.element);
-      return picture;
-    });
+    /** @param {Element} place The picture is large, so it is made once. */
+    const onarrive = (place) =>
+      place.appendChild(boardPicture(squares, game.target)).append(die.element, pawns.element);
+    patch(board, h("div", { key: game.target, onarrive }));
     for (const square of board.querySelectorAll("[data-square]")) {
       square.classList.toggle("open", offered.includes(`return-to:${square.getAttribute("data-square")}`));
     }
     hint.hidden = !board.querySelector(".open");
     element.classList.toggle("choosing", !hint.hidden);
-    element.classList.toggle("finale", game.phase === "plotting");
+    element.dataset.phase = game.phase;
+    tray.classList.remove("thrown");
     for (const each of [die, largeDie]) each.draw(game.roll ?? 5);
-    tray.classList.toggle("thrown", game.phase === "forking");
-    tray.classList.toggle("spent", game.phase === "plotting" || game.phase === "returning");
     pawns.draw(state);
     const seat = seats[game.mover];
-    redraw(turn, [seat, game.performer, game.phase === "plotting"], () => [
+    patch(
+      turn,
       pawn(seat),
       h("h2", { "--letters": game.performer.length }, h("bdi", {}, game.performer)),
       game.phase === "plotting" ? h("p", {}, say("Look away!")) : seat.members && h("p", {}, seat.name),
-    ]);
+    );
     const tasks = game.players.flatMap(({ activity }, seat) => (activity ? [{ seat, activity }] : []));
     tasks.sort((one, other) => Number(mine.includes(other.seat)) - Number(mine.includes(one.seat)));
-    redraw(reminder, [tasks, seats], () =>
-      tasks
-        .slice(0, MOST_ACTIVITIES)
-        .map(({ seat, activity }) =>
-          h(
-            "li",
-            {},
-            pawn(seats[seat]),
-            h("span", { class: "unseen" }, seats[seat].name),
-            h("span", { dir: directionOf(activity) }, activity),
-          ),
-        ),
-    );
+    const lines = tasks.slice(0, MOST_ACTIVITIES).map(({ seat, activity }) => {
+      const name = h("span", { class: "unseen" }, seats[seat].name);
+      return h("li", {}, pawn(seats[seat]), name, h("span", { dir: directionOf(activity) }, activity));
+    });
+    patch(reminder, lines);
   }
 
   return {
