@@ -20,12 +20,18 @@ def test_python_templates_and_scripts_are_all_read():
     places = {
         "There is no such page.": "web/routing.py",
         "Carry on": "web/templates/home.html",
-        "{count} win": "web/js/gathering.js",
+        "{count} point": "web/js/lobby/players.js",
     }
     for sentence, file in places.items():
         assert f"src/daresay/{file}" in dict(sentences()[sentence].locations)
-    assert sentences()["{count} win"].id == ("{count} win", "{count} wins")
+    assert sentences()["{count} point"].id == ("{count} point", "{count} points")
 
 
 def test_the_made_up_language_keeps_blanks_and_markup():
     assert made_up("<b>Ab</b> {name:or} %(game)s Daresay") == "<b>Аб</b> {name:or} %(game)s Daresay"
+
+
+def test_no_script_nests_template_literals():
+    """rjsmin would take the inner one for code, and strip its spaces."""
+    for script in (PROJECT / "src/daresay/web").rglob("*.js"):
+        assert not re.search(r"\$\{[^}]*`", script.read_text(encoding="utf-8")), script

@@ -17,7 +17,7 @@ from daresay.decks.outcome import Problem
 from daresay.decks.roles import ROLES
 from daresay.decks.vocabulary import ANSWERED, QUESTIONS
 from daresay.library.decks import Deck
-from daresay.web.pages import game_of
+from daresay.web.pages import decks_on_show, game_of, is_of_age
 from daresay.web.routing import Request, Response, Routes, decoded, download, json_response
 
 routes = Routes()
@@ -49,7 +49,7 @@ async def deck_page(request: Request) -> Response:
         request,
         "decks.html",
         rules=rules,
-        decks=site.rooms.library.decks(request.browser, rules, request.language.tag),
+        decks=decks_on_show(request),
         common_languages=_COMMON_LANGUAGES,
         owner=request.browser,
         kinds=list(dict.fromkeys(kind for cards in served for kind in cards.kinds)),
@@ -147,7 +147,7 @@ async def save(request: Request) -> Response:
 def _open(request: Request) -> tuple[Deck, Sequence[Card]]:
     library, game = request.site.rooms.library, game_of(request)
     deck = library.find(request.browser, request.params["deck"], game, request.language.tag)
-    if game.cards.adult and request.query.get("adult") != "yes":
+    if not is_of_age(request):
         raise Refused("private", say("These cards are for adults. Confirm your age on the decks page first."))
     return deck, [card for card in library.cards(deck.version) if game.cards.holds(card)]
 

@@ -1,21 +1,42 @@
 """The documents: home, set-up, rules, and the shell that a live room is drawn in."""
 
+from urllib.parse import parse_qsl
+
 import msgspec
 
+from daresay.core.message import say, words
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
+from daresay.core.text_input import same_name
+from daresay.library.decks import Deck
 from daresay.rooms import party
+from daresay.rooms.state import RoomState
 from daresay.web.routing import Request, Response, Routes, json_response, no_page, redirect
 from daresay.web.script_sentences import script_sentences
 
 routes = Routes()
 
+_ERASE = say("erase")
+
 
 def game_of(request: Request) -> AnyRules:
-    rules = request.site.rooms.games.get(request.params["game"])
-    if rules is None:
+    """The game that the address names, which may be a variant such as All Play."""
+    chosen = party.choices(request.site.rooms.games).get(request.params["game"])
+    if chosen is None:
         raise no_page()
-    return rules
+    rules, variant = chosen
+    return rules.played_as(variant)
+
+
+def is_of_age(request: Request) -> bool:
+    """Whether the game is for all, or the visitor has said that they are 18 or over."""
+    return not game_of(request).cards.adult or request.query.get("adult") == "yes"
+
+
+def decks_on_show(request: Request) -> list[Deck]:
+    """An adult deck's name says too much, so before the age check there is only the built-in one."""
+    decks = request.site.rooms.library.decks(request.browser, game_of(request), request.language.tag)
+    return decks if is_of_age(request) else decks[:1]
 
 
 @routes.get("/")
@@ -26,13 +47,9 @@ async def home(request: Request) -> Response:
 
 @routes.get("/{game}/new")
 async def set_up(request: Request) -> Response:
-    site = request.site
-    rules, variant = party.choices(site.rooms.games).get(request.params["game"]) or (game_of(request), None)
-    rules = rules.played_as(variant)
-    decks = site.rooms.library.decks(request.browser, rules, request.language.tag)
-    saved = site.rooms.memberships.saved_games(request.browser) if rules.policy.locks else []
-    remembered = [game for game in saved if game.game == rules.name and game.remembered]
-    return site.page(request, f"games/{rules.name}/new.html", rules=rules, decks=decks, remembered=remembered)
+    rules = game_of(request)
+    page, decks = f"games/{rules.name}/new.html", decks_on_show(request)
+    return request.site.page(request, page, rules=rules, decks=decks, of_age=is_of_age(request))
 
 
 @routes.get("/{game}/rules")
@@ -69,16 +86,28 @@ async def room(request: Request) -> Response:
         "room.html",
         code=room.code,
         known=device is not None,
+        returning=device is not None and _can_only_return(room.state, device),
+        erase_word=_ERASE,
         has_audience=room.state.rules.has_audience,
         reach=request.reach(),
         version=site.version,
     )
 
 
+def _can_only_return(room: RoomState, device: int) -> bool:
+    knock = room.record.knock_of(device)
+    return not room.rules.policy.watchable and (knock is None or knock.returning)
+
+
 @routes.post("/r/{code}/forget")
 async def forget(request: Request) -> Response:
-    site = request.site
-    news = await site.rooms.forget(request.browser, request.params["code"])
+    site, code = request.site, request.params["code"]
+    typed = dict(parse_qsl(request.body.decode(errors="replace"))).get("word", "")
+    is_meant = any(same_name(typed, word) for word in (words(_ERASE, request.language), str(_ERASE)))
+    if not is_meant and await site.rooms.is_behind_a_lock(request.browser, code):
+        why = say("To erase this game without its PIN, type “{word}” on its lock page.", word=_ERASE)
+        raise Refused("locked", why)
+    news = await site.rooms.forget(request.browser, code)
     if news and news.code != "erased":
         raise news
     return redirect(f"{site.root}/")

@@ -1,14 +1,14 @@
 /** What the card on the stage shows in each phase. */
 
-import { directionOf } from "../../js/direction.js";
-import { h } from "../../js/dom.js";
-import { pawn } from "../../js/pawns.js";
-import { say } from "../../js/say.js";
+import { directionOf } from "../../js/lib/dom.js";
+import { h } from "../../js/lib/dom.js";
+import { pawn } from "../../js/stage/pawns.js";
+import { say } from "../../js/lib/sentences.js";
 import { crowd, oneByOne } from "./reveal.js";
 import { totals } from "./totals.js";
 
 /** @import { Card } from "../../js/stage/card.js" */
-/** @import { Room } from "../../js/types.js" */
+/** @import { Room } from "../../js/room/types.js" */
 /** @import { Saying, State, Turn } from "./types.js" */
 
 /** @type {Record<string, string>} */

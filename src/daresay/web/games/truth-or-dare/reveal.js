@@ -1,11 +1,11 @@
 /** What the rounds' results have in common. */
 
-import { h } from "../../js/dom.js";
-import { pawn } from "../../js/pawns.js";
-import { hold } from "../../js/readiness.js";
-import { say } from "../../js/say.js";
-import { flourish } from "../../js/show.js";
-import { play } from "../../js/sound.js";
+import { h } from "../../js/lib/dom.js";
+import { pawn } from "../../js/stage/pawns.js";
+import { hold } from "../../js/room/tap-guard.js";
+import { say } from "../../js/lib/sentences.js";
+import { flourish } from "../../js/stage/animation.js";
+import { play } from "../../js/stage/sound.js";
 
 const BETWEEN = 800;
 const MOST_NAMED = 3;
@@ -27,7 +27,7 @@ export function oneByOne(place) {
 /**
  * Some people, by name while they are few.
  * @param {number[]} seats
- * @param {import("../../js/types.js").Room} room
+ * @param {import("../../js/room/types.js").Room} room
  */
 export function crowd(seats, room, mostNamed = MOST_NAMED) {
   const more = seats.length - MOST_PAWNS;

@@ -1,8 +1,8 @@
 /** Truth or Dare on a screen: draws a state, and acts out each event. */
 
-import { confetti } from "../../js/confetti.js";
-import { h } from "../../js/dom.js";
-import { say, sayCount } from "../../js/say.js";
+import { h } from "../../js/lib/dom.js";
+import { say, sayCount } from "../../js/lib/sentences.js";
+import { confetti } from "../../js/stage/animation.js";
 import { finish, stepsBy } from "../../js/stage/finish.js";
 import { makeStage, secretOf } from "../../js/stage/stage.js";
 import { cardOf } from "./cards.js";
@@ -10,7 +10,7 @@ import { crowd } from "./reveal.js";
 import { makeSpinner } from "./spinner.js";
 
 /** @import { Entry } from "../../js/stage/strip.js" */
-/** @import { GameModule, Screen } from "../../js/types.js" */
+/** @import { GameModule, Screen } from "../../js/room/types.js" */
 /** @import { State } from "./types.js" */
 
 export { endOfTheNight } from "../../js/stage/finish.js";

@@ -1,11 +1,11 @@
 /** The totals of a whole-table round. They come up one by one, the largest last, and then who guessed right. */
 
-import { h } from "../../js/dom.js";
-import { pawn } from "../../js/pawns.js";
-import { say } from "../../js/say.js";
+import { h } from "../../js/lib/dom.js";
+import { say } from "../../js/lib/sentences.js";
+import { pawn } from "../../js/stage/pawns.js";
 import { crowd, oneByOne } from "./reveal.js";
 
-/** @import { Seat } from "../../js/types.js" */
+/** @import { Seat } from "../../js/room/types.js" */
 /** @import { State, Total } from "./types.js" */
 
 const MOST_TOTALS = 4;

@@ -24,9 +24,9 @@
  * @property {Saying[]} [sayings]
  * @property {number[]} [progress]
  * @property {number[]} [round]
- * @property {import("../../js/types.js").Award[]} [awards]
+ * @property {import("../../js/room/types.js").Award[]} [awards]
  *
- * @typedef {import("../../js/types.js").State<Game, {title: string, text: string}>} State
+ * @typedef {import("../../js/room/types.js").State<Game, {title: string, text: string}>} State
  */
 
 export {};

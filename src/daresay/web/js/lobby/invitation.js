@@ -1,0 +1,126 @@
+/** How guests get in: the QR code, the address and the link, kept current while they are on show. */
+
+import { byId, h, patch, withElements } from "../lib/dom.js";
+import { root } from "../lib/requests.js";
+import { say } from "../lib/sentences.js";
+import { recall, remember } from "../lib/storage.js";
+import { openSheet } from "../room/sheet.js";
+import { code } from "../room/state.js";
+
+const REFRESH = 5000;
+/** @type {{addresses: string[], for_phones: boolean}} */
+let reach = JSON.parse(byId("inside").dataset.reach ?? "");
+/** @type {string | null} */
+let picked = recall("address");
+
+/** @param {string} address */
+const short = (address) => address.replace("http://", "");
+
+export function invitation() {
+  return h("section", { class: "invitation", onarrive: keepCurrent }, contents());
+}
+
+export function askForCards() {
+  const about = say(
+    "Send this link round. Anyone who can reach this computer can write cards for the night, and sees nothing of the room.",
+  );
+  const link = `${bestAddress()}/r/${code}/write`;
+  openSheet(say("Get cards in advance"), () => [
+    h("p", {}, about),
+    h("div", { class: "sharing" }, toCopy(link, say("Link for sending cards in"))),
+  ]);
+}
+
+function bestAddress() {
+  return reach.addresses.find((each) => each === picked) ?? reach.addresses[0];
+}
+
+/** @type {(link: string, label: string) => HTMLElement} */
+function toCopy(link, label) {
+  const button = h(
+    "button",
+    { class: "button small", "aria-live": "polite", onclick: copy },
+    say("Copy link"),
+  );
+  return h("div", { class: "row" }, h("input", { readonly: true, value: link, "aria-label": label }), button);
+}
+
+function drawAll() {
+  for (const element of document.querySelectorAll(".invitation")) patch(element, contents());
+}
+
+/** @param {Element} element */
+async function keepCurrent(element) {
+  if (!element.isConnected) return;
+  setTimeout(keepCurrent, REFRESH, element);
+  if (document.hidden) return;
+  reach = await fetch(`${root}/api/addresses`)
+    .then((response) => (response.ok ? response.json() : reach))
+    .catch(() => reach);
+  drawAll();
+}
+
+function contents() {
+  const [at, forPhones] = [bestAddress(), reach.for_phones];
+  const how = forPhones ? say("Scan it, or open {address} and type") : say("Open {address} and type");
+  const qr = `${root}/r/${code}/qr.svg?${new URLSearchParams({ at })}`;
+  const directions = h("p", {}, withElements(how, { address: h("b", {}, short(at)) }));
+  return [
+    h("img", { src: qr, alt: say("QR code for joining this room") }),
+    h("div", { class: "stack" }, directions, h("p", { class: "code" }, code)),
+    h("div", { class: "sharing" }, toCopy(`${at}/r/${code}`, say("Link to this room")), help(at)),
+  ];
+}
+
+/** @param {string} at */
+function help(at) {
+  const { addresses, for_phones: forPhones } = reach;
+  const troubles = [
+    forPhones
+      ? say("Phones must be on the same Wi-Fi as the computer that runs Daresay, unless it is hosted online.")
+      : say(
+          "Only this computer can reach that address. To let phones in, put it on the same Wi-Fi and start Daresay without --host.",
+        ),
+    say("That computer’s firewall must let Daresay, or Python, accept connections."),
+    say("A guest network, a hotel’s Wi-Fi or a VPN may keep devices apart. A phone’s hotspot usually works."),
+  ].map((line) => h("p", { class: "quiet" }, line));
+  const choices = addresses.map((address) => {
+    const input = h("input", {
+      type: "radio",
+      name: "address",
+      checked: address === at,
+      onchange: () => pick(address),
+    });
+    return h("label", { key: address, class: "choice" }, input, short(address));
+  });
+  const legend = h("legend", {}, say("Try another of this computer’s addresses"));
+  /** @param {{target: HTMLDetailsElement}} event */
+  const ontoggle = ({ target }) =>
+    target.closest(".invitation")?.toggleAttribute("data-helping", target.open);
+  return h(
+    "details",
+    { open: !forPhones, ontoggle },
+    h("summary", {}, say("Phones can’t connect?")),
+    h("div", { class: "stack" }, troubles),
+    addresses.length > 1 && h("fieldset", { class: "choices" }, legend, choices),
+  );
+}
+
+/** @param {string} address */
+function pick(address) {
+  picked = address;
+  remember("address", address);
+  drawAll();
+}
+
+/** @param {{target: HTMLElement}} event */
+function copy({ target }) {
+  const link = /** @type {HTMLInputElement} */ (target.previousElementSibling);
+  link.focus();
+  link.setSelectionRange(0, link.value.length);
+  // A home network's address is not a secure context, so it has no clipboard API.
+  if (!document.execCommand("copy")) return;
+  target.focus();
+  patch(target, say("Copied"));
+  setTimeout(patch, 2000, target, say("Copy link"));
+}
