@@ -5,10 +5,8 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from daresay.core.chance import Dealer, GuestCard
+from daresay.core.chance import GuestCard
 from daresay.core.group_game import CallLastRound, CallOff
-from daresay.core.match import begin
-from daresay.core.packs import Packs
 from daresay.core.people import HOST
 from daresay.core.refusal import Refused
 from daresay.games.truth_or_dare import TRUTH_OR_DARE

@@ -1,9 +1,8 @@
 /** What the card on the stage shows in each phase. */
 
-import { directionOf } from "../../js/lib/dom.js";
 import { h } from "../../js/lib/dom.js";
+import { directionOf, say } from "../../js/lib/sentences.js";
 import { pawn } from "../../js/stage/pawns.js";
-import { say } from "../../js/lib/sentences.js";
 import { crowd, oneByOne } from "./reveal.js";
 import { totals } from "./totals.js";
 

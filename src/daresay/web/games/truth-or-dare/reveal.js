@@ -1,10 +1,10 @@
 /** What the rounds' results have in common. */
 
 import { h } from "../../js/lib/dom.js";
-import { pawn } from "../../js/stage/pawns.js";
-import { hold } from "../../js/room/tap-guard.js";
 import { say } from "../../js/lib/sentences.js";
+import { hold } from "../../js/room/tap-guard.js";
 import { flourish } from "../../js/stage/animation.js";
+import { pawn } from "../../js/stage/pawns.js";
 import { play } from "../../js/stage/sound.js";
 
 const BETWEEN = 800;

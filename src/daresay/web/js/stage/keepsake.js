@@ -1,9 +1,9 @@
 /** One picture of the night, to keep. It is drawn here from what is public, and is never sent anywhere. */
 
 import { h } from "../lib/dom.js";
-import { COLOURS, PAWNS } from "./pawns.js";
 import { language, list, say, sayCount } from "../lib/sentences.js";
 import { openSheet } from "../room/sheet.js";
+import { COLOURS, PAWNS } from "./pawns.js";
 
 /** @import { Award, State } from "../room/types.js" */
 /** @typedef {CanvasRenderingContext2D} Pen */

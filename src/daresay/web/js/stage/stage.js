@@ -19,7 +19,7 @@ import { strip } from "./strip.js";
  * @typedef {object} Scene
  * @property {import("./card.js").Card} [card]
  * @property {Child} finish Once the game is over.
- * @property {import("../types.js").Award[]} awards
+ * @property {import("../room/types.js").Award[]} awards
  * @property {string} caption Before the scores.
  * @property {import("./strip.js").Entry[]} entries
  * @property {Child} holdings Of this phone's player.
