@@ -1,4 +1,4 @@
-"""`changes: true`. That changes add up to the whole state is also checked at each step of a random evening."""
+"""`changes: true`. That changes add up to the whole state is also checked all through a random evening."""
 
 import json
 import socket

@@ -18,7 +18,7 @@ _SYNTAX = {"jsx": False, "parse_template_string": True}
 
 @cache
 def script_sentences(language: Language, folders: tuple[str, ...]) -> dict[str, str | dict[str, str]]:
-    """What `js/lib/sentences.js` looks up for the scripts in these folders, with a form for each plural group."""
+    """What `js/lib/sentences.js` looks up for these folders, with a form for each plural group."""
     if language is ENGLISH:
         return {}
     translations = language.translations
