@@ -9,11 +9,20 @@ from msgspec import Struct
 from daresay.core.cards import GROUP_LEVELS
 from daresay.core.message import say
 from daresay.core.refusal import Refused
-from daresay.decks.headings import OPENERS, Heading, adult_sign, exact_heading, heading, is_like_a_heading
+from daresay.decks.headings import (
+    OPENERS,
+    Heading,
+    adult_sign,
+    exact_heading,
+    flagged,
+    heading,
+    is_a_remark,
+    is_like_a_heading,
+)
 from daresay.decks.options import ImportOptions
 from daresay.decks.roles import role_of
-from daresay.decks.rows import HEADER, HEADING, NOTE, Cells, Row
-from daresay.decks.table import Grid, filled, table_rows
+from daresay.decks.rows import HEADER, HEADING, NOTE, REMARK, Cells, Row, with_comments
+from daresay.decks.table import TOP, Grid, filled, table_rows
 from daresay.decks.text import plain
 from daresay.decks.vocabulary import ANSWERED, KINDS, LEVELS
 
@@ -27,6 +36,8 @@ _COUNTER = re.compile(r"[(#]?(\d{1,6})(?:[.)]\s+|(?::\s|\t| - )\s*(?![\d\s]))")
 _SET_OFF = re.compile(r"\*\*[^*]+\*\*:?|\[[^\]]+\]|[=-]{2,}+[^=-]+[=-]{2,}|\S+(?: \S+){0,2}:")
 # A rule, a code fence or a comment.
 _NO_WORDS = re.compile(r"[-=*_~|:\"\[\],; ]+|```\w*|<!--.*-->")
+# The settings at the top of a Markdown page.
+_FRONT_MATTER = re.compile(r"---\n(?!(?:dare|truth|q):)[a-z_]+:.*\n(?:(?:[\w-]+:|- ).*\n)*---\n")
 # "Dare: ", "**Q:** " or "Answer - "
 _LABEL = re.compile(r"\**((?:[^\W\d]| ){1,24}?)\**(?::\**\s|\t| [-–—] )\s*(?=\S)")
 # "| level: 2", after a card
@@ -84,23 +95,25 @@ def grid_rows(grid: Grid, under: Heading, options: ImportOptions) -> Iterator[Ro
 
 
 def outline_rows(numbered: list[tuple[int, str]], outer: Heading, options: ImportOptions) -> Iterator[Row]:
-    lines, headings = list(_lines(numbered)), _Headings(outer)
+    lines = list(_lines(numbered))
+    front_matter = _FRONT_MATTER.match("".join(f"{line.whole}\n" for line in lines[:TOP]))
+    for text in front_matter[0].splitlines() if front_matter else ():
+        name, _, value = text.partition(": ")
+        outer = outer.within(Heading(adult=flagged(name, value), rating=adult_sign(value or name)))
+        yield Row(lines.pop(0).number, {}, line=text, left_out=NOTE)
+    headings = _Headings(outer)
     if lines and _is_header(lines[0], options):
         header = lines.pop(0)
         yield Row(header.number, {}, line=header.whole, left_out=HEADER)
-    if options.kind in (None, *ANSWERED):
-        _check_for_choices(lines)
+    for above, first, second in zip(lines, lines[1:], lines[2:], strict=False):
+        has_choices = options.kind in (None, *ANSWERED) and _CHOICES.match(f"{first.text}\n{second.text}")
+        if has_choices and not _is_heading(above):
+            raise Refused("unreadable", say("Row {row}: {why}", row=str(first.number), why=_HAS_CHOICES))
     for in_table, group in groupby(lines, lambda line: line.whole.startswith("|")):
         if in_table:
             yield from _markdown_table(list(group), headings.in_force, options)
         else:
             yield from _list(list(group), headings)
-
-
-def _check_for_choices(lines: list[_Line]) -> None:
-    for above, first, second in zip(lines, lines[1:], lines[2:], strict=False):
-        if _CHOICES.match(f"{first.text}\n{second.text}") and not _is_heading(above):
-            raise Refused("unreadable", say("Row {row}: {why}", row=str(first.number), why=_HAS_CHOICES))
 
 
 def _lines(numbered: list[tuple[int, str]]) -> Iterator[_Line]:
@@ -124,17 +137,15 @@ def _is_header(line: _Line, options: ImportOptions) -> bool:
     return options.header and not line.whole.startswith("|")  # a table finds its own
 
 
-def _markdown_table(lines: list[_Line], under: Heading, options: ImportOptions) -> list[Row]:
-    rows, grid = [], []
+def _markdown_table(lines: list[_Line], under: Heading, options: ImportOptions) -> Iterator[Row]:
+    rules, grid = [], []
     for line in lines:
         cells = [cell.replace("\\|", "|").strip() for cell in re.split(r"(?<!\\)\|", line.whole)[1:]]
         if _NO_WORDS.fullmatch(line.whole) or not any(cells):
-            rows.append(Row(line.number, {}, line=line.whole, left_out=NOTE))
+            rules.append((line.number, line.whole))
         else:
             grid.append((line.number, cells if cells[-1] else cells[:-1]))
-    if grid:
-        rows += table_rows(grid, under, options)
-    return sorted(rows, key=lambda row: row.number)
+    return with_comments(table_rows(grid, under, options) if grid else (), rules)
 
 
 def _list(lines: list[_Line], headings: _Headings) -> list[Row]:
@@ -143,7 +154,7 @@ def _list(lines: list[_Line], headings: _Headings) -> list[Row]:
     rows: list[Row] = []
     bullet = 0  # the line of the last one, if no card or heading has come since
     for index, line in enumerate(lines):
-        if rows and rows[-1].cells and _add_to_card(rows[-1], line, lines[index - 1]):
+        if rows and rows[-1].cells and _add_to_card(rows[-1], lines, index):
             bullet = bullet and line.number
             continue
         row = Row(line.number, {}, headings.in_force, line=line.whole)
@@ -153,6 +164,8 @@ def _list(lines: list[_Line], headings: _Headings) -> list[Row]:
             row.left_out = NOTE
         elif _is_heading(line) or _leads_in(lines, index, to_bullets=mostly_bulleted):
             row.left_out, bullet = HEADING, 0
+        elif not line.bulleted and line.labelled()[0] not in KINDS and is_a_remark(line.text):
+            row.left_out = REMARK
         elif is_apart and not is_card_like:
             row.left_out = NOTE
         else:
@@ -175,13 +188,18 @@ def _cells(line: _Line) -> Cells:
     return {"text": text, **notes}
 
 
-def _add_to_card(card: Row, line: _Line, above: _Line) -> bool:
-    """Give a card the line below it, if that is its answer or the rest of a wrapped bullet."""
+def _add_to_card(card: Row, lines: list[_Line], index: int) -> bool:
+    """Give a card the line below it, if that is its answer, its warning or the rest of a wrapped bullet."""
+    above, line, below = lines[index - 1], lines[index], lines[index + 1 : index + 2]
     label, rest = line.labelled()
     has_answer = "answer" in card.cells
     is_an_answer = label == "a" or role_of(label) == "answer"
     if is_an_answer and not has_answer and card.under.kind in (None, *ANSWERED):
         card.cells["answer"] = rest
+        return True
+    stands_alone = line.indented and not any(other.indented for other in (above, *below))
+    if stands_alone and adult_sign(line.text) and exact_heading(line.text):
+        card.cells["note"] = line.text
         return True
     if above.bulleted and line.indented and not line.bulleted and line.number == above.number + 1:
         last = "answer" if has_answer else "text"
@@ -205,10 +223,8 @@ def _leads_in(lines: list[_Line], index: int, *, to_bullets: bool) -> bool:
         return False
     above, below = lines[index - 1], lines[index + 1]
     follows, leads = above.number == line.number - 1, below.number == line.number + 1
-    if index == 0 and adult_sign(line.text) and (_is_heading(below) or not leads):
-        return True
-    if index == 0 and _is_heading(below):
-        return not (line.text.endswith((".", "!")) or _LABEL.match(line.text))
+    if index == 0 and (_is_heading(below) or (adult_sign(line.text) and not leads)):
+        return bool(adult_sign(line.text)) or not (line.text.endswith((".", "!")) or _LABEL.match(line.text))
     opens = leads and not (follows or _LABEL.match(line.text))
     is_titled = is_like_a_heading(line.text) and (index or heading(line.text).kind)
     if opens and (below.whole.startswith("===") or is_titled):
