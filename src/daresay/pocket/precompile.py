@@ -19,6 +19,11 @@ _NEVER_USED = (
     "doctest",
     "mailbox",
     "imaplib",
+    "smtplib",
+    "poplib",
+    "pickletools",
+    "pstats",
+    "bdb",
 )
 
 

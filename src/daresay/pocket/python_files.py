@@ -34,6 +34,7 @@ _NOT_FOR_A_BROWSER = (
     "*.png",
     "*.svg",
     "emoji_*.json",  # their names in other languages
+    "*frontend.py",  # Babel's own commands
     "cli",
     "server",
 )
