@@ -175,6 +175,7 @@ def test_a_difficulty_and_a_secret_are_previewed_and_edited_but_no_secret_is_pri
     dare.get_by_text("Topics, timer and secret").click()
     dare.get_by_label("Needs one room").check()
     dare.get_by_label("Secret, shown").fill("{other} asleep")
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")  # higher up, Save lies over part of the form
     check_access(page)
     press(page, "Save the deck")
     assert saved(page, "Ours") == [
