@@ -21,10 +21,10 @@ _ERASE = say("erase")
 
 def game_of(request: Request) -> AnyRules:
     """The game that the address names, which may be a variant such as All Play."""
-    chosen = party.choices(request.site.rooms.games).get(request.params["game"])
-    if chosen is None:
+    games, name = request.site.rooms.games, request.params["game"]
+    rules, variant = party.choices(games).get(name) or (games.get(name), None)
+    if rules is None:
         raise no_page()
-    rules, variant = chosen
     return rules.played_as(variant)
 
 
