@@ -1,4 +1,4 @@
-// A TV and 40 phones playing Truth or Dare.
+// A TV and 40 phones playing All Play.
 
 const { once } = require("node:events");
 const WebSocket = require("ws");
@@ -7,9 +7,13 @@ const { post } = require("./tables.js");
 const PHONES = 40;
 const ROUNDS = 30;
 
-/** For each whole-table round, the milliseconds from the last of 40 answers to the last screen's totals. */
+/** By phase, the tap that ends a phone's part in it. */
+const AT_ONCE = { polling: "guess", writing: "write", guessing: "guess" };
+
+/** For each time that 40 phones choose or type at once, the milliseconds until the last screen has moved on. */
 async function party(url) {
-  const { code, token } = await post(`${url}/api/rooms`, { game: "truth-or-dare", options: { turns: 0 } });
+  const options = { turns: 0, table_rounds: "only" };
+  const { code, token } = await post(`${url}/api/rooms`, { game: "truth-or-dare", options });
   const screens = [];
   let check = () => {};
   const until = (wanted) =>
@@ -17,7 +21,9 @@ async function party(url) {
       check = () => screens.every(({ state }) => state && wanted(state)) && resolve();
       check();
     });
-  const tap = ({ socket, state }, { id }) => socket.send(JSON.stringify({ type: "act", rev: state.rev, id }));
+  const tap = ({ socket, state }, { id }, answers) =>
+    socket.send(JSON.stringify({ type: "act", rev: state.rev, id, answers }));
+  const offered = ({ state }, verb) => state.actions.filter(({ id }) => id.startsWith(verb));
 
   for (let seat = 0; seat <= PHONES; seat++) {
     const device = seat
@@ -40,11 +46,20 @@ async function party(url) {
   while (waits.length < ROUNDS) {
     const { rev, view } = screens[0].state;
     const able = screens.filter(({ state }) => state.actions.length);
-    if (view.game?.phase === "polling") {
-      for (const [nth, phone] of able.entries()) tap(phone, phone.state.actions[nth % 2]);
-      const answered = performance.now();
-      await until((state) => state.view.game.phase === "showing");
-      waits.push(performance.now() - answered);
+    const { phase, progress } = view.game ?? {};
+    if (phase === "polling") {
+      for (const [nth, phone] of able.entries()) tap(phone, offered(phone, "answer")[nth % 2]);
+      await until((state) => state.rev === rev + PHONES);
+    }
+    const phones = screens.filter((screen) => AT_ONCE[phase] && offered(screen, AT_ONCE[phase]).length);
+    if (phones.length) {
+      for (const [nth, phone] of phones.entries()) {
+        const answers = phase === "writing" ? { text: `The answer of guest ${nth}` } : {};
+        tap(phone, offered(phone, AT_ONCE[phase])[0], answers);
+      }
+      const sent = performance.now();
+      await until(({ view: { game } }) => game.phase !== phase || game.progress?.[0] !== progress?.[0]);
+      waits.push(performance.now() - sent);
     } else {
       tap(able[0], able[0].state.actions[0]);
       await until((state) => state.rev > rev);

@@ -191,3 +191,9 @@ def test_every_kids_truth_dare_and_activity_has_one_emoji_that_an_older_tv_can_d
     cards = group_cards(language, *PICTURED, level="kids")
     assert {card.kind for card in cards} == set(PICTURED)
     assert [(card.picture, card.text) for card in cards if not is_one_old_emoji(card.picture)] == []
+
+
+@each_language
+@pytest.mark.parametrize("level", GROUP_LEVELS)
+def test_who_said_it_has_forty_prompts_a_level(language, level):
+    assert len(group_cards(language, "who_said_it", level=level)) >= 40

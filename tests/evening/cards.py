@@ -12,7 +12,7 @@ TOPICS = ("romance", "gross", "contact")
 ADULT_TOPICS = ("kissing", "food", "undressing")
 GUESTS_WORDS = {"": "Hum a tune", "romance": "Who was your first crush?", "contact": "Hug the host"}
 
-_MARK = re.compile(r"<(\w+)/(\w+)/(\w*)/(\w*)/\d+/([^/>]*)/([^/>]*)>")
+_MARK = re.compile(r"<(\w+)/(\w+)/(\w*)/(\w*)/\d+/(.*)/([^/>]*)>")
 
 
 class Shown(NamedTuple):

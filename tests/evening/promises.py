@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from tests.evening.cards import read
 
 _WAYS_ON = ("start", "rematch", "choose-game", "pass-over", "stand-in", "go-on", "show-totals", "count-votes")
+_FOR_THE_TABLE = ("polling", "showing", "writing", "guessing", "unmasking")
 
 
 def people(room):
@@ -62,19 +63,24 @@ def every_card_suits(evening, witness):
 
 
 def _check_card(text, game, room, witness):
-    present = {person["name"] for person in people(room)}
+    present, whole_table = {person["name"] for person in people(room)}, []
+    if game["phase"] in _FOR_THE_TABLE:
+        whole_table = [player["name"] for player in game["players"] if player["status"] == "playing"]
     if written := witness.written.get(text):
-        performer = game.get("performer") or game["players"][game["mover"]]["name"]
         assert written.verdict in ("allow", "children"), "a card that was not allowed"
-        assert witness.guest(performer) is not written.writer, "a card came to its writer"
         is_for_kids = written.verdict == "children" or written.level == "kids"
-        taking_part, topics = [performer], written.topics
+        taking_part, topics = whole_table, written.topics
+        if not whole_table:
+            taking_part = [game.get("performer") or game["players"][game["mover"]]["name"]]
+            performer = witness.guest(taking_part[0])
+            assert performer is not written.writer, "a card came to its writer"
+            assert written.whom in (None, performer), "a card for one guest came to another"
     elif card := read(text):
         is_for_kids, topics = card.level == "kids", {card.topic}
-        taking_part = [card.player, *filter(None, [card.other])]
-        if game["phase"] in ("polling", "showing"):
-            taking_part += [player["name"] for player in game["players"] if player["status"] == "playing"]
-        assert not card.secret or witness.guest(card.player).reads, "a secret for someone who cannot read it"
+        performers = card.player.split(" / ")  # several, in a showdown
+        taking_part = [*performers, *filter(None, [card.other]), *whole_table]
+        can_read = all(witness.guest(name).reads for name in performers)
+        assert not card.secret or can_read, "a secret for someone who cannot read it"
     else:  # a home-made dare, which its opponents agreed to for this very person
         taking_part, is_for_kids = [game["performer"]], True
         topics = {"romance"} if "crush" in text else set()
@@ -121,13 +127,11 @@ def _check_reader(view, room):
 def _check_tv(screen, witness):
     state = screen.state
     assert state["view"]["secret"] is None, "a TV shows a secret"
-    assert not any(id.startswith(("answer", "call:", "uncover", "propose")) for id in screen.ids), (
-        "a TV's ballot"
-    )
+    assert not any(
+        id.startswith(("answer", "guess", "write", "call:", "uncover", "propose")) for id in screen.ids
+    ), "a TV's ballot"
     for words, card in witness.written.items():
-        assert card.verdict in ("allow", "children") or words not in json.dumps(state), (
-            "a TV shows a new card"
-        )
+        assert card.verdict not in (None, "veto") or words not in json.dumps(state), "a TV shows a new card"
 
 
 def the_host_has_a_phone(evening, witness):

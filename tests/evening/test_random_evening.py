@@ -24,7 +24,12 @@ OPTIONS = {
         {"level": "family", "target": 3, "teams": 3},
         {"level": "kids", "target": 2, "teams": 0},
     ],
-    "truth-or-dare": [{"level": "party", "turns": 1}, {"level": "family", "turns": 2}, {"turns": 0}],
+    "truth-or-dare": [
+        {"level": "party", "turns": 1},
+        {"level": "family", "turns": 2},
+        {"turns": 0},
+        {"level": "party", "table_rounds": "only"},
+    ],
 }
 _ENDINGS = ("call-off", "last-round")
 

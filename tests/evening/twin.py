@@ -17,7 +17,10 @@ def other_choice(screen, id, answers):
         return None
     if verb == "rule-out":
         return id, answers | {"topics": [topic for topic in TOPICS if topic not in answers["topics"]]}
-    if verb in ("vote", "answer"):
+    if verb == "write":
+        return id, {"text": f"Or else {answers['text']}"}
+    is_a_secret_pick = verb == "pick" and "voters" in screen.state["view"]["game"]
+    if verb in ("vote", "answer", "guess") or is_a_secret_pick:
         return next(((other, {}) for other in screen.ids if other.startswith(verb) and other != id), None)
     return None
 
@@ -41,7 +44,7 @@ def check_pages(seed, steps, at, tap):
 
 def check_twin(seed, steps, seen, at, tap):
     """`seen` is the frames after each of `steps`. In the twin, the step `at` is this other `tap`."""
-    whose, is_a_limit = steps[at][1], tap[0].startswith("rule-out")
+    whose = steps[at][1]
     with closing(Evening(seed)) as twin:
         for step in steps[:at]:
             twin.do(*step)
@@ -52,7 +55,7 @@ def check_twin(seed, steps, seen, at, tap):
             ours, theirs = (_others(each, whose) for each in (seen[number], frames(twin)))
             if ours != theirs:
                 assert ours.keys() == theirs.keys()
-                check = _same_but_for_cards if is_a_limit else _same_but_for_the_result
+                check = _CHECKS[tap[0].split(":")[0]]
                 for device in ours:
                     differing = [pair for pair in zip_longest(ours[device], theirs[device]) if ne(*pair)]
                     for pair in differing[:1]:
@@ -98,8 +101,29 @@ def _same_but_for_the_result(ours, theirs):
         assert _without_totals(ours) == _without_totals(theirs), "a ballot shows beside the totals"
 
 
+def _same_until_the_reveal(*pair):
+    """A guess or a pick shows only in who scores by it."""
+    for state in pair:
+        game, happened = state["view"]["game"], {event["event"] for event in state["events"]}
+        is_revealed = game.get("totals") or game["phase"] == "unmasking" or happened & {"Picked", "PickTied"}
+        assert is_revealed or any(_is_settled(each) for each in pair), "a guess or a pick shows too soon"
+
+
+def _is_settled(state):
+    return any(event["event"] == "Picked" for event in state["events"])
+
+
+def _same_until_the_guessing(*pair):
+    for state in pair:
+        game = state["view"]["game"]
+        assert game["phase"] in ("guessing", "unmasking"), "typed words show while others still type"
+        assert game.get("sayings") or not state["room"].get("is_tv"), "a TV shows words before their turn"
+
+
 def _verdict(state):
-    return next((event["done"] for event in state["events"] if event["event"] == "Judged"), None)
+    """What the rules publish beside the totals."""
+    judged = [event["done"] for event in state["events"] if event["event"] == "Judged"]
+    return judged, state["view"]["game"].get("guessed_right")
 
 
 def _without_totals(state):
@@ -109,3 +133,13 @@ def _without_totals(state):
         if (event.get("votes_for") or 0) + (event.get("votes_against") or 0) >= 3:
             del event["votes_for"], event["votes_against"]
     return state
+
+
+_CHECKS = {
+    "rule-out": _same_but_for_cards,
+    "vote": _same_but_for_the_result,
+    "answer": _same_but_for_the_result,
+    "guess": _same_until_the_reveal,
+    "pick": _same_until_the_reveal,
+    "write": _same_until_the_guessing,
+}

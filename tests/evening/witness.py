@@ -19,6 +19,7 @@ class Written:
     writer: Guest
     level: str
     topics: set
+    whom: Guest | None
     verdict: str | None = None
 
 
@@ -50,14 +51,21 @@ class Witness:
         elif verb == "write-card":
             named = {topic for topic, words in GUESTS_WORDS.items() if topic and words in answers["text"]}
             writer = self.guest(answers.get("writer") or before["room"].get("you") or _only_name(before))
-            self.written[answers["text"]] = Written(
-                writer, "kids" if "Kids cards" in before["room"]["summary"] else "", named
-            )
+            level = "kids" if "Kids cards" in before["room"]["summary"] else ""
+            self.written[answers["text"]] = Written(writer, level, named, self._whom(answers))
         elif verb == "vet-card":
             note = " ".join(tool.get("note", "") for tool in before["room"]["tools"])
             card = next(card for words, card in self.written.items() if words in note)
             card.verdict = details[1]
             card.topics |= set(answers.get("topics", ()))
+            card.whom = self._whom(answers)
+        elif verb == "withdraw-card":
+            (blank,) = offer["blanks"]
+            words = next(each["label"] for each in blank["choices"] if each["value"] == answers["card"])
+            self.written[words].verdict = "withdrawn"
+
+    def _whom(self, answers):
+        return self.guest(answers["whom"]) if answers.get("whom") else None
 
 
 def _only_name(state):

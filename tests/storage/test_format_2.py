@@ -105,10 +105,10 @@ async def test_marks_limits_and_guests_cards_are_kept(registry, name):
     assert [[person.name, list(person.topics)] for person in people if person.topics] == room["topics"]
     assert room["guest_cards"] == [
         {"kind": each.card.kind, "text": each.card.text, "level": each.card.level}
-        | {"writer": record.people[each.writer].name, "allowed": each.stage != "written"}
+        | {"writer": each.writer, "allowed": each.stage != "written"}
         for each in record.guest_cards
     ]
-    assert all(each.writer in record.present for each in record.guest_cards)
+    assert {each.writer for each in record.guest_cards} <= {person.name for person in people}
 
 
 @pytest.mark.parametrize("name", [name for name, room in ROOMS.items() if room["pin"]])

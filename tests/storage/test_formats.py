@@ -14,6 +14,10 @@ from tests.storage.format import HERE, next_cards, shape, thaw
 from tests.support.server import Server
 from tests.support.wire import reopen
 
+SINCE_FORMAT_3 = [
+    ("truth-or-dare", phase) for phase in ("picking", "writing", "guessing", "unmasking", "duelling")
+]
+
 
 def test_the_stored_shape_does_not_change_while_the_number_stays():
     frozen = json.loads((HERE / f"format-{FORMAT}/shape.json").read_text(encoding="utf-8"))
@@ -55,7 +59,8 @@ async def test_frozen_saves_of_every_phase_open_and_play_to_the_end(http, tmp_pa
             await table.finish()
     for game in {game for game, _ in phases}:
         union = get_type_hints(GAMES[game].state_type)["phase"]
-        assert phases > {(game, each.__struct_config__.tag) for each in get_args(union)}
+        newer = () if frozen.name == f"format-{FORMAT}" else SINCE_FORMAT_3
+        assert phases > {(game, each.__struct_config__.tag) for each in get_args(union)} - {*newer}
 
 
 def test_a_newer_format_is_refused_untouched(tmp_path):

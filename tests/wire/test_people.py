@@ -158,4 +158,6 @@ async def test_no_ballot_is_left_in_any_row_after_someone_sits_out_in_a_round(ht
     await table[4].act("sit-out@4")
     assert ballots_on_disk() == [{"0": 1, "1": 0, "2": 1}]
     await table[3].act("answer:1")
+    for phone in table.devices[:4]:
+        await phone.act("guess:1")
     assert ([total["count"] for total in table.game["totals"]], ballots_on_disk()) == ([1, 3], [])

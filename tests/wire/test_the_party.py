@@ -8,6 +8,7 @@ from tests.support.wire import Device, party, reopen
 
 PHONES = (["Ann"], ["Bo"], ["Cy"], ["Dee"])
 ONE_TURN = {"game": "truth-or-dare", "options": {"turns": 1}}
+ON_WITH_IT = ("show-totals", "next")
 TO_DARE, TO_TRUTH_OR_DARE = "choose-game:dare", "choose-game:truth-or-dare"
 
 
@@ -20,10 +21,10 @@ def pawns(table):
 
 
 async def score(table, **scores):
-    """Play Truth or Dare to its end, with 2, 1 or no points a turn for each."""
+    """Play Truth or Dare to its end, with 2, 1 or no points a turn for each, and none from the table."""
     while not table[0].state["over"]:
         if table.game["phase"] != "choosing":
-            await table.move()
+            await table[0].act(next(id for id in table[0].actions + table[0].tools if id in ON_WITH_IT))
             continue
         (mover,) = table.offered("choose:dare")
         wanted = scores.get(table.game["players"][table.game["mover"]]["name"])
@@ -36,7 +37,7 @@ async def test_the_next_game_is_two_taps_for_the_host_and_after_dark_is_never_of
     assert table[1].offer("choose-game") is None
     await table.finish()
     games = [sorted(id for id in each.tools if id.startswith("choose-game")) for each in table.devices]
-    assert games == [[TO_DARE, TO_TRUTH_OR_DARE]] * 2 + [[]]
+    assert games == [["choose-game:all-play", TO_DARE, TO_TRUTH_OR_DARE]] * 2 + [[]]
     await table[1].tap("choose-game:after-dark")
     assert (await table[1].refusal())["code"] == "not_now"
     await table[1].act(TO_DARE)

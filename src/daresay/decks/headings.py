@@ -84,7 +84,7 @@ def exact_heading(text: str) -> Heading | None:
     if not all(word in WORDS["fillers"] or word.isdigit() for word in rest):
         return None
     said = _said(text, " ".join(named := _kinds_named(text)))
-    is_a_question = text.endswith("?") and said.kind not in OPENERS
+    is_a_question = text.endswith("?") and said.kind not in (*OPENERS, "who_said_it")
     return said if (said.kind or said.rating or said.adult) and len(named) < 2 and not is_a_question else None
 
 
