@@ -14,7 +14,7 @@ from daresay.core.language import ENGLISH
 from daresay.core.refusal import Refused
 from daresay.games import GAMES
 from daresay.library.decks import BUILT_IN, _version
-from daresay.rooms.limits import Limits
+from daresay.rooms.limits import ServerLimits
 from daresay.rooms.registry import RoomRegistry
 from daresay.storage.database import Database
 from daresay.web.conversation import Conversation
@@ -22,7 +22,7 @@ from daresay.web.site import Site
 from tests.evening.cards import DECK
 from tests.support.wire import merged
 
-LIMITS = Limits(
+LIMITS = ServerLimits(
     refusals_per_10_seconds=10**6, messages_per_10_seconds=10**6, wrong_codes_per_10_minutes=10**6
 )
 

@@ -34,7 +34,7 @@ def pages(evening, browser):
         try:
             return (await route.handler(request)).body.decode()
         except Refused as why:
-            return evening.site.refuse(request, why, as_json=False).body.decode()
+            return request.refuse(why, as_json=False).body.decode()
 
     async def fetch_all():
         found = {}

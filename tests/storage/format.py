@@ -15,7 +15,7 @@ from daresay.core.cards import Card
 from daresay.core.chance import Luck
 from daresay.games import GAMES
 from daresay.library.decks import Deck
-from daresay.rooms.limits import Limits
+from daresay.rooms.limits import ServerLimits
 from daresay.rooms.registry import RoomRegistry
 from daresay.rooms.store import stored_types
 from daresay.storage.backup import back_up
@@ -47,7 +47,7 @@ def next_cards(folder, rooms):
     """For each saved game, its next roll and the next three cards of each kind."""
 
     async def look(database):
-        registry, found = RoomRegistry(database, GAMES, Limits()), {}
+        registry, found = RoomRegistry(database, GAMES, ServerLimits()), {}
         for moment, room in rooms.items():
             state = (await registry.open(room["code"])).state
             if match := state.match:

@@ -15,7 +15,7 @@ import pytest
 from daresay.core.refusal import Refused
 from daresay.games import GAMES
 from daresay.rooms.credentials import digest
-from daresay.rooms.limits import Limits
+from daresay.rooms.limits import ServerLimits
 from daresay.rooms.registry import RoomRegistry
 from daresay.storage.backup import back_up
 from daresay.storage.database import Database
@@ -68,7 +68,7 @@ def thaw_apart(frozen, folder):
 
 async def opens(folder, codes):
     with closing(Database(folder, serving=True)) as database:
-        registry = RoomRegistry(database, GAMES, Limits())
+        registry = RoomRegistry(database, GAMES, ServerLimits())
         return [(await registry.open(code)).code for code in codes] == list(codes)
 
 
@@ -104,13 +104,15 @@ async def test_a_stranger_cannot_erase_a_game_that_was_only_locked_when_the_serv
     tmp_path, monkeypatch
 ):
     with closing(Database(tmp_path)) as database:
-        room, _ = await RoomRegistry(database, GAMES, Limits()).create("after-dark", ["Ann", "Bo"], "mine")
+        room, _ = await RoomRegistry(database, GAMES, ServerLimits()).create(
+            "after-dark", ["Ann", "Bo"], "mine"
+        )
     connect = sqlite3.connect
     monkeypatch.setattr(sqlite3, "connect", lambda *words, **more: connect(*words, **more | {"timeout": 0}))
     with closing(connect(own_file(tmp_path, room.code), isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
         with closing(Database(tmp_path, serving=True)) as database:
-            assert await RoomRegistry(database, GAMES, Limits()).forget("a stranger", room.code) is None
+            assert await RoomRegistry(database, GAMES, ServerLimits()).forget("a stranger", room.code) is None
     assert await opens(tmp_path, [room.code])
 
 
@@ -152,7 +154,7 @@ async def test_no_stray_bytes_in_one_game_stop_a_backup_an_upgrade_or_its_erasin
         left_out = back_up(folder, folder / "copy")
         assert set(codes_in(folder / "copy")) >= ({*good} if left_out else {bad, *good})
         with closing(Database(folder, serving=True)) as database:
-            registry = RoomRegistry(database, GAMES, Limits())
+            registry = RoomRegistry(database, GAMES, ServerLimits())
             assert {game.code for game in registry.memberships.saved_games(browser)} >= set(good)
             await registry.forget(browser, bad)
         assert not list(folder.glob(f"private/{bad}*"))

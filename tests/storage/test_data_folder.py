@@ -11,7 +11,7 @@ import pytest
 
 from daresay.core.refusal import Refused
 from daresay.games import GAMES
-from daresay.rooms.limits import Limits
+from daresay.rooms.limits import ServerLimits
 from daresay.rooms.registry import RoomRegistry
 from daresay.storage.connection import connect
 from daresay.storage.database import Database
@@ -192,7 +192,7 @@ async def test_countdowns_are_right_after_the_clock_has_been_set_back(http, own_
 
 async def test_a_rematch_plays_the_deck_as_it_now_is_and_lets_the_old_version_go(tmp_path):
     with closing(Database(tmp_path)) as database:
-        registry = RoomRegistry(database, GAMES, Limits())
+        registry = RoomRegistry(database, GAMES, ServerLimits())
         deck = await registry.library.put("me", "Mine", [card("dare", "Old")])
         room, token = await registry.create("dare", ["Ann", "Bo"], "me", decks=["Mine"], start=True)
         Watcher(room, 0, token)

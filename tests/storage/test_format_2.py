@@ -11,7 +11,7 @@ from daresay.core.chance import Luck
 from daresay.core.dealing import Wanted
 from daresay.decks import builtin
 from daresay.games import GAMES
-from daresay.rooms.limits import Limits
+from daresay.rooms.limits import ServerLimits
 from daresay.rooms.registry import RoomRegistry
 from daresay.storage import migrations
 from daresay.storage.database import Database
@@ -38,7 +38,7 @@ def upgraded(tmp_path_factory):
 def registry(tmp_path):
     thaw(EVENINGS, tmp_path)
     with closing(Database(tmp_path)) as database:
-        yield RoomRegistry(database, GAMES, Limits())
+        yield RoomRegistry(database, GAMES, ServerLimits())
 
 
 def as_far_as(old, new):
@@ -167,7 +167,7 @@ async def test_a_built_in_card_that_was_struck_or_thrown_out_stays_out_in_its_ne
             thrown = "json_insert(CAST(body AS TEXT), '$.snapshot.draws.thrown[#]', ?)"
             before.execute(f"UPDATE snapshots SET body = CAST({thrown} AS BLOB) WHERE room = ?", (old, code))
     with closing(Database(tmp_path)) as database:
-        room = await RoomRegistry(database, GAMES, Limits()).open(code)
+        room = await RoomRegistry(database, GAMES, ServerLimits()).open(code)
         Watcher(room, 0, None)
         await room.act(0, room.rev, "set-options", {"decks": ["dare"], "options": {"level": "family"}})
         await room.act(0, room.rev, "start")

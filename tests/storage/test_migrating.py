@@ -14,7 +14,7 @@ from msgspec.structs import asdict
 
 from daresay.core.chance import Luck
 from daresay.games import GAMES
-from daresay.rooms.limits import Limits
+from daresay.rooms.limits import ServerLimits
 from daresay.rooms.registry import RoomRegistry
 from daresay.storage.database import Database
 from daresay.storage.folder import FILE_NAME, folder_lock
@@ -77,7 +77,7 @@ async def test_undo_and_thrown_cards_are_kept_and_the_rest_of_each_pack_comes_be
     saved = thaw(EVENINGS, tmp_path)
     with closing(Database(tmp_path)) as database:
         for room in saved["rooms"].values():
-            state = (await RoomRegistry(database, GAMES, Limits()).open(room["code"])).state
+            state = (await RoomRegistry(database, GAMES, ServerLimits()).open(room["code"])).state
             match, selection = state.match, state.rules.selection(state.record.options)
             assert len(match.past) == room["undoable"] > 0
             for kind, pack in state.packs.by_kind.items():
@@ -97,7 +97,7 @@ async def test_every_phase_keeps_its_players_card_history_and_undo(tmp_path):
         newest = dict(old.execute("SELECT room, body FROM snapshots ORDER BY rev"))
     with closing(Database(tmp_path)) as database:
         for room in rooms.values():
-            match = (await RoomRegistry(database, GAMES, Limits()).open(room["code"])).state.match
+            match = (await RoomRegistry(database, GAMES, ServerLimits()).open(room["code"])).state.match
             if room["code"] not in newest:
                 assert match is None
                 continue

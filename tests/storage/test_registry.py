@@ -10,7 +10,7 @@ from daresay.core.refusal import Refused
 from daresay.games import GAMES
 from daresay.library.decks import EVERYONE
 from daresay.library.seen import StruckCards
-from daresay.rooms.limits import Limits
+from daresay.rooms.limits import ServerLimits
 from daresay.rooms.registry import RoomRegistry
 from daresay.storage.database import Database
 from tests.support.cards import dare_cards
@@ -19,7 +19,7 @@ from tests.support.moments import Watcher
 
 async def test_an_idle_room_leaves_memory_and_comes_back_from_the_disk(tmp_path):
     with closing(Database(tmp_path)) as database:
-        registry = RoomRegistry(database, GAMES, Limits(idle_room_seconds=0))
+        registry = RoomRegistry(database, GAMES, ServerLimits(idle_room_seconds=0))
         (idle, _), (watched, token) = [
             await registry.create("dare", ["Ann", "Bo"], "me", start=True) for _ in range(2)
         ]
@@ -48,7 +48,7 @@ async def test_a_swept_room_is_freed_without_the_garbage_collector(tmp_path, gam
         return weakref.ref(room)
 
     with closing(Database(tmp_path)) as database:
-        registry = RoomRegistry(database, GAMES, Limits(idle_room_seconds=0))
+        registry = RoomRegistry(database, GAMES, ServerLimits(idle_room_seconds=0))
         gc.disable()
         try:
             room = await play_and_go(registry)
@@ -61,16 +61,16 @@ async def test_a_swept_room_is_freed_without_the_garbage_collector(tmp_path, gam
 
 async def test_a_deck_deleted_while_a_room_is_made_from_it_leaves_that_room_whole(tmp_path):
     with closing(Database(tmp_path)) as database:
-        registry = RoomRegistry(database, GAMES, Limits())
+        registry = RoomRegistry(database, GAMES, ServerLimits())
         deck = await registry.library.put("me", "Mine", dare_cards(2))
         making = registry.create("dare", ["Ann", "Bo"], "me", decks=[deck.id], start=True)
         (room, _), _ = await asyncio.gather(making, registry.library.remove("me", deck))
-        assert (await RoomRegistry(database, GAMES, Limits()).open(room.code)).state.match
+        assert (await RoomRegistry(database, GAMES, ServerLimits()).open(room.code)).state.match
 
 
 async def test_a_card_that_a_browser_has_struck_out_is_dealt_to_others_alone(tmp_path):
     with closing(Database(tmp_path)) as database:
-        registry, cards = RoomRegistry(database, GAMES, Limits()), dare_cards(2)
+        registry, cards = RoomRegistry(database, GAMES, ServerLimits()), dare_cards(2)
         await registry.library.put(EVERYONE, "Few", cards)
         struck = next(card for card in cards if card.kind == "activity")
         await StruckCards(database, "me").strike(struck.id)
@@ -84,4 +84,4 @@ async def test_a_card_that_a_browser_has_struck_out_is_dealt_to_others_alone(tmp
 async def test_a_game_takes_no_more_cards_than_the_stated_limit(tmp_path, monkeypatch):
     monkeypatch.setattr("daresay.library.lending.MOST_CARDS", 1000)
     with closing(Database(tmp_path)) as database, pytest.raises(Refused, match="can have 1,000 cards"):
-        await RoomRegistry(database, GAMES, Limits()).create("dare", ["Ann"], "me")
+        await RoomRegistry(database, GAMES, ServerLimits()).create("dare", ["Ann"], "me")

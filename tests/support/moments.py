@@ -10,7 +10,7 @@ from unittest.mock import patch
 from daresay.core.language import ENGLISH
 from daresay.games import GAMES
 from daresay.library.decks import EVERYONE
-from daresay.rooms.limits import Limits
+from daresay.rooms.limits import ServerLimits
 from daresay.rooms.registry import RoomRegistry
 from daresay.storage.database import Database
 
@@ -108,7 +108,7 @@ def make_moments(folder, *, names=("Ann", "Bo", "Cy", "Dee"), cards=None, only=M
     """For each moment: its room's `code`, every device's `tokens` (a TV last), and the one that `acts`."""
 
     async def make(database):
-        registry = RoomRegistry(database, GAMES, Limits())
+        registry = RoomRegistry(database, GAMES, ServerLimits())
         decks = [(await registry.library.put(EVERYONE, "Test cards", cards)).id] if cards else None
         made = {}
         for moment in only:

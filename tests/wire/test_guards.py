@@ -5,7 +5,7 @@ import aiohttp
 import msgspec
 import pytest
 
-from daresay.rooms.limits import Limits
+from daresay.rooms.limits import ServerLimits
 from tests.support.server import Server
 from tests.support.wire import Device, party
 
@@ -85,4 +85,4 @@ async def test_an_operator_sets_the_limits_and_each_is_enforced(http, tmp_path):
 def test_the_hosting_page_states_every_limit():
     page = (Path(__file__).parents[2] / "docs/hosting.md").read_text(encoding="utf-8")
     stated = {name: int(number) for name, number in re.findall(r"^\| `(\w+)` \| (\d+) ", page, re.M)}
-    assert stated == msgspec.structs.asdict(Limits())
+    assert stated == msgspec.structs.asdict(ServerLimits())

@@ -7,7 +7,7 @@ import pytest
 
 from daresay.core.refusal import Refused
 from daresay.games import GAMES
-from daresay.rooms.limits import Limits
+from daresay.rooms.limits import ServerLimits
 from daresay.rooms.registry import RoomRegistry
 from daresay.storage.database import Database
 from tests.support.wire import Device, everything_in, party
@@ -54,14 +54,16 @@ async def test_the_wait_doubles_with_each_wrong_guess_and_outlasts_a_restart(mon
     async def guess(pin):
         with closing(Database(tmp_path)) as database:
             try:
-                await (await RoomRegistry(database, GAMES, Limits()).open(room.code)).unlock(0, pin, [])
+                await (await RoomRegistry(database, GAMES, ServerLimits()).open(room.code)).unlock(0, pin, [])
             except Refused as refusal:
                 return str(refusal)
 
     now, wrong = [10**9], "That is not the PIN."
     monkeypatch.setattr("time.time", lambda: now[0])
     with closing(Database(tmp_path)) as database:
-        room, _ = await RoomRegistry(database, GAMES, Limits()).create("after-dark", ["Ann"], "", pin="2468")
+        room, _ = await RoomRegistry(database, GAMES, ServerLimits()).create(
+            "after-dark", ["Ann"], "", pin="2468"
+        )
     assert [await guess("0000") for _ in range(5)] == [wrong] * 5
     for wait in (30, 60, 120, 240, 480, 900, 900):
         assert f"in {wait} seconds" in await guess("2468")

@@ -17,7 +17,7 @@ from daresay.core.rules import AnyRules
 from daresay.core.text_input import checked_tag
 from daresay.decks.built_in import dealt_in
 from daresay.games import GAMES, rules_of
-from daresay.rooms.limits import Limits
+from daresay.rooms.limits import ServerLimits
 from daresay.rooms.registry import TERMINAL, RoomRegistry
 from daresay.storage.folder import game_lock
 
@@ -48,7 +48,7 @@ def play(
         asyncio.Runner() as runner,
         suppress(KeyboardInterrupt, EOFError),
     ):
-        registry = RoomRegistry(database, GAMES, Limits(), terminal=True)
+        registry = RoomRegistry(database, GAMES, ServerLimits(), terminal=True)
         code = _saved_game(registry, rules)
         if code is None:
             making = registry.create(

@@ -85,7 +85,7 @@ def _open_the_running_one(folder: Path, port: int, family: bool) -> bool:
 
 
 async def _run(registry: RoomRegistry, address: Address, folder: Path, family: bool) -> None:
-    from daresay.server.serving import serving  # aiohttp is slow to import, and no other command needs it
+    from daresay.server.application import serving  # aiohttp is slow to import, and no other command needs it
 
     async with serving(registry, address):
         # A full search for garbage among thousands of sockets stalls every game, so make it rare.

@@ -16,14 +16,14 @@ from daresay.core.refusal import Refused
 from daresay.decks import ImportOptions, Reading, read_deck
 from daresay.games import GAMES
 from daresay.pocket import saving
-from daresay.rooms.limits import Limits
+from daresay.rooms.limits import ServerLimits
 from daresay.rooms.registry import RoomRegistry
 from daresay.rooms.views.frames import Held
 from daresay.storage.database import Database
 from daresay.web.conversation import Conversation, refusal
 from daresay.web.routes import shared_routes
 from daresay.web.routing import Request, Response, no_page
-from daresay.web.site import POLICY, Site
+from daresay.web.site import CONTENT_POLICY, Site
 
 BROWSER = "pocket"
 
@@ -52,7 +52,7 @@ class Pocket:
             for name in games
         }
         database = Database(Path(folder), serving=True, keep=kept)
-        registry = RoomRegistry(database, played, Limits(idle_room_seconds=60))
+        registry = RoomRegistry(database, played, ServerLimits(idle_room_seconds=60))
         self._site = Site(registry, root, version, read_here, pocket=True)
         self._routes = [
             (route, re.compile(re.sub(r"\\\{(\w+)\\\}", r"(?P<\1>[^/]+)", re.escape(route.path))))
@@ -74,10 +74,10 @@ class Pocket:
         try:
             response = await self._route(request, method, path)
         except Refused as why:
-            response = site.refuse(request, why, as_json=path.startswith("/api/"))
+            response = request.refuse(why, as_json=path.startswith("/api/"))
         response.headers |= {
             "Content-Type": f"{response.content_type}; charset=utf-8",
-            "Content-Security-Policy": POLICY,
+            "Content-Security-Policy": CONTENT_POLICY,
         }
         return response
 

@@ -34,7 +34,7 @@ async def save_everything(request: Request) -> Response:
 @routes.post("/api/rooms/{code}/saved")
 async def save_a_private_game(request: Request) -> Response:
     site, token = request.site, decoded(request.body, msgspec.json.Decoder(Proof)).token
-    room = await site.room(request)
+    room = await request.room()
     file = site.rooms.database.room_files.find(room.code)
     if not (token and file and room.state.record.has(site.device(request.browser, room, token))):
         raise lock.locked(room.state.record)

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 from daresay.core.language import Language
 from daresay.core.message import say
 from daresay.core.refusal import Refused
-from daresay.rooms.limits import Limits
+from daresay.rooms.limits import ServerLimits
 from daresay.rooms.permissions import Presence, answerers, presence_in
 from daresay.rooms.record import RoomRecord
 from daresay.rooms.views.frames import Held
@@ -28,7 +28,7 @@ class Connection(Protocol):
 class Attendance:
     """A device is missing once it has been away for the host's wait."""
 
-    def __init__(self, limits: Limits, empty_since: float) -> None:
+    def __init__(self, limits: ServerLimits, empty_since: float) -> None:
         self.by_device: dict[int, list[Connection]] = {}
         self._limits = limits
         self._empty_since = empty_since

@@ -9,7 +9,7 @@ from daresay.core.message import say
 from daresay.core.refusal import Refused
 
 
-class Limits(Struct, frozen=True):
+class ServerLimits(Struct, frozen=True):
     message_bytes: int = 4096
     messages_per_10_seconds: int = 3000
     refusals_per_10_seconds: int = 100
@@ -25,9 +25,9 @@ class Limits(Struct, frozen=True):
     idle_room_seconds: int = 300
 
 
-def read_limits(settings: Iterable[str]) -> Limits:
+def read_limits(settings: Iterable[str]) -> ServerLimits:
     """Limits from an operator's `name=number` settings."""
-    known = msgspec.structs.asdict(Limits())
+    known = msgspec.structs.asdict(ServerLimits())
     for setting in settings:
         name, _, number = setting.partition("=")
         name = name.strip().replace("-", "_")
@@ -41,4 +41,4 @@ def read_limits(settings: Iterable[str]) -> Limits:
             )
             raise Refused("bad_limit", why)
         known[name] = int(number)
-    return Limits(**known)
+    return ServerLimits(**known)

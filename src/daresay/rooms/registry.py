@@ -16,7 +16,7 @@ from daresay.library.decks import DeckLibrary
 from daresay.library.seen import StruckCards
 from daresay.rooms import party, people
 from daresay.rooms.credentials import digest, hash_pin, new_token
-from daresay.rooms.limits import Limits
+from daresay.rooms.limits import ServerLimits
 from daresay.rooms.memberships import Memberships
 from daresay.rooms.record import Device, kind_for, new_record
 from daresay.rooms.room import Room, no_room
@@ -36,7 +36,12 @@ _SWEEP_SECONDS = 30
 
 class RoomRegistry:
     def __init__(
-        self, database: Database, games: Mapping[str, AnyRules], limits: Limits, *, terminal: bool = False
+        self,
+        database: Database,
+        games: Mapping[str, AnyRules],
+        limits: ServerLimits,
+        *,
+        terminal: bool = False,
     ) -> None:
         self.database = database
         self.games = games

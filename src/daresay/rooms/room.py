@@ -15,7 +15,7 @@ from daresay.rooms import cheers, door, guests, lock
 from daresay.rooms.apply import perform, play
 from daresay.rooms.attendance import Attendance, Connection
 from daresay.rooms.credentials import digest, new_token
-from daresay.rooms.limits import Limits
+from daresay.rooms.limits import ServerLimits
 from daresay.rooms.state import RoomState
 from daresay.rooms.store import RoomStore
 from daresay.rooms.taps import Tap, TapGuard
@@ -31,7 +31,7 @@ def no_room() -> Refused:
 
 class Room:
     def __init__(
-        self, state: RoomState, rev: int, store: RoomStore, limits: Limits, empty_since: float
+        self, state: RoomState, rev: int, store: RoomStore, limits: ServerLimits, empty_since: float
     ) -> None:
         self.state = state.quiet()
         self.rev = rev

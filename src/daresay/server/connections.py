@@ -26,7 +26,7 @@ def most_connections() -> float:
     return math.inf if soft == resource.RLIM_INFINITY else max(soft - _RESERVED_DESCRIPTORS, soft // 2)
 
 
-class Connections:
+class ConnectionCap:
     """When descriptors run short, a new connection takes the place of the oldest that is not a WebSocket."""
 
     def __init__(self, most: float) -> None:

@@ -12,9 +12,9 @@ from yarl import URL
 from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.rooms.credentials import digest
-from daresay.server.carrying import ADDRESS, BROWSER, SITE, asked, carried
+from daresay.server.adapter import ADDRESS, BROWSER, asked, carried
 from daresay.web.routing import no_page
-from daresay.web.site import POLICY
+from daresay.web.site import CONTENT_POLICY
 
 _COOKIE = "daresay"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
@@ -90,7 +90,7 @@ def _check_sender(request: web.Request) -> None:
 
 
 def _refuse(request: web.Request, refusal: Refused) -> web.Response:
-    return carried(request.app[SITE].refuse(asked(request), refusal, as_json="/api/" in request.path))
+    return carried(asked(request).refuse(refusal, as_json="/api/" in request.path))
 
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
@@ -102,7 +102,7 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
     # A script or a style sheet goes by its page's policy, and forty copies of that add up.
     is_part = response.content_type in ("text/javascript", "text/css")
     response.headers["Content-Security-Policy"] = (
-        "default-src 'none'; script-src 'self';" if is_part else POLICY
+        "default-src 'none'; script-src 'self';" if is_part else CONTENT_POLICY
     )
     if not is_part:
         response.headers["Referrer-Policy"] = "same-origin"

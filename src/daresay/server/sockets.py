@@ -7,7 +7,7 @@ from aiohttp import WSMsgType, web
 
 from daresay.core.message import say
 from daresay.core.refusal import Refused
-from daresay.server.carrying import BROWSER, SITE, visitor
+from daresay.server.adapter import BROWSER, SITE, visitor
 from daresay.server.heartbeat import Heartbeat
 from daresay.server.outbox import Outbox
 from daresay.web.conversation import Conversation, refusal

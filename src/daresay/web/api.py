@@ -64,7 +64,7 @@ async def create_room(request: Request) -> Response:
 async def add_device(request: Request) -> Response:
     site = request.site
     asked = decoded(request.body, msgspec.json.Decoder(NewDevice))
-    room = await site.room(request)
+    room = await request.room()
     device, token = await room.join(
         asked.players, request.browser, returning=asked.returning, watching=asked.audience
     )
@@ -76,7 +76,7 @@ async def add_device(request: Request) -> Response:
 async def unlock(request: Request) -> Response:
     site = request.site
     asked = decoded(request.body, msgspec.json.Decoder(Unlock))
-    room = await site.room(request)
+    room = await request.room()
     device = site.device(request.browser, room, asked.token)
     if not room.state.rules.policy.locks:
         raise Refused("bad_pin", say("{game} takes no PIN.", game=room.state.rules.title))
@@ -88,14 +88,14 @@ async def set_up(request: Request) -> Response:
     """The game's set-up page with the decks that this device may choose, and what is chosen now."""
     site = request.site
     asked = decoded(request.body, msgspec.json.Decoder(Asker))
-    room = await site.room(request)
+    room = await request.room()
     device, state = site.device(request.browser, room, asked.token), room.state
     # A cookie shows which browser this is, but not who is holding it.
     if not room.sets_up(device) or (state.rules.policy.locks and not asked.token):
         raise Refused("not_yours", say("The options cannot be changed from here just now."))
     decks, template = site.rooms.store.decks_for(state, device), f"games/{state.rules.name}/new.html"
     rules = state.rules.played_as(state.rules.variant(state.record.options))
-    page = site.page(request, template, rules=rules, decks=decks, of_age=True).body.decode()
+    page = request.page(template, rules=rules, decks=decks, of_age=True).body.decode()
     return json_response(
         {"page": page, "options": evenings.next_options(state), "decks": evenings.next_decks(state)}
     )

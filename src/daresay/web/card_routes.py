@@ -30,7 +30,7 @@ class Strike(Struct, forbid_unknown_fields=True):
 async def browse(request: Request) -> Response:
     site, rules, asked = request.site, game_of(request), request.query
     if not is_of_age(request):
-        return site.page(request, "cards.html", rules=rules, gated=True)
+        return request.page("cards.html", rules=rules, gated=True)
     library, browser = site.rooms.library, request.browser
     language = known_tag(asked.get("language", "")) or request.language.tag
     deck = library.find(browser, asked.get("deck", rules.name), rules, language)
@@ -51,8 +51,7 @@ async def browse(request: Request) -> Response:
 
     found = await asyncio.to_thread(lambda: list(filter(wanted, read())))
     start = int(asked["from"]) if asked.get("from", "").isdecimal() and len(asked["from"]) < 7 else 0
-    return site.page(
-        request,
+    return request.page(
         "cards.html",
         rules=rules,
         gated=False,

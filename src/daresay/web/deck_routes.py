@@ -45,8 +45,7 @@ class Upload(Struct):
 async def deck_page(request: Request) -> Response:
     site, rules = request.site, game_of(request)
     served = [rules.cards, *(game.cards for game in site.rooms.games.values())]
-    return site.page(
-        request,
+    return request.page(
         "decks.html",
         rules=rules,
         decks=decks_on_show(request),

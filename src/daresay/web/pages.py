@@ -42,20 +42,20 @@ def decks_on_show(request: Request) -> list[Deck]:
 @routes.get("/")
 async def home(request: Request) -> Response:
     site = request.site
-    return site.page(request, "home.html", saved=site.rooms.memberships.saved_games(request.browser))
+    return request.page("home.html", saved=site.rooms.memberships.saved_games(request.browser))
 
 
 @routes.get("/{game}/new")
 async def set_up(request: Request) -> Response:
     rules = game_of(request)
     page, decks = f"games/{rules.name}/new.html", decks_on_show(request)
-    return request.site.page(request, page, rules=rules, decks=decks, of_age=is_of_age(request))
+    return request.page(page, rules=rules, decks=decks, of_age=is_of_age(request))
 
 
 @routes.get("/{game}/rules")
 async def how_to_play(request: Request) -> Response:
     rules = game_of(request)
-    return request.site.page(request, f"games/{rules.name}/rules.html", rules=rules)
+    return request.page(f"games/{rules.name}/rules.html", rules=rules)
 
 
 @routes.get("/{game}/sentences.json")
@@ -74,15 +74,14 @@ async def room(request: Request) -> Response:
     # The page says nothing of who is inside, or of a private game, so that knowing a code shows nothing.
     site = request.site
     try:
-        room = await site.room(request)
+        room = await request.room()
         device = site.rooms.memberships.device(request.browser, room.state.record)
     except Refused as refusal:
         if refusal.code != "damaged":
             raise
         saved = site.rooms.memberships.saved_game(request.browser, request.params["code"].upper())
-        return site.page(request, "damaged.html", status=410, refusal=refusal, saved=saved)
-    return site.page(
-        request,
+        return request.page("damaged.html", status=410, refusal=refusal, saved=saved)
+    return request.page(
         "room.html",
         code=room.code,
         known=device is not None,

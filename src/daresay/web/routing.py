@@ -1,26 +1,53 @@
 """Requests and responses as handlers see them. A server carries them, and so does the pocket edition."""
 
 from collections.abc import Awaitable, Callable, Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 from urllib.parse import parse_qsl, quote
 
 import msgspec
 from msgspec import Struct
 
 from daresay.core.language import Language
-from daresay.core.message import say
+from daresay.core.message import say, words
 from daresay.core.refusal import Refused
-
-if TYPE_CHECKING:
-    from daresay.web.site import Site
+from daresay.rooms.room import Room
+from daresay.web.site import Site
 
 T = TypeVar("T")
 
 LARGEST_REQUEST = 64 * 1024
+_STATUS = {
+    "foreign": 403,
+    "private": 403,
+    "not_yours": 403,
+    "wrong_pin": 403,
+    "needs_pin": 403,
+    "locked": 403,
+    "no_room": 404,
+    "no_deck": 404,
+    "no_page": 404,
+    "name_taken": 409,
+    "full": 409,
+    "damaged": 410,
+    "too_big": 413,
+    "unknown_host": 421,
+    "too_fast": 429,
+    "not_read": 500,
+    "not_erased": 500,
+    "not_scrubbed": 507,
+    "not_saved": 507,
+}
+
+
+class Response(Struct):
+    body: bytes
+    content_type: str
+    status: int = 200
+    headers: dict[str, str] = {}
 
 
 class Request(Struct, kw_only=True):
-    site: "Site"
+    site: Site
     browser: str
     visitor: str  # whom limits are counted for
     language: Language
@@ -40,12 +67,28 @@ class Request(Struct, kw_only=True):
     def all(self, name: str) -> list[str]:
         return [value for its, value in parse_qsl(self.query_string) if its == name]
 
+    def page(self, template: str, *, status: int = 200, **values: Any) -> Response:
+        html = self.site.templates.render(template, self.language, values)
+        return Response(html.encode(), "text/html", status)
 
-class Response(Struct):
-    body: bytes
-    content_type: str
-    status: int = 200
-    headers: dict[str, str] = {}
+    def refuse(self, refusal: Refused, *, as_json: bool) -> Response:
+        status = _STATUS.get(refusal.code, 400)
+        if as_json:
+            return json_response(
+                {"code": refusal.code, "message": words(refusal.reason, self.language)}, status
+            )
+        return self.page("refused.html", status=status, refusal=refusal)
+
+    async def room(self) -> Room:
+        """The room that a request names. After too many wrong guesses, only a room's own browsers find it."""
+        try:
+            room = await self.site.rooms.open(self.params["code"])
+        except Refused:
+            self.site.wrong_codes.count(self.visitor)
+            raise
+        if self.site.rooms.memberships.device(self.browser, room.state.record) is None:
+            self.site.wrong_codes.check(self.visitor)
+        return room
 
 
 Handler = Callable[[Request], Awaitable[Response]]

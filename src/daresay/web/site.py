@@ -1,43 +1,20 @@
 """What every handler needs: the rooms, the pages and the limits' counters."""
 
 from collections.abc import Awaitable, Callable
-from typing import Any
 
-from daresay.core.message import say, words
+from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.decks import ImportOptions, Reading
 from daresay.rooms.credentials import digest
 from daresay.rooms.registry import RoomRegistry
 from daresay.rooms.room import Room
-from daresay.web.routing import Request, Response, json_response
 from daresay.web.templating import Templates
 from daresay.web.throttle import Throttle
 
-POLICY = (
+CONTENT_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
     "font-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
-_STATUS = {
-    "foreign": 403,
-    "private": 403,
-    "not_yours": 403,
-    "wrong_pin": 403,
-    "needs_pin": 403,
-    "locked": 403,
-    "no_room": 404,
-    "no_deck": 404,
-    "no_page": 404,
-    "name_taken": 409,
-    "full": 409,
-    "damaged": 410,
-    "too_big": 413,
-    "unknown_host": 421,
-    "too_fast": 429,
-    "not_read": 500,
-    "not_erased": 500,
-    "not_scrubbed": 507,
-    "not_saved": 507,
-}
 
 
 class Site:
@@ -91,29 +68,6 @@ class Site:
         self.templates = Templates(
             root=root, static=f"{root}/static/{version}", games=registry.games, pocket=pocket
         )
-
-    def page(self, request: Request, template: str, *, status: int = 200, **values: Any) -> Response:
-        html = self.templates.render(template, request.language, values)
-        return Response(html.encode(), "text/html", status)
-
-    def refuse(self, request: Request, refusal: Refused, *, as_json: bool) -> Response:
-        status = _STATUS.get(refusal.code, 400)
-        if as_json:
-            return json_response(
-                {"code": refusal.code, "message": words(refusal.reason, request.language)}, status
-            )
-        return self.page(request, "refused.html", status=status, refusal=refusal)
-
-    async def room(self, request: Request) -> Room:
-        """The room that a request names. After too many wrong guesses, only a room's own browsers find it."""
-        try:
-            room = await self.rooms.open(request.params["code"])
-        except Refused:
-            self.wrong_codes.count(request.visitor)
-            raise
-        if self.rooms.memberships.device(request.browser, room.state.record) is None:
-            self.wrong_codes.check(request.visitor)
-        return room
 
     def device(self, browser: str, room: Room, token: str) -> int:
         """The device with this token or, given none, the one that this browser is."""

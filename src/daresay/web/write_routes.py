@@ -29,7 +29,7 @@ async def send_in(request: Request) -> Response:
 
 
 async def _party(request: Request) -> Room:
-    room = await request.site.room(request)
+    room = await request.room()
     if room.state.rules.party is None:
         raise no_page()
     return room
@@ -38,8 +38,7 @@ async def _party(request: Request) -> Room:
 def _page(
     request: Request, room: Room, typed: dict[str, str], *, sent: bool, refusal: Refused | None = None
 ) -> Response:
-    return request.site.page(
-        request,
+    return request.page(
         "write.html",
         status=400 if refusal else 200,
         code=room.code,

@@ -35,10 +35,10 @@ from daresay.games.after_dark.state import (
     Pick,
     Player,
     Preparing,
-    Record,
     Skipped,
     State,
     Stripping,
+    Tally,
     partner,
 )
 
@@ -70,7 +70,7 @@ def _newcomer(name: str, options: Options) -> Player:
         named_last=False,
         last_pick=None,
         came_in=tuple(WORTH),
-        record=Record(0, 0, 0),
+        record=Tally(0, 0, 0),
         remembers=False,
         sealed="",
     )

@@ -28,7 +28,7 @@ HIGHEST_COUNT = 6
 LONGEST_SEALED = 500
 
 
-class Record(Struct, frozen=True):
+class Tally(Struct, frozen=True):
     """What a player did this evening."""
 
     truths: int
@@ -47,7 +47,7 @@ class Player(Struct, frozen=True):
     named_last: bool  # whether they named their last round rather than spun it
     last_pick: Pick | None
     came_in: tuple[Garment, ...]  # what they wore at the start
-    record: Record
+    record: Tally
     remembers: bool  # they have asked for the next evening to be the same
     sealed: str  # the lines that they have left, until their partner has read them
 

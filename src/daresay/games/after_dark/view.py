@@ -13,11 +13,11 @@ from daresay.games.after_dark.state import (
     Over,
     Pick,
     Preparing,
-    Record,
     Skipped,
     State,
     Step,
     Stripping,
+    Tally,
     partner,
 )
 
@@ -45,7 +45,7 @@ class CardView(Struct):
 
 
 class Recap(Struct):
-    records: list[Record]
+    records: list[Tally]
     highlights: tuple[str, ...]
     closing: str | None
     remembered: bool

@@ -21,7 +21,7 @@ _SIZES = {"small": 24, "medium": 48, "large": 120}
 async def choose(request: Request) -> Response:
     site = request.site
     decks = site.rooms.library.decks(request.browser, DARE, request.language.tag)
-    return site.page(request, "games/dare/print.html", rules=DARE, decks=decks, sizes=_SIZES)
+    return request.page("games/dare/print.html", rules=DARE, decks=decks, sizes=_SIZES)
 
 
 @routes.get("/dare/box")
@@ -53,4 +53,4 @@ async def pages(request: Request) -> Response:
         return contents
 
     contents = await asyncio.to_thread(fill)  # so that a big deck stalls no game
-    return site.page(request, "games/dare/box.html", rules=DARE, box=contents, on_paper=on_paper)
+    return request.page("games/dare/box.html", rules=DARE, box=contents, on_paper=on_paper)

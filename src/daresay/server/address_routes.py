@@ -5,7 +5,7 @@ import io
 import segno
 from aiohttp import web
 
-from daresay.server.carrying import ADDRESS, for_phones, reach
+from daresay.server.adapter import ADDRESS, for_phones, reach
 from daresay.server.guard import has_cookie
 
 routes = web.RouteTableDef()

@@ -15,11 +15,11 @@ from daresay.core.refusal import Refused
 from daresay.decks import ImportOptions, Reading
 from daresay.decks.subprocess_reader import read_deck_apart
 from daresay.rooms.registry import RoomRegistry
-from daresay.server import guard, reaching, sockets
+from daresay.server import address_routes, guard, sockets
+from daresay.server.adapter import ADDRESS, SITE, handler_of
 from daresay.server.address import Address
 from daresay.server.assets import Assets
-from daresay.server.carrying import ADDRESS, SITE, handler_of
-from daresay.server.connections import Connections, most_connections
+from daresay.server.connections import ConnectionCap, most_connections
 from daresay.server.heartbeat import Heartbeat
 from daresay.web.routes import shared_routes
 from daresay.web.routing import LARGEST_REQUEST
@@ -35,7 +35,7 @@ def _worth_logging(record: logging.LogRecord) -> bool:
     return not (record.exc_info and isinstance(record.exc_info[1], theirs))
 
 
-def _application(registry: RoomRegistry, address: Address, connections: Connections) -> web.Application:
+def _application(registry: RoomRegistry, address: Address, connections: ConnectionCap) -> web.Application:
     app = web.Application(middlewares=[guard.guard], client_max_size=LARGEST_REQUEST)
     assets, readers = Assets(registry.games), asyncio.Semaphore(_DECK_READERS)
 
@@ -48,7 +48,7 @@ def _application(registry: RoomRegistry, address: Address, connections: Connecti
     app.on_response_prepare.extend([guard.add_headers, connections.note_socket])
     routes = [
         web.get("/static/{version}/{name:.+}", assets.serve),
-        *(route for route in (*sockets.routes, *reaching.routes) if isinstance(route, web.RouteDef)),
+        *(route for route in (*sockets.routes, *address_routes.routes) if isinstance(route, web.RouteDef)),
         *(web.route(route.method, route.path, handler_of(route)) for route in shared_routes(registry.games)),
     ]
     # Both with and without the sub-path, since some proxies strip it and some do not.
@@ -63,7 +63,7 @@ def _application(registry: RoomRegistry, address: Address, connections: Connecti
 async def serving(registry: RoomRegistry, address: Address) -> AsyncIterator[None]:
     """Serve until the block ends. With port 0, `address.port` becomes the one that was free."""
     logging.getLogger("aiohttp.server").addFilter(_worth_logging)
-    connections = Connections(most_connections())
+    connections = ConnectionCap(most_connections())
     # No access log: it would be a list of room codes. Every move is saved, so stopping need not wait.
     runner = web.AppRunner(
         _application(registry, address, connections),
