@@ -73,6 +73,8 @@ def move(pages, random, wait=skip_the_wait):
     if wait is skip_the_wait:
         page.locator("#stage").dispatch_event("pointerdown")  # skips the show
     wait(page)
+    if page.locator("[data-action=write]").count():
+        page.locator("#actions").get_by_role("textbox").fill(f"Answer {before}")
     controls = page.locator("[data-action]")
     controls.nth(0 if random.random() < 0.6 else random.randrange(controls.count())).click()
     if page.locator("[data-confirm]").count():

@@ -8,7 +8,7 @@ import { askForCards, invitation } from "../lobby/invitation.js";
 import { gathering } from "../lobby/players.js";
 import { locked, sound, speak, unlock, unlockVoice } from "../stage/sound.js";
 import { device } from "./act.js";
-import { control, smallControl } from "./controls.js";
+import { control, opener, smallControl } from "./controls.js";
 import { openSheet } from "./sheet.js";
 import { code, offersAt, state } from "./state.js";
 
