@@ -28,7 +28,6 @@ def _environment(loader: jinja2.BaseLoader, finalize: Callable[[object], object]
         undefined=jinja2.StrictUndefined,
         finalize=finalize,
         trim_blocks=True,
-        lstrip_blocks=True,
     )
     environment.policies["ext.i18n.trimmed"] = True
     return environment
