@@ -96,7 +96,7 @@ def test_a_hidden_code_is_nowhere_on_the_tv_and_a_tv_can_be_removed(device, serv
     tap(host, "Remove the TV")
     skip_the_wait(host)
     host.locator("[data-confirm]").click()
-    expect(tv.get_by_role("link", name="Ask again")).to_be_visible()
+    expect(tv.get_by_role("link", name="Join again")).to_be_visible()
 
 
 def test_a_half_written_card_outlasts_a_change_of_game(device, server):

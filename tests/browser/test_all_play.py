@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_a_party import start, tap
 from tests.support.chromium import PHONE, TV
-from tests.support.pages import join, play_to_the_end, play_until, press, skip_the_wait, words_on
+from tests.support.pages import join, new_room, play_to_the_end, play_until, press, skip_the_wait, words_on
 
 ANSWERS = {"Ann": "<b>Bees</b>", "Bo": "Cheese", "Cy": "The moon"}
 
@@ -56,3 +56,22 @@ def test_all_play_from_its_tile_to_a_keepsake(device, server):
     width, height = struct.unpack(">II", picture[16:24])
     assert (picture[:4], width) == (b"\x89PNG", 1080)
     assert 800 < height < 2500
+
+
+def test_an_unsent_answer_is_not_there_for_the_next_person_on_that_phone(device, server):
+    host, options = device(), {"table_rounds": "only"}
+    address = new_room(host, server.url, ["Eve"], game="truth-or-dare", options=options, start=False)
+    phones = [host, *(join(device(), address, name) for name in (*ANSWERS, "Dee"))]
+    expect(host.locator(".gathering bdi")).to_have_count(5)
+    start(host, phones, "truth-or-dare")
+    play_until(phones, host.locator("[data-action=write]").count)
+    phone, box = phones[1], phones[1].locator("#actions").get_by_role("textbox")
+    box.fill("For nobody else")
+    tap(phone, "Menu")
+    tap(phone, "Leave")
+    skip_the_wait(phone)
+    phone.locator("[data-confirm]").click()
+    press(phone, "Join again")
+    phone.get_by_label("Your name").fill("Flo")
+    press(phone, "Join the game")
+    expect(box).to_have_value("")

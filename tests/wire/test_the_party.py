@@ -362,3 +362,25 @@ async def test_a_tv_and_six_phones_play_three_games_to_a_champion(http, server):
         f"{leader} is the champion of the night!",
     )
     assert not any(frame for frame in tv.frames if '"secret":{' in frame)
+
+
+async def test_the_night_keeps_the_awards_of_its_earlier_games_and_the_next_night_has_none(http, server):
+    table = await party(http, server, *PHONES[:3], **ONE_TURN)
+    await score(table, Ann=2, Bo=1)
+    await table[0].act(TO_DARE)
+    await table[0].act("end-night")
+    awards = [(award["title"], award["names"]) for award in table[1].state["view"]["awards"]]
+    assert awards == [("Daredevil", ["Ann"]), ("Open book", ["Bo"])]
+    await table[0].act(TO_TRUTH_OR_DARE)
+    await table[0].act("start")
+    await score(table, Cy=2)
+    await table[0].act("end-night")
+    assert [award["names"] for award in table[1].state["view"]["awards"]] == [["Cy"]]
+
+
+async def test_an_undo_that_would_lose_the_tables_answers_asks_first(http, server):
+    table = await party(http, server, *PHONES, ["Eve"], game="truth-or-dare")
+    await table.reach("polling")
+    assert "warning" not in table[0].offer("undo")
+    await table[1].act("answer:0")
+    assert "before this round" in table[0].offer("undo")["warning"]

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from daresay.core.actions import Action
+from daresay.core.awards import Award
 from daresay.core.cards import CardSet, Kind
 from daresay.core.chance import Luck
 from daresay.core.history import Event, Line
@@ -95,6 +96,8 @@ class Wording(Generic[S, O]):
     narrate: Callable[[S, Event], Line | None]
     describe: Callable[[O], list[Message]]
     """The options in a few words each, for the lobby."""
+    undo_warning: Callable[[S], Message | None] = lambda state: None
+    """Where an undo would take back more than one move."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -120,6 +123,8 @@ class PartyGame(Generic[S]):
     """Its option `teams` then says how many."""
     rungs: Callable[[S], Mapping[int, int]] = lambda state: {}
     """Where each person stands, for their next game."""
+    awards: Callable[[S], Sequence[Award]] = lambda state: ()
+    """Of a finished game."""
 
 
 @dataclass(frozen=True, kw_only=True)

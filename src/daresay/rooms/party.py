@@ -24,7 +24,7 @@ def to_the_lobby(room: RoomState) -> RoomState:
     if not room.record.night_over:
         return room
     people = tuple(replace(person, wins=0, points=0) for person in room.record.people)
-    return room.with_record(people=people, most_cheered=None, night_over=False)
+    return room.with_record(people=people, most_cheered=None, awards=(), night_over=False)
 
 
 def _after_the_game(room: RoomState) -> RoomState:
@@ -48,6 +48,7 @@ def _after_the_game(room: RoomState) -> RoomState:
             for guest in record.guest_cards
         ),
         most_cheered=room.most_cheered_tonight,
+        awards=room.awards_tonight,
     )
     decision = replace(new_decision(room.decision), most_cheered=None)
     return seating.reseat(RoomState(rules, room.packs, record, None, decision))

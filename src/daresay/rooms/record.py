@@ -5,6 +5,7 @@ from typing import Any, Generic
 
 from msgspec import Struct
 
+from daresay.core.awards import Award
 from daresay.core.chance import GuestCard
 from daresay.core.people import DeviceKind, People, Person
 from daresay.core.rules import O
@@ -119,6 +120,7 @@ class RoomRecord(Struct, Generic[O], frozen=True):
     thrown: tuple[str, ...]  # out, in earlier games
     guest_cards: tuple[GuestCard, ...]
     most_cheered: Ovation | None  # in the night's earlier games
+    awards: tuple[Award, ...]  # of those games
     night_over: bool
 
     # Of a game that goes from evening to evening:
@@ -225,6 +227,7 @@ def new_record(
         thrown=(),
         guest_cards=(),
         most_cheered=None,
+        awards=(),
         night_over=False,
         struck=(),
         next_set_up=None,

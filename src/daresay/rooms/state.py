@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from daresay.core.awards import Award
 from daresay.core.cards import Card
 from daresay.core.history import Line
 from daresay.core.match import Match
@@ -57,6 +58,13 @@ class RoomState(Struct, frozen=True):
     def most_cheered_tonight(self) -> Ovation | None:
         dares = filter(None, (self.record.most_cheered, self.decision.most_cheered))
         return max(dares, key=lambda dare: dare.cheers, default=None)
+
+    @property
+    def awards_tonight(self) -> tuple[Award, ...]:
+        """The latest of each title."""
+        party, match = self.rules.party, self.match
+        latest = party.awards(match.state) if party and match and self.over else ()
+        return tuple({str(award.title): award for award in (*self.record.awards, *latest)}.values())
 
     @property
     def guests_cards_to_keep(self) -> list[Card]:

@@ -11,6 +11,7 @@ from daresay.games.dare import (
     legal,
     options,
     prompts,
+    recap,
     rules,
     rungs,
     stand_ins,
@@ -56,5 +57,6 @@ RULES = DARE = Rules(
         has_audience=True,
         has_teams=True,
         rungs=rungs.everyones,
+        awards=recap.awards,
     ),
 )

@@ -28,6 +28,10 @@ def _chips(state: State) -> tuple[int, ...]:
     return tuple(player.chips for player in state.players)
 
 
+def awards(state: State) -> list[Award]:
+    return recap(state, state.phase).awards if isinstance(state.phase, Over) else []
+
+
 def recap(state: State, end: Over) -> Recap:
     rows = [*state.chart.rows, _chips(state)]
     turns = [*(row * state.chart.every for row in range(len(rows) - 1)), state.turns]
@@ -45,7 +49,7 @@ def recap(state: State, end: Over) -> Recap:
 
     # A team's comeback is nobody's own.
     alone = [] if state.options.teams else state.seated
-    awards = [
+    won = [
         *award(
             say("Boldest"),
             state.people,
@@ -80,4 +84,4 @@ def recap(state: State, end: Over) -> Recap:
             lambda n: say_count("kept up {count} task", "kept up {count} tasks", n),
         ),
     ]
-    return Recap(turns, rows, awards)
+    return Recap(turns, rows, won)

@@ -45,6 +45,7 @@ RULES = TRUTH_OR_DARE = Rules(
         cover=lambda game, person: group_game.show_the_secret(game.name(person)),
         narrate=history.narrate,
         describe=options.describe,
+        undo_warning=table.undo_warning,
     ),
     party=PartyGame(
         adjust=table.adjust,
@@ -54,6 +55,7 @@ RULES = TRUTH_OR_DARE = Rules(
         timeout=legal.timeout,
         guest_kinds=("truth", "dare", "most_likely"),
         variants=(options.ALL_PLAY,),
+        awards=view.awards,
         lobby_notes=who_said_it.lobby_notes,
     ),
 )

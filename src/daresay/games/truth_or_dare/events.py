@@ -56,3 +56,7 @@ class Sat(Event, frozen=True, tag="Sat"):
 
 class Ended(Event, frozen=True, tag="Ended"):
     pass
+
+
+class NothingSaid(Event, frozen=True, tag="NothingSaid"):
+    """Every answer in Who said it? was a pass, or was dropped."""

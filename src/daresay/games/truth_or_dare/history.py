@@ -27,6 +27,8 @@ def narrate(state: State, event: Event) -> Line | None:
             return for_all(say("It is a tie. Showdown!"))
         case events.AnswerDropped():
             return for_all(say("The host dropped an answer."))
+        case events.NothingSaid():
+            return for_all(say("There were no answers to guess, so on we go."))
         case events.Ended():
             return for_all(say("The game is over."))
         case events.Spun(seat) | events.Scored(seat) | events.Skipped(seat) | events.Sat(seat):

@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from daresay.core.actions import Action
 from daresay.core.group_game import CallLastRound, CallOff
 from daresay.core.labels import Blank, Group, Label
@@ -47,9 +49,10 @@ def label(state: State, actor: Actor, action: Action, you: int | None) -> Label:
         case do.Answer(choice), Polling(card=card):
             return _choice(type(action), choice_name(state, card, choice), many=card.kind == "most_likely")
         case do.Guess(choice), Polling(card=card):
-            return _choice(
-                type(action), guess_name(state, card, choice), many=card.kind != "would_you_rather"
-            )
+            words = guess_name(state, card, choice)
+            guess = _choice(type(action), words, many=card.kind != "would_you_rather")
+            # The buttons that it replaces had the same words on them.
+            return guess if action.aside else replace(guess, stake=say("your guess"))
         case do.Guess(seat), _:
             return _choice(type(action), verbatim(state.name(state.at(seat))), many=True)
         case do.Pick(place) | do.Point(place), Picking(turns=turns):

@@ -111,6 +111,7 @@ def go_on_once_all_have(round: Round) -> None:
         if phase.sayings:
             who_said_it.unmask(round, phase)
         else:
+            round.note(events.NothingSaid())
             end_round(round)
     elif not round.state.awaited and not (isinstance(phase, Guessing) and phase.nth is None):
         go_on_now(round)

@@ -8,6 +8,7 @@ from daresay.core.ballots import Balloting
 from daresay.core.cards import Card
 from daresay.core.chance import Luck
 from daresay.core.history import Event
+from daresay.core.message import Message, say
 from daresay.core.transition import Transition
 from daresay.games.truth_or_dare import events, picks
 from daresay.games.truth_or_dare.rounds import (
@@ -99,6 +100,14 @@ def _stays(round: Round, card: Card, performer: int | None = None, other: int | 
 
 def card_in_play(state: State) -> Card | None:
     return getattr(state.phase, "card", None)
+
+
+def undo_warning(state: State) -> Message | None:
+    phase = state.phase
+    has_ballots = isinstance(phase, Balloting) and bool(phase.ballots)
+    if has_ballots or _is_answered(state) or isinstance(phase, Guessing | Unmasking):
+        return say("This goes back to before this round. What everyone has chosen in it is lost.")
+    return None
 
 
 def rewind(earlier: State, later: State, luck: Luck) -> State:

@@ -107,7 +107,7 @@ def public(state: State) -> View:
             view.card = card_view(card, " / ".join(map(state.name, state.leaders)), "")
             view.showdown = _seats(state, state.leaders)
         case Over():
-            view.awards = _awards(state)
+            view.awards = awards(state)
     if isinstance(state.phase, Balloting | Duelling) and not getattr(state.phase, "openly", False):
         view.voters, view.thinking = _seats(state, state.taking_part), _seats(state, state.awaited)
     return view
@@ -143,7 +143,7 @@ def performance(state: State) -> Performance | None:
     return None
 
 
-def _awards(state: State) -> list[Award]:
+def awards(state: State) -> list[Award]:
     present = {person: state.players[person] for person in state.at_the_table}
     return [
         *award(

@@ -52,6 +52,8 @@ def _writing(room: RoomState, device: int, kinds: tuple[Kind, ...]) -> Offer:
 
 def _whom(question: Message, names: list[str], chosen: str) -> Blank:
     choices = [Choice(name, verbatim(name), name == chosen) for name in names]
+    if chosen and chosen not in names:
+        choices.append(Choice(chosen, say("Nobody here: keep it until a “{name}” joins", name=chosen), True))
     return Blank("whom", question, "one", (Choice("", say("Anyone"), not chosen), *choices))
 
 
@@ -82,7 +84,7 @@ def _verdicts(room: RoomState, guest: GuestCard) -> list[Offer]:
     if whom:
         # Someone who has yet to come gets it if they join under the name that was typed.
         likely = next((room.name(person) for person in guests.may_be_for(record, guest)), whom)
-        names = list(dict.fromkeys([likely, *(person.name for person in record.present.values())]))
+        names = [person.name for person in record.present.values()]
         blanks = (_whom(say("Who is “{name}”?", name=whom), names, likely), *blanks)
     labels: dict[actions.Verdict, Label] = {
         "allow": Label(say("Allow it"), tone="good", group=Group.ASK, note=words, blanks=blanks)

@@ -30,6 +30,7 @@ class FrameView(Struct, gc=False, omit_defaults=True):
     may_cheer: bool = False
     new_table: bool = False  # it has not played this game before, and has had no move yet
     most_cheered: Ovation | None = None  # once the game is over
+    awards: Raw | None = None  # of the whole night, once that is over
 
 
 class Frame(Struct, tag_field="type", tag="state", gc=False, omit_defaults=True):
@@ -112,6 +113,7 @@ class Frames:
             may_cheer=self.may_cheer(menu),
             new_table=self._is_new_table,
             most_cheered=self._most_cheered if self.over else None,
+            awards=encode(room.awards_tonight, language) if room.record.night_over else None,
         )
         frame = Frame(
             rev=self._rev,

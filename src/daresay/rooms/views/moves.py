@@ -164,7 +164,10 @@ class Moves:
             return []
         if not self._rules.policy.undo_by_agreement:
             is_their_own = self._undo_reach == 1 and self._match.now.by in menu.people
-            return [_UNDO] if menu.is_host or is_their_own else []
+            if not (menu.is_host or is_their_own):
+                return []
+            warning = self._rules.wording.undo_warning(self._state)
+            return [offer(actions.Undo(), replace(_UNDO.label, warning=warning)) if warning else _UNDO]
         asker = self._room.decision.undo_asked_by
         if asker is None:
             return [_ASK_UNDO]

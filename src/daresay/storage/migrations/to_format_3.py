@@ -93,6 +93,7 @@ def _record(old: Json, game: str) -> Json:
         "thrown": [],
         "guest_cards": list(map(guest_card, old["guest_cards"])),
         "most_cheered": None,
+        "awards": [],
         "night_over": False,
         "wrong_guesses": [],
         "struck": [],

@@ -55,7 +55,6 @@ export function mount({ backdrop: squares, act, ...places }) {
     stage.draw(state, {
       card: cardOf(state),
       finish: recap && endScreen(state, recap),
-      awards: recap?.awards ?? [],
       caption: view.game.last_round ? say("Last round!") : "",
       entries: entries(state),
       holdings: own && [

@@ -60,13 +60,12 @@ export function mount(places) {
   /** @param {State} state */
   function draw(state) {
     const { view, room } = state;
-    const { mover, phase, players, awards = [] } = view.game;
+    const { mover, phase, players } = view.game;
     const [turn, own] = [caption(state), players[room.mine[0]]];
     spinner.draw(state);
     stage.draw(state, {
       card: cardOf(state),
       finish: state.over && podium(state),
-      awards,
       caption: turn,
       entries: entries(state),
       holdings: own && h("div", { class: "holdings" }, h("b", {}, points(own.score)), h("small", {}, turn)),

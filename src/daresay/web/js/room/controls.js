@@ -113,9 +113,11 @@ function form({ id, group }, blanks, button, picture) {
 /** @type {(blank: Blank, hasDraft: boolean) => HTMLElement} */
 function box({ name, question, longest }, hasDraft) {
   const attributes = { name, required: true, maxlength: longest };
+  // Not for whoever has this phone next, nor for the next card.
+  const whose = JSON.stringify([state.room.you, state.view.game?.card?.text, question]);
   /** @param {{target: HTMLInputElement}} event */
-  const oninput = ({ target }) => remember(DRAFT, { [question]: target.value }, "sessionStorage");
-  const draft = hasDraft && { value: recall(DRAFT, "sessionStorage")?.[question], oninput };
+  const oninput = ({ target }) => remember(DRAFT, { [whose]: target.value }, "sessionStorage");
+  const draft = hasDraft && { value: recall(DRAFT, "sessionStorage")?.[whose], oninput };
   const isLong = (longest ?? 0) > LONGEST_LINE;
   const input = isLong ? h("textarea", { ...attributes, rows: 6 }) : h("input", { ...attributes, ...draft });
   return h("label", { key: question, class: "field" }, question, input);

@@ -142,7 +142,7 @@ function draw({ name, module, backdrop }) {
     playing = direct(module.mount({ stage, side, backdrop, act }));
   }
   if (playing) playing.perform(state);
-  else if (state.over) patch(stage, module.endOfTheNight?.(state, [], true));
+  else if (state.over) patch(stage, module.endOfTheNight?.(state, true));
   else drawLobby(module.variantTitles?.[state.room.variant ?? ""] ?? module.title);
   setMusic("lobby", !view.game && !state.over && !room.discreet);
   drawSheets();

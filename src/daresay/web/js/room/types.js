@@ -62,6 +62,7 @@
  * @property {boolean} [may_cheer]
  * @property {boolean} [new_table]
  * @property {{name: string, text: string, cheers: number}} [most_cheered]
+ * @property {Award[]} [awards] Of the whole night.
  *
  * @typedef {(id: string, answers?: Record<string, unknown>, onceItCounts?: () => void) => void} Act
  */
@@ -94,7 +95,7 @@
  * @property {(parts: {stage: HTMLElement, side: HTMLElement, backdrop: any, act: Act}) => Screen} mount
  * @property {string} [title] For the lobby.
  * @property {Record<string, string>} [variantTitles]
- * @property {(state: State, awards: Award[], isNews: boolean) => Node} [endOfTheNight] For one that ends in the lobby.
+ * @property {(state: State, isNews: boolean) => Node} [endOfTheNight] For one that ends in the lobby.
  */
 
 export {};

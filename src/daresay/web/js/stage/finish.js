@@ -21,11 +21,11 @@ const MOST_STANDINGS = 10;
  */
 export function finish({ view, room }, steps, awards, ...more) {
   const cheered = view.most_cheered;
-  const prizes = awards.map(({ title, names, seats, reason }) =>
+  const prizes = awards.map(({ title, names, reason }) =>
     h(
       "li",
       {},
-      [...new Set(seats)].map((seat) => pawn(room.seats[seat ?? -1] ?? AUDIENCE)),
+      names.map((name) => pawn(room.standings?.find((person) => person.name === name) ?? AUDIENCE)),
       h("div", {}, h("h3", {}, title), h("b", {}, list(names)), h("small", {}, reason)),
     ),
   );
@@ -48,8 +48,8 @@ function mostCheered({ name, text, cheers }) {
   );
 }
 
-/** @type {(state: State, awards: Award[], isNews: boolean) => HTMLElement} */
-export function endOfTheNight(state, awards, isNews) {
+/** @type {(state: State, isNews: boolean) => HTMLElement} */
+export function endOfTheNight(state, isNews) {
   const { room } = state;
   const all = (room.standings ?? []).map((seat) => ({ seat, score: seat.points }));
   const steps = stepsBy(
@@ -61,7 +61,7 @@ export function endOfTheNight(state, awards, isNews) {
     play("fanfare");
     confetti(document.body);
   }
-  const onclick = async () => (await import("./keepsake.js")).showKeepsake(state, awards);
+  const onclick = async () => (await import("./keepsake.js")).showKeepsake(state);
   const keepsake = h(
     "button",
     { class: "button small main", "aria-haspopup": "dialog", onclick },

@@ -5,7 +5,7 @@ import { language, list, say, sayCount } from "../lib/sentences.js";
 import { openSheet } from "../room/sheet.js";
 import { COLOURS, PAWNS } from "./pawns.js";
 
-/** @import { Award, State } from "../room/types.js" */
+/** @import { State } from "../room/types.js" */
 /** @typedef {CanvasRenderingContext2D} Pen */
 
 const WIDTH = 1080;
@@ -13,14 +13,14 @@ const MARGIN = 70;
 const TALLEST = 4000;
 const [NIGHT, PANEL, GOLD, TEXT, QUIET] = ["#1b1040", "#2b1c63", "#ffd23f", "#fff8ea", "#cdc3f2"];
 
-/** @type {(state: State, awards: Award[]) => Promise<void>} */
-export async function showKeepsake(state, awards) {
+/** @type {(state: State) => Promise<void>} */
+export async function showKeepsake(state) {
   await document.fonts.load('40px "Fredoka One"');
   const canvas = h("canvas", { width: WIDTH, height: TALLEST });
   const pen = /** @type {Pen} */ (canvas.getContext("2d"));
   // Once to learn how tall it is, and again on a canvas of that size.
-  canvas.height = draw(pen, state, awards);
-  draw(pen, state, awards);
+  canvas.height = draw(pen, state);
+  draw(pen, state);
   const src = canvas.toDataURL("image/png");
   openSheet(say("A picture of the night"), () => [
     h("img", { class: "keepsake", src, alt: say("The champion, the standings and the awards") }),
@@ -29,8 +29,8 @@ export async function showKeepsake(state, awards) {
   ]);
 }
 
-/** @type {(pen: Pen, state: State, awards: Award[]) => number} Returns the height that it took. */
-function draw(pen, { room, view }, awards) {
+/** @type {(pen: Pen, state: State) => number} Returns the height that it took. */
+function draw(pen, { room, view }) {
   const { standings = [], champions = [] } = room;
   pen.fillStyle = NIGHT;
   pen.fillRect(0, 0, WIDTH, TALLEST);
@@ -63,7 +63,7 @@ function draw(pen, { room, view }, awards) {
   /** @type {(title: string, words: string, note: string) => number} */
   const honour = (title, words, note) =>
     centred(pen, note, centred(pen, words, centred(pen, title, top, 32, GOLD), 44, TEXT), 28, QUIET) + 28;
-  for (const { title, names, reason } of awards) top = honour(title, list(names), reason);
+  for (const { title, names, reason } of view.awards ?? []) top = honour(title, list(names), reason);
   if (view.most_cheered) {
     const { name, text, cheers } = view.most_cheered;
     const who = sayCount("{name}, with {count} cheer", "{name}, with {count} cheers", cheers, { name });

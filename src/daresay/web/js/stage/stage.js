@@ -19,7 +19,6 @@ import { strip } from "./strip.js";
  * @typedef {object} Scene
  * @property {import("./card.js").Card} [card]
  * @property {Child} finish Once the game is over.
- * @property {import("../room/types.js").Award[]} awards
  * @property {string} caption Before the scores.
  * @property {import("./strip.js").Entry[]} entries
  * @property {Child} holdings Of this phone's player.
@@ -72,8 +71,7 @@ export function makeStage({ stage, side }, { floor, peek, howTo: steps }) {
       isController && controller(state, scene, showing, button),
       floor,
       showing === "card" && card && cardFace(card),
-      showing === "finish" &&
-        (state.room.champions ? endOfTheNight(state, scene.awards, Boolean(last)) : finish),
+      showing === "finish" && (state.room.champions ? endOfTheNight(state, Boolean(last)) : finish),
       !viewer.knowsHow && howTo(state, steps(state), () => choose({ knowsHow: true })),
     );
     patch(
