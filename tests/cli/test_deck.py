@@ -149,3 +149,12 @@ def test_a_built_in_deck_exports_in_a_language_and_the_importer_speaks_the_syste
     )
     assert locales.language("de").translations.gettext("Imported “{deck}”.").format(deck="own") in done.stdout
     assert run("deck", "export", "own", data_dir=tmp_path).stdout.rstrip().endswith(",es,")
+
+
+def test_the_summary_says_what_an_import_waits_for(deck, tmp_path):
+    file = written(tmp_path, "a.txt", "Dares\nHop\nWave at {partner}")
+    waiting = deck("check", file)
+    assert waiting.returncode == 0
+    assert waiting.stdout.splitlines()[1] == "Not ready to import: 2 cards wait for a rating."
+    assert "Not ready to import: say whose" in deck("check", file, "--level", "kids").stdout
+    assert "Not ready" not in deck("check", file, "--level", "kids", "--placeholder", "{partner}=-").stdout

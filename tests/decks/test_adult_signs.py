@@ -1,6 +1,10 @@
 """Any sign that cards are for adults holds them back until the host rates them."""
 
+import json
+
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from openpyxl.comments import Comment
 
 from tests.decks.files import cards, left_out, needed, read, shape, workbook
@@ -102,6 +106,15 @@ def test_anywhere_else(content, filename):
         ("---\ntitle: Ours\nnsfw: true\n---\n- Kiss", "a.md"),
         ("---\ntags:\n  - drinking\n---\n# Dares\nKiss", "a.md"),
         ("Kiss", "nsfw_dares.txt"),
+        *[("Kiss", f"{name}.txt") for name in ("NSFWDares", "XXXdares", "ADULTDares", "XRatedDares")],
+        ("text,NSFWCard\nKiss,yes", "a.csv"),
+        ("XXXDares: [Kiss]", "a.yaml"),
+        ("Dares\nKiss\nWARNING: adults only", "a.txt"),
+        ("# Dares\n- Kiss\n\n> Keep this list away from the children!", "a.md"),
+        ("Retos\nKiss\nMantén esta lista lejos de los niños.", "a.txt"),
+        ("---\nfamily_friendly: no\n---\nKiss", "a.md"),
+        ("text,Warning: adults only\nKiss,", "a.csv"),
+        ("text,notes\nKiss,We only ever play this one late as it is for adults", "a.csv"),
         ("reto\nKiss", "Retos para adultos.csv"),
         ("Our game (over 18s please)\nkind,text\ndare,Kiss", "a.csv"),
         pytest.param(workbook(Notes=[["For adults only."]], Dares=[["Kiss"]]), "a.xlsx", id="notes"),
@@ -111,9 +124,47 @@ def test_in_a_title_or_a_note(content, filename):
     assert cards(content, filename, "text", "level", **SAID) == [("Kiss", None)]
 
 
+@settings(derandomize=True, max_examples=200, deadline=None)
+@given(
+    st.sampled_from(["txt", "md", "csv", "json", "yaml", "xlsx"]),
+    st.sampled_from(["WARNING: adults only", "NSFW", "18+", "Nur für Erwachsene", "Solo adultos"]),
+    st.sampled_from(["Dares", "Kids dares"]),
+    st.integers(0, 3),
+)
+def test_a_sign_holds_back_the_cards_below_it_or_else_the_whole_file(ending, sign, title, place):
+    def among(form, note):
+        lines = [form.format(text) for text in ("Hop about.", "Sit down", "Hum a tune")]
+        return [*lines[:place], note, *lines[place:]]
+
+    content = {
+        "txt": "\n".join([title, *among("{}", sign)]),
+        "md": "\n".join([f"# {title}", *among("- {}", f"<!-- {sign} -->")]),
+        "csv": "\n".join(["text,seconds", f"{title},", *among("{},5", f"{sign},")]),
+        "json": json.dumps({title: ["Hop about", "Sit down", "Hum a tune"], "notes": sign}),
+        "yaml": "\n".join([f"{title}:", *among("- {}", f"# {sign}")]),
+    }.get(ending) or workbook(**{title: [[line] for line in among("{}", sign)]})
+    levels = [card.level for card in read(content, f"a.{ending}", **SAID).cards]
+    assert levels[place % 3 :] == [None] * (3 - place % 3)
+
+
+def test_a_sign_among_lines_that_are_not_taken_for_cards_holds_back_the_file():
+    content = "# Dares\n- Kiss\n# Afterword\nWe wrote them while drunk."
+    assert cards(content, "a.md", "text", "level", level="family") == [("Kiss", None)]
+
+
+def test_a_warning_at_the_foot_is_not_used_up_by_a_heading_above():
+    assert cards("Hop.\nAdults\nKiss\nAdults only", "a.txt", "level", **SAID) == [(None,), (None,)]
+
+
+@pytest.mark.parametrize("content", ["text,nsfw\nHop,", "text,nsfw\nHop,no", {"nsfw": None, "a": ["Hop"]}])
+def test_a_flag_that_is_not_set_holds_nothing(content):
+    assert cards(content, "a.csv", "level", **SAID) == [("family",)]
+
+
 def test_a_files_name_gives_way_to_what_is_said_inside_it_and_to_an_adult_level():
     check_only_the_kiss_waits("text,nsfw\nHop,no\nKiss,yes", "with-nsfw-flags.csv")
     assert cards("text,level\nHop,kids", "kids and adults.csv", "level", **SAID) == [("kids",)]
+    assert cards("text,level\nKiss,\nLick,steamy", "nsfw.csv", "level", **SAID) == [(None,), ("steamy",)]
     assert cards("Kiss", "couples.txt", "level", kind="dare", level="flirty") == [("flirty",)]
 
 

@@ -156,3 +156,8 @@ def test_spanish_columns_and_a_sheet_of_instructions():
     ]
     assert "for notes" in left_out(read(*file))["Cómo se usa"]
     assert list(read(*file).unused) == ["Numero Pregunta", "Fuente"]
+
+
+def test_levels_go_by_their_everyday_names():
+    content = "text,level\na,niños\nb,Kinder\nc,kid\nd,familia\ne,Familie"
+    assert cards(content, "a.csv", "level", kind="dare") == [("kids",)] * 3 + [("family",)] * 2

@@ -68,10 +68,26 @@ def test_json_answers_stay_as_written(answer):
 
 
 def test_an_entry_with_no_text_is_not_dropped_silently():
-    [problem] = read("dares:\n- Hop\n- Mime: a long and winding road", "a.yaml").problems
+    [problem] = read("dares:\n- Hop\n- {mime: a long and winding road, by: Ann}", "a.yaml").problems
     assert problem.rows == [3]
 
 
 @pytest.mark.parametrize(("content", "filename"), [('[\n"Hop",,]', "a.json"), ("dares:\n\t- Hop", "a.yaml")])
 def test_a_syntax_error_names_its_line(content, filename):
     assert "line 2" in str(refusal(content, filename))
+
+
+@pytest.mark.parametrize(
+    "texts", [["Say this: I am a teapot"], ["Hop", "Mime: a cat", "Shout this word: moo", "Say: 3.10"]]
+)
+def test_a_colon_does_not_part_a_card_in_a_yaml_list(texts):
+    content = "dares:" + "".join(f"\n  - {text}" for text in texts)
+    assert cards(content, "a.yaml") == [("dare", text) for text in texts]
+
+
+@pytest.mark.parametrize(
+    ("ending", "content"),
+    [("yaml", "dares: [Hop]"), ("json", '{"dares": ["Hop"]}'), ("csv", "kind,text\ndare,Hop")],
+)
+def test_a_code_fence_round_the_file_is_taken_off(ending, content):
+    assert cards(f"```{ending}\n{content}\n```\n", f"a.{ending}") == [("dare", "Hop")]

@@ -64,6 +64,14 @@ def for_people(reading: Reading) -> Iterator[Message]:
         problems=say_count("{count} problem", "{count} problems", len(reading.problems)),
         left_out=say_count("{count} row left out", "{count} rows left out", len(left_out)),
     )
+    if waiting := sum(card.level is None for card in reading.cards):
+        yield say_count(
+            "Not ready to import: {count} card waits for a rating.",
+            "Not ready to import: {count} cards wait for a rating.",
+            waiting,
+        )
+    elif any(ask.needed and ask.about == "placeholders" for ask in reading.asks):
+        yield say("Not ready to import: say whose name each placeholder is.")
     groups = Counter((card.kind, card.level, games_of(card)) for card in reading.cards)
     for (kind, level, games), count in groups.items():
         yield say(

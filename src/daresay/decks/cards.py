@@ -65,7 +65,7 @@ class CardMaker:
                 raise
         word = mend.get("kind") or fields.get("kind", "")
         has_answer = mend.get("answer") or fields.get("answer") or self._parted(fields, row, None)
-        kind = self._kind(word, row, has_answer=bool(has_answer))
+        kind = self._kind(word, fields, row, has_answer=bool(has_answer))
         if kind == SKIP:
             word = excerpt(word or row.under.name)
             raise LeftOut(say("“{word}” is not taken for a kind of card.", word=word))
@@ -116,7 +116,7 @@ class CardMaker:
         rest = found and text[found.end() :].strip()
         return {"text": text[: found.start()].strip(), "answer": rest} if found and rest else {}
 
-    def _kind(self, word: str, row: Row, *, has_answer: bool) -> str:
+    def _kind(self, word: str, fields: Fields, row: Row, *, has_answer: bool) -> str:
         given, placed, name = self._options.kind or "", row.under.kind, word or row.under.name
         if placed and not name:  # the host may have spoken of its heading
             name = next((own for own in self._options.kinds if KINDS.get(plain(own)) == placed), "")
@@ -134,9 +134,15 @@ class CardMaker:
             return placed
         if has_answer or (placed == "question" and self._layout.keys() & {"answer", "choice"}):
             return self.asks.ask("kinds", WITH_ANSWER, given or "question")
-        # Beside "Truths" and "Dares", a line under "Summary" is no card, and "**Total**: 2" never is.
-        is_prose = any(self._headed_kinds) and row.line and row.under.name and not (word or placed)
-        return self.asks.ask("kinds", name, SKIP if is_prose and (not given or "**:" in row.line) else given)
+        return self.asks.ask("kinds", name, SKIP if not word and self.is_prose(fields, row) else given)
+
+    def is_prose(self, fields: Fields, row: Row) -> bool:
+        """Beside "Truths" and "Dares", a line under "Summary" is no card, and "**Total**: 2" never is."""
+        if not (row.line and row.under.name and any(self._headed_kinds)) or row.under.kind:
+            return False
+        is_a_card = fields.get("kind") or fields.get("answer") or self._parted(fields, row, None)
+        is_given = self._options.kind and "**:" not in row.line
+        return not (is_a_card or is_given or self.asks.answer("kinds", row.under.name))
 
     def _level(self, fields: Fields, row: Row, *, is_mended: bool) -> str:
         own, sign = fields.get("level", ""), row.under.adult

@@ -1,7 +1,8 @@
 """From a file's bytes to its cards."""
 
+import re
 from collections import Counter
-from itertools import islice
+from itertools import compress, islice
 from pathlib import PurePath
 
 from daresay.core.cards import ADULT_LEVELS
@@ -10,14 +11,16 @@ from daresay.core.refusal import Refused
 from daresay.decks.cards import NO_KIND, CardMaker
 from daresay.decks.from_text import csv_rows, text_rows
 from daresay.decks.from_tree import json_rows, yaml_rows
-from daresay.decks.headings import Heading, adult_sign
+from daresay.decks.headings import Heading, adult_sign, noted
 from daresay.decks.limits import MAX_ROWS, check_count, check_size
 from daresay.decks.options import SKIP, ImportOptions
 from daresay.decks.outcome import Entry, Problem, Reading
 from daresay.decks.roles import Layout, cards_in, column_name, layout_of
-from daresay.decks.rows import HEADER, REMARK, Row
+from daresay.decks.rows import HEADER, REMARK, Fields, Row
 from daresay.decks.text import decode, excerpt, plain
-from daresay.decks.vocabulary import LANGUAGE_OF, WORDS
+from daresay.decks.vocabulary import LANGUAGE_OF, LEVELS, WORDS
+
+Draft = tuple[Fields, Row]
 
 _GOOD_LINE = say("A good line reads “What is the capital of Peru? | Lima”, or “Dare: Hop on one leg”.")
 _GOOD_ROW = say("A good row reads “question,Capital of Peru?,Lima,family” under “kind,text,answer,level”.")
@@ -28,6 +31,7 @@ _TEXT_FORMATS = {
     **dict.fromkeys([".yaml", ".yml"], (yaml_rows, _GOOD_ENTRY)),
     ".json": (json_rows, _GOOD_ENTRY),
 }
+_FENCED = re.compile(r"(?s)\A(\s*)```\w*(\r?\n[^`]*)```\s*\Z")  # as copied from a chat or a page
 ENDINGS = (".xlsx", *_TEXT_FORMATS)
 
 
@@ -45,7 +49,7 @@ def read_deck(data: bytes, filename: str, options: ImportOptions | None = None) 
     else:
         text, encoding = decode(data, options.encoding)
         rows_in, example = _TEXT_FORMATS[ending]
-        source = rows_in(text, options)
+        source = rows_in(_FENCED.sub(r"\1\2", text), options)
     rows = list(islice(source, MAX_ROWS + 1))
     check_count(len(rows), MAX_ROWS)
     columns = dict.fromkeys((column for row in rows for column in row.cells), SKIP)
@@ -54,12 +58,12 @@ def read_deck(data: bytes, filename: str, options: ImportOptions | None = None) 
     drafts = list(islice(cards_in(rows, layout, options), MAX_ROWS + 1))  # a row may hold several cards
     check_count(len(drafts), MAX_ROWS)
     check_count(len(tried := [row for _, row in drafts if not row.left_out]))
-    if sign := _sign_for_all(PurePath(filename).stem, rows, tried, options):
-        for row in tried:
-            row.under = row.under.within(Heading(rating=sign))
 
     language = options.language or _language(tried, layout) or options.usual_language
     maker = CardMaker(options, layout, tried, language)
+    for_all = _said_of_all(PurePath(filename).stem, drafts, maker, options)
+    for _, row in drafts if for_all != Heading() else ():
+        row.under = row.under.within(for_all)
     entries = [maker.entry(fields, row) for fields, row in drafts]
     unused: dict[str, str] = {}
     for row in tried:
@@ -79,14 +83,30 @@ def read_deck(data: bytes, filename: str, options: ImportOptions | None = None) 
     )
 
 
-def _sign_for_all(name: str, rows: list[Row], tried: list[Row], options: ImportOptions) -> str:
-    """The sign in a warning that looks back, or in the name of a file that has no sign inside."""
-    last = max((at for at, row in enumerate(rows) if not row.left_out), default=0)
-    remarks = [(at, row.line) for at, row in enumerate(rows) if row.left_out == REMARK]
-    words = [line for at, line in remarks if at > last or WORDS["above"].keys() & plain(line).split()]
-    if adult_sign(name) and options.level not in ADULT_LEVELS:
-        words += [] if any(row.under.adult or adult_sign(row.under.rating) for row in tried) else [name]
-    return adult_sign(" ".join(words))
+def _said_of_all(name: str, drafts: list[Draft], maker: CardMaker, options: ImportOptions) -> Heading:
+    """A sign that is left out, and holds no card back, holds back them all. The file's name comes last."""
+    is_a_card = [not (row.left_out or maker.is_prose(fields, row)) for fields, row in drafts]
+    any_held = any(_is_held(*draft) for draft in compress(drafts, is_a_card))
+    signs: list[str] = []
+    below = None
+    for (fields, row), is_card in zip(reversed(drafts), reversed(is_a_card), strict=True):
+        if is_card:
+            below = fields, row
+        elif sign := noted(row.line, is_header=row.left_out == HEADER):
+            holds = any_held if row.is_fact else below and below[1].sheet == row.sheet and _is_held(*below)
+            if not holds or (row.left_out == REMARK and WORDS["above"].keys() & plain(row.line).split()):
+                signs.append(sign)
+    has_a_sign = signs or any(row.under.adult or adult_sign(row.under.rating) for _, row in drafts)
+    if has_a_sign or options.level in ADULT_LEVELS:
+        return Heading(adult=signs[-1] if signs else "")
+    return Heading(rating=adult_sign(name))
+
+
+def _is_held(fields: Fields, row: Row) -> bool:
+    """Whether it waits as a card for adults, or is rated as one already."""
+    rating = fields.get("level") or row.under.rating
+    is_ours = LEVELS.get(plain(rating)) in ADULT_LEVELS
+    return bool(row.under.adult or is_ours or (rating and adult_sign(f"age {rating}")))  # as "21" is
 
 
 def _language(rows: list[Row], layout: Layout) -> str:

@@ -10,7 +10,7 @@ from daresay.decks.limits import MAX_DEPTH, check_count, too_deep
 from daresay.decks.options import ImportOptions
 from daresay.decks.rows import Row, with_comments
 from daresay.decks.text import clean
-from daresay.decks.tree import Item, tree_rows
+from daresay.decks.tree import Item, rejoin_colons, tree_rows
 
 _COMMENT = re.compile(r"^\s*#.*|\s# [^\"']*$")
 _ALIAS = say("Aliases are not allowed. Write the value out, or put quotes round text that starts with *.")
@@ -62,7 +62,7 @@ def yaml_rows(text: str, options: ImportOptions) -> Iterator[Row]:
                 pairs = zip(done.inside[::2], done.inside[1::2], strict=True)
                 done.inside = [Item(key.text, value.text, value.inside, key.line) for key, value in pairs]
             elif isinstance(event, yaml.SequenceEndEvent):
-                path.pop()
+                rejoin_colons(path.pop().inside)
             if len(path) > MAX_DEPTH + 1:
                 raise too_deep()
     except yaml.YAMLError as error:

@@ -20,7 +20,7 @@ from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.decks.export import unguard
 from daresay.decks.from_text import sheet_rows
-from daresay.decks.headings import Heading, adult_sign, heading, is_for_notes
+from daresay.decks.headings import heading, is_for_notes
 from daresay.decks.limits import MAX_CARDS, MEGABYTE, check_count
 from daresay.decks.options import ImportOptions
 from daresay.decks.rows import Row, with_comments
@@ -44,12 +44,9 @@ def xlsx_rows(data: bytes, options: ImportOptions) -> Iterator[Row]:
     except Exception:  # openpyxl has no error of its own for a damaged file
         reason = say("The file is not an xlsx workbook, or is damaged, or has a password.")
         raise Refused("unreadable", reason) from None
-    notes = [grid for name, _, grid, _ in sheets if len(sheets) > 1 and is_for_notes(name, options)]
-    mentions = (adult_sign(" ".join(cells)) for grid in notes for _, cells in grid)
-    book = Heading(rating=max(mentions, default=""))
     for name, state, grid, comments in sheets:
-        rows = sheet_rows(grid, heading(name).within(book), options)
-        if state != "visible" or grid in notes:
+        rows = sheet_rows(grid, heading(name), options)
+        if state != "visible" or (len(sheets) > 1 and is_for_notes(name, options)):
             rows = (Row(at, {}, line=" | ".join(filter(None, cells)), left_out=_ASIDE) for at, cells in grid)
         for row in with_comments(rows, comments):
             row.sheet = name if len(sheets) > 1 else ""

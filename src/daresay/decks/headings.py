@@ -52,14 +52,23 @@ def is_a_remark(text: str) -> bool:
 
 
 def flagged(name: str, value: str) -> str:
-    """The sign in `nsfw: true`, `family_friendly: no` or `pack: Spicy`. A sentence is no flag."""
+    """The sign in `nsfw: true`, `family_friendly: no` or `pack: Spicy`. A sentence needs a warning."""
     if not 0 < len(value) <= 40:
-        return ""
+        return value and marked(value[:1000])
     if value.lower().rstrip(".!") in _NO:
         return f"{name}: {value}" if _SAFE.search(plain(name)) and not adult_sign(name) else ""
     if adult_sign(name) and value.count(" ") < 2:
         return name
     return "" if value.isdigit() else adult_sign(value)
+
+
+def noted(line: str, *, is_header: bool) -> str:
+    """The sign in words that are no card. `nsfw: false` is none, nor is a column that is called `nsfw`."""
+    if is_header:
+        return adult_sign(" ".join(filter(is_a_remark, line.split(" | "))))
+    name, colon, value = line.partition(": ")
+    is_denied = colon and (not value or value.lower().strip("\"'.!") in _NO)
+    return flagged(name, value) if is_denied else adult_sign(line)
 
 
 def _said(text: str, named: str, name: str = "") -> Heading:

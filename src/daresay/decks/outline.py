@@ -14,7 +14,6 @@ from daresay.decks.headings import (
     Heading,
     adult_sign,
     exact_heading,
-    flagged,
     heading,
     is_a_remark,
     is_like_a_heading,
@@ -98,8 +97,6 @@ def outline_rows(numbered: list[tuple[int, str]], outer: Heading, options: Impor
     lines = list(_lines(numbered))
     front_matter = _FRONT_MATTER.match("".join(f"{line.whole}\n" for line in lines[:TOP]))
     for text in front_matter[0].splitlines() if front_matter else ():
-        name, _, value = text.partition(": ")
-        outer = outer.within(Heading(adult=flagged(name, value), rating=adult_sign(value or name)))
         yield Row(lines.pop(0).number, {}, line=text, left_out=NOTE)
     headings = _Headings(outer)
     if lines and _is_header(lines[0], options):

@@ -53,7 +53,7 @@ def role_of(header: str) -> str | None:
             return "wrong" if role == "wrong" else "choice"
     if name.count(" ") in (1, 2) and name not in _NAMES:  # "Dirty dares", and "Minimum age"
         is_a_name = name.count(" ") == 1 or " " not in header or header[0].islower()
-        is_a_name &= name not in WORDS["adults"]  # "Age restricted" is a flag
+        is_a_name &= " ".join(name.split()[-2:]) not in WORDS["adults"]  # "Age restricted" is a flag
         is_level = is_a_name and not WORDS["column level"].keys().isdisjoint(name.split())
         return (exact_heading(name) or Heading()).kind or ("level" if is_level else None)
     return _NAMES.get(name)

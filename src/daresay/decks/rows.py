@@ -28,6 +28,7 @@ class Row(Struct, gc=False):
     line: str = ""  # the whole of it, for a line of a list or a row that is left out
     left_out: Message | None = None
     flaw: Message | None = None
+    is_fact: bool = False  # a key that speaks for the cards on both sides of it
     is_typed: bool = False  # as a line of a text file, in which <b> is only text
 
     def values(self, *columns: str) -> list[str]:

@@ -15,7 +15,10 @@ _UNSAFE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u20
 _BREAK = re.compile(r"(?i) ?<br ?/?> ?")
 _STYLE = re.compile(r"(?is)<([biup]|em|strong|span|su[bp])(?: [^<>]*)?>(.{0,1000}?)</\1>")
 _ENTITY = re.compile(r"&#?\w{2,8};")
-_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
+# Where words run together: "doubleDare", "ADULTDares", "XRated", and two signs that are in no other word.
+_JOINT = re.compile(
+    r"(?i:nsfw|xxx(?![ivxl]))|(?<=[a-z])(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})|(?<=[RX])(?=Rated)"
+)
 _WORD = re.compile(r"[^\W\d_]+|\d+|[+🔞🌶]")  # those signs are ratings
 _FOLDS = str.maketrans("‘’ʼ´“”„«»–—", '\'\'\'\'"""""--') | dict.fromkeys(range(0x300, 0x370))
 
@@ -65,4 +68,4 @@ def folded(text: str) -> str:
 @lru_cache(maxsize=1024)
 def plain(name: str) -> str:
     """A name without its punctuation either: `doubleDare`, `DOUBLE_DARE` and `Double dare!` are one."""
-    return " ".join(_WORD.findall(folded(_CAMEL_HUMP.sub(" ", name[:1000]))))
+    return " ".join(_WORD.findall(folded(_JOINT.sub(r" \g<0> ", name[:1000]))))

@@ -50,6 +50,16 @@ def tree_rows(documents: list[Item], options: ImportOptions) -> Iterator[Row]:
         yield row
 
 
+def rejoin_colons(entries: list[Item]) -> None:
+    """To YAML, `- Say this: I am a teapot` is a key and its value. To its writer it is one card."""
+    among_texts = any(entry.text for entry in entries)
+    for entry in entries:
+        if len(entry.inside) == 1 and (key := (pair := entry.inside[0]).key) and not pair.inside:
+            is_a_name = role_of(key) or (" " not in key and adult_sign(f"{key} {pair.text}"))
+            if not (is_a_name or "?" in key) and (among_texts or (" " in key and not _key_is_a_card(pair))):
+                entry.text, entry.inside = f"{key}: {pair.text}".strip(), []
+
+
 def _walk(items: list[Item], outer: Heading, options: ImportOptions, depth: int = 0) -> Iterator[Row]:
     if depth and len(items) > 1 and all(not (item.key or item.text) and item.is_flat() for item in items):
         grid = [(item.line or at, item.texts()) for at, item in enumerate(items, 1) if any(item.texts())]
@@ -72,7 +82,7 @@ def _walk(items: list[Item], outer: Heading, options: ImportOptions, depth: int 
         own_key = {"key": key} if key else {}
         if id(item) not in cards:
             for name, cell in _cells([item]).items():
-                yield Row(item.line, {}, line=f"{name}: {', '.join(cell)}", left_out=NOTE)
+                yield Row(item.line, {}, line=f"{name}: {', '.join(cell)}", left_out=NOTE, is_fact=True)
         elif keys_are_cards and (item.is_flat() or _key_is_a_card(item)):
             cells = {beside: item.texts()} if item.is_flat() else _cells(item.inside)
             yield Row(item.line, {"text": key, **cells}, under)
