@@ -48,8 +48,11 @@ def test_a_couple_who_both_ask_start_again_from_home_with_their_pin_and_one_tap_
     press(page, "Change Ann’s limits")
     page.get_by_label("Kissing").check()
     page.locator("[data-tool='change-limits@0']").click()
-    for button in ("Star it", "Stop", "Ann: remember us", "Bo: remember us"):
+    for button in ("Star it", "Stop"):
         press(page, button)
+    for name in ("Ann", "Bo"):
+        press(page, "Remember us, or seal a few lines")
+        press(page, f"{name}: remember us")
     expect(page.locator("[data-over]")).to_contain_text("You starred")
     expect(page.locator("[data-over]")).to_contain_text("Remembered behind your PIN")
     page.goto(server.url)

@@ -51,7 +51,7 @@ def test_two_evenings_store_nothing_and_an_erase_empties_both_pages(device, serv
     play_until(pages, lambda: ann.locator("[data-phase=choosing]").count())
     expect(ann.locator(".wheel")).to_contain_text("Forfeit")
     assert [stored(page) for page in pages] == [[], []]
-    for button in ("Stop", "Erase this game"):
+    for button in ("Stop", "Menu", "Erase this game"):
         press(ann, button)
     ann.locator("[data-confirm]").click()
     for page in pages:

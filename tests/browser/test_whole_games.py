@@ -107,6 +107,7 @@ def test_after_dark_on_one_phone_and_then_erased(device, server):
     expect(phone.locator(".tokens")).to_have_text(["1", "3"])
     play_to_the_end([phone])
     expect(phone.locator("[data-over]")).to_contain_text("Dishes <all> week")
+    press(phone, "Menu")
     press(phone, "Erase this game")
     phone.locator("[data-confirm]").click()
     expect(phone.get_by_text("This game has been erased.")).to_be_visible()

@@ -88,7 +88,8 @@ async def test_a_damaged_private_game_spoils_no_page_and_can_be_erased(
         own_server.restart()
     home = await browser.get(own_server.url)
     assert (home.status, good.code in await home.text()) == (200, True)
-    assert restart or "Damaged game" in await home.text()
+    assert f"Damaged game <small>{bad.code}</small>" in await home.text()  # with no date
+    assert bad.code not in await (await new_browser().get(own_server.url)).text()
     assert (await browser.get(f"{own_server.url}/after-dark/new")).status == 200
     await (await party(browser, own_server, ["Cy", "Di"], game="after-dark")).move()
     assert not restart or (await bad.ask(["Bo"], returning=True)).status == 410

@@ -144,3 +144,30 @@ async def test_on_one_phone_play_again_shows_nobodys_limits(http, server):
     for id in ("stop", "rematch", "uncover:0", "confirm-adult@0"):
         await phone.act(id)
     assert ticked(phone) == UNSEEN
+
+
+async def test_a_player_inside_replaces_the_pin_but_not_behind_their_partners_back(new_browser, server):
+    mine = new_browser()
+    table = await party(mine, server, ["Ann"], ["Bo"], **LOCKED)
+    ann, bo = table.devices
+    await bo.tap("set-pin", pin="12")
+    assert (await bo.refusal())["code"] == "bad_pin"
+    await bo.act("set-pin", pin="86420975")
+    assert ann.state["view"]["history"][-1] == "Bo set a new PIN. Ask them for it."
+    assert b"86420975" not in everything_in(server.data_dir) + "".join(ann.frames + bo.frames).encode()
+    await ann.leave()
+    await bo.until(lambda state: not state["room"]["seats"][0]["here"])
+    await bo.tap("set-pin", pin="1111")
+    assert "must have the game open" in (await bo.refusal())["message"]
+    assert (await unlock(mine, table, pin=LOCKED["pin"]))["code"] == "wrong_pin"
+    assert "token" in await unlock(mine, table, pin="86420975")
+
+
+async def test_the_lock_page_does_not_say_whether_there_was_a_second_phone(new_browser, server):
+    pages = set()
+    for devices in ([["Ann", "Bo"]], [["Ann"], ["Bo"]]):
+        mine = new_browser()
+        code = (await party(mine, server, *devices, **LOCKED)).code
+        pages.add((await (await mine.get(f"{server.url}/r/{code}")).text()).replace(code, ""))
+    [page] = pages
+    assert "If you played on two phones" in page

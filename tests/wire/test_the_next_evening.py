@@ -125,3 +125,57 @@ async def test_with_clothes_on_no_screen_speaks_of_garments_or_stripping(http, s
         await (table[0].act(trades[0]) if trades[2:] else table.move())
         said += words([device.state for device in table.devices])
     assert not re.findall(r"(?i)strip|garment|wearing|jacket|shoes|socks|trousers|shirt|underwear", said)
+
+
+async def test_play_again_names_all_that_changes_the_boldest_first_and_nothing_else(http, server):
+    decks = await import_deck(server, "spicier", after_dark_cards())
+    table = await remembered(http, server, clothes_on=True, pace="steady", penalty="Tea", extra_tokens=2)
+    ann, bo = table.devices
+    was = {"clothes_on": True, "pace": "steady", "penalty": "Tea", "extra_tokens": 2}
+    was |= {"length": "open", "warm_up": True, "language": "en"}
+    for options, said in (
+        ({"clothes_on": False, "length": "long"}, "Clothes come off and 48 rounds"),
+        ({"pace": "open", "warm_up": False}, "No warming up and Open pace"),
+        ({"penalty": "", "extra_tokens": 0}, "No penalty and No extra tokens"),
+        ({"penalty": "Toast"}, "A new penalty to agree on"),
+        ({"language": "de"}, "Cards in Deutsch"),
+    ):
+        await ann.act("set-options", options=was | options)
+        assert bo.offer("rematch")["stake"] == f"what changes: {said}"
+    await ann.act("set-options", options=was)
+    assert bo.offer("rematch")["label"] == "Same as last time"
+    await ann.act("set-options", decks=decks)
+    said = "what changes: With the deck “spicier” and Without the deck “[^”]+”"
+    assert re.fullmatch(said, bo.offer("rematch")["stake"])
+
+
+@pytest.mark.parametrize("announced", [False, True])
+async def test_only_those_who_read_a_redrawn_dare_may_strike_it_out(http, server, announced):
+    table = await couple(http, server)
+    [drawer] = table.offered("choose:dare")
+    for id in ("choose:dare", "play", *["announce"] * announced, "draw-another"):
+        await drawer.act(id)
+    for device in table.devices:
+        assert ("strike-out:0" in device.tools) == (announced or device is drawer)
+
+
+async def test_on_one_phone_a_private_dare_is_struck_out_behind_its_readers_cover(http, server):
+    [phone] = (await couple(http, server, ["Ann", "Bo"])).devices
+    for id in ("choose:dare", "play", "uncover", "draw-another"):
+        await phone.act(phone.offer(id)["id"])
+    assert "strike-out:0" not in phone.tools
+    await phone.act(phone.offer("uncover")["id"])
+    assert "strike-out:0" in phone.tools
+
+
+async def test_one_phones_closing_screen_leads_with_play_again_alone(http, server):
+    table = await couple(http, server, ["Ann", "Bo"])
+    await tell_a_truth(table)
+    phone = table[0]
+    await phone.act("stop")
+    await phone.act("seal@0", text="Quince")
+    assert [phone.offer(id).get("group") for id in ("rematch", "erase")] == ["main", None]
+    folded = {phone.offer(id)["group"] for id in ("tear-up@0", "seal@1", "remember:true@0")}
+    assert folded == {"Remember us, or seal a few lines"}
+    tear_up = phone.offer("tear-up@0")
+    assert (tear_up["caption"], tear_up["stake"]) == ("Tear up my lines", "only if you are Ann")

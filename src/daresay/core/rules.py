@@ -128,6 +128,8 @@ class Evenings(Generic[S, O]):
 
     options_in: Callable[[S], O]
     """The options as they stand at the end."""
+    changes: Callable[[O, O, list[Message]], list[Message]]
+    """All that differs from the first options to the second, with the changes of deck in their place."""
     carry_over: Callable[[S, S], S]
     """A fresh state, with whatever it keeps from the finished one."""
     remembered: Callable[[S], bool]
@@ -172,6 +174,8 @@ class Rules(Generic[S, O]):
     wording: Wording[S, O]
     party: PartyGame[S] | None = None
     evenings: Evenings[S, O] | None = None
+    sole_reader: Callable[[S], int | None] = lambda state: None
+    """The person who alone has read the card in play, and so alone may strike it out."""
 
     def options(self, chosen: dict[str, Any], base: O | None = None) -> O:
         """The defaults, or `base`, with the `chosen` ones in their place."""

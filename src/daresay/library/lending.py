@@ -80,6 +80,10 @@ class Lending:
         usable = [deck for deck in decks if deck and deck.count(rules)]
         return _lend(usable or [built_in], built_in, rules), None in decks
 
+    def names(self, rules: AnyRules, ids: Sequence[str], language: str) -> dict[str, str]:
+        """By id, of those that still exist."""
+        return {deck.id: deck.name for deck in self.on_offer([EVERYONE], rules, language, ids)}
+
     def keep(self, store: Store, code: str, loans: Loans) -> list[Change]:
         """What makes these, and no others, a room's versions."""
         changes = [stored.drop_uses(code)]

@@ -148,6 +148,12 @@ class Erase(RoomAction, frozen=True, tag="erase"):
     anytime = True
 
 
+class SetPin(RoomAction, frozen=True, tag="set-pin"):
+    anytime = True
+    blanks = ("pin",)
+    pin: str = ""
+
+
 class StrikeOut(RoomAction, frozen=True, tag="strike-out"):
     """Keep a card that was thrown out from all the host's later games."""
 

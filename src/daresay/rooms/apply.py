@@ -9,7 +9,7 @@ from daresay.core.history import Line, for_all
 from daresay.core.message import Message, say
 from daresay.core.people import HOST, Actor
 from daresay.core.refusal import Refused
-from daresay.rooms import actions, clock, door, evenings, guests, party, people, seating
+from daresay.rooms import actions, clock, door, evenings, guests, lock, party, people, seating
 from daresay.rooms.permissions import Presence, is_host, may_unmark_a_child, played_from
 from daresay.rooms.state import RoomState, new_decision
 from daresay.rooms.store import RoomStore
@@ -51,7 +51,7 @@ async def perform(
             return await store.with_decks(*party.choose_game(room, *party.choices(store.games)[name]))
         case actions.SetOptions() if room.match:
             lobby = await store.with_decks(evenings.next_lobby(room), evenings.next_decks(room))
-            return evenings.plan(room, await _set_options(lobby, store, device, action))
+            return evenings.plan(room, await _set_options(lobby, store, device, action), store.lending)
         case actions.SetOptions():
             return await _set_options(room, store, device, action)
         case actions.SetTime(minutes) if int(minutes):
@@ -97,6 +97,11 @@ async def perform(
             return door.let_in(room, guest, presence.online)
         case actions.TurnAway(guest):
             return door.turn_away(room, guest)
+        case actions.SetPin(pin):
+            told = say("{names} set a new PIN. Ask them for it.", names=_names_on(room, device))
+            own = say("You set a new PIN.")
+            line = for_all(own) if room.record.people_on(device)[1:] else _about(room, device, told, own)
+            return (await lock.replace_pin(room, pin, presence.online)).telling(line)
         case actions.SetDoor(open):
             return room.with_record(door_closed=not open)
         case actions.HideCode(hidden):

@@ -3,10 +3,11 @@
 from msgspec.structs import asdict, replace
 
 from daresay.core.history import for_all
-from daresay.core.message import say
+from daresay.core.message import Message, say
 from daresay.core.rules import GameOptions
+from daresay.library.lending import Lending
 from daresay.rooms import party
-from daresay.rooms.record import SetUp
+from daresay.rooms.record import NextSetUp
 from daresay.rooms.state import RoomState, new_decision
 
 
@@ -30,12 +31,28 @@ def next_lobby(room: RoomState) -> RoomState:
     return party.to_the_lobby(room).with_record(options=next_options(room), next_set_up=None, asked_again=())
 
 
-def plan(room: RoomState, lobby: RoomState) -> RoomState:
+def plan(room: RoomState, lobby: RoomState, lending: Lending) -> RoomState:
     """Set the next evening up as `lobby` is. A tap that asked for it as it was no longer counts."""
-    set_up = SetUp(asdict(lobby.record.options), lobby.deck_ids)
+    was, now, options = room.deck_ids, lobby.deck_ids, lobby.record.options
+    names = lending.names(room.rules, (*was, *now), options.language)
+    added = tuple(name for id, name in names.items() if id in now and id not in was)
+    set_up = NextSetUp(asdict(options), now, added, tuple(names.get(id) for id in was if id not in now))
     room = room.with_record(next_set_up=set_up, asked_again=())
     room = replace(room, decision=new_decision(room.decision))
     return room.telling(for_all(say("The options for next time were changed.")))
+
+
+def changes(room: RoomState) -> tuple[Message, ...]:
+    """How the next evening is to differ from the one that has ended."""
+    set_up, evenings = room.record.next_set_up, room.rules.evenings
+    if not (set_up and evenings and room.match):
+        return ()
+    decks = [say("With the deck “{name}”", name=name) for name in set_up.added]
+    decks += [
+        say("Without the deck “{name}”", name=name) if name else say("Without a deleted deck")
+        for name in set_up.dropped
+    ]
+    return tuple(evenings.changes(evenings.options_in(room.match.state), next_options(room), decks))
 
 
 def ask(room: RoomState, device: int, *, wanted: bool) -> RoomState:

@@ -1,7 +1,7 @@
 """Opening a room that locks: with its PIN or, while it has none, with everybody's name and a new PIN."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -67,6 +67,14 @@ async def pin_from_now_on(record: RoomRecord[Any], pin: str) -> str:
     if not (record.pin or pin):
         raise Refused("needs_pin", say("Now choose a PIN for this game."))
     return record.pin or await hash_pin(pin)
+
+
+async def replace_pin(room: RoomState, pin: str, online: Collection[int]) -> RoomState:
+    """Only with both inside, so that neither is locked out behind their back."""
+    if any(person.device not in online for person in room.record.present.values()):
+        raise Refused("not_now", say("Your partner must have the game open too, to be told of a new PIN."))
+    knocks = tuple(replace(knock, knows_pin=False) for knock in room.record.knocks)
+    return room.with_record(pin=await hash_pin(pin), wrong_guesses=(), knocks=knocks)
 
 
 def unlock(room: RoomState, device: int, hashed_pin: str, token_digest: str) -> RoomState:

@@ -1,6 +1,5 @@
 """Which device a browser is in each room, so that it gets back in with no token and finds its saved games."""
 
-import time
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
@@ -76,7 +75,7 @@ class Memberships:
             except Refused as refusal:
                 if refusal.code == "damaged":
                     games[file.path.stem] = _damaged(file.path.stem)
-        return sorted(games.values(), key=lambda game: (1 if game.locks else 2 * game.over, -game.opened))
+        return sorted(games.values(), key=lambda game: (1 if game.erasable else 2 * game.over, -game.opened))
 
     def saved_game(self, browser: str, code: str) -> SavedGame | None:
         """One that this browser may remove. Anyone with its code may, if it cannot say whose it is."""
@@ -103,12 +102,15 @@ class Memberships:
                 return None
             label, locks = _label(rules, record, file, over=over), rules.policy.locks
         except (ValueError, LookupError):
+            if rules.policy.scrubbed:
+                return _damaged(code)
             label, locks = say("Damaged game"), False
         return SavedGame(code, game, label, opened, over, rules.policy.scrubbed, locks)
 
 
 def _damaged(code: str) -> SavedGame:
-    return SavedGame(code, "", say("Damaged game"), time.time(), over=True, erasable=True, locks=False)
+    """A private one, which says nothing of when it was played or whether it is over."""
+    return SavedGame(code, "", say("Damaged game"), 0, over=True, erasable=True, locks=False)
 
 
 def _label(rules: AnyRules, record: RoomRecord[Any], file: Store, *, over: bool) -> Message:

@@ -93,6 +93,13 @@ class SetUp(Struct, frozen=True):
     decks: tuple[str, ...]
 
 
+class NextSetUp(SetUp, frozen=True):
+    """A couple's next evening, with the names of the decks that it gains and loses."""
+
+    added: tuple[str, ...]
+    dropped: tuple[str | None, ...]  # None for one that has been deleted
+
+
 class RoomRecord(Struct, Generic[O], frozen=True):
     code: str
     browser: str  # the one that made the room, whose unseen cards come first
@@ -123,7 +130,7 @@ class RoomRecord(Struct, Generic[O], frozen=True):
 
     # Of a game that goes from evening to evening:
     struck: tuple[str, ...]  # out, and kept here so that they go when it is erased
-    next_set_up: SetUp | None  # if it is to differ from that of the evening which has ended
+    next_set_up: NextSetUp | None  # if it is to differ from that of the evening which has ended
     asked_again: tuple[int, ...]  # the people who want the next to begin
 
     @property

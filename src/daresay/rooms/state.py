@@ -24,6 +24,7 @@ class Decision(Struct, frozen=True):
     standing_in: tuple[int, ...]  # people whom the host is playing for
     undo_asked_by: int | None
     after_a_throw: bool  # it is about the card that replaced a thrown one
+    thrown_read_by: int | None  # if only one person had read that card
     cheers: int  # for the dare that is being done
     most_cheered: Ovation | None  # of this game; the one thing that is handed on
 
@@ -31,7 +32,7 @@ class Decision(Struct, frozen=True):
 def new_decision(after: Decision | None = None) -> Decision:
     # `since` also tells one decision from the next, so it must rise even within a millisecond.
     since = max(clock.milliseconds(), after.since + 1 if after else 0)
-    return Decision(since, {}, (), None, False, 0, after.most_cheered if after else None)
+    return Decision(since, {}, (), None, False, None, 0, after.most_cheered if after else None)
 
 
 class RoomState(Struct, frozen=True):
@@ -123,7 +124,8 @@ class RoomState(Struct, frozen=True):
         if self.match is None or rules.decision(match.now.state) != rules.decision(self.match.now.state):
             decision = new_decision(decision)
             if self.match and match.now.draws.thrown != self.match.now.draws.thrown:
-                decision = replace(decision, after_a_throw=True)
+                reader = rules.sole_reader(self.match.state)
+                decision = replace(decision, after_a_throw=True, thrown_read_by=reader)
         elif decision.uncovered or decision.undo_asked_by is not None:
             still = {at: who for at, who in decision.uncovered.items() if rules.secret(match.now.state, who)}
             decision = replace(decision, uncovered=still, undo_asked_by=None)

@@ -14,6 +14,7 @@ from daresay.storage.folder import cause, private_file, sync
 
 _DRAFT = ".draft"
 _SET_ASIDE = ".damaged"
+_OWNERS = ".owners"  # beside a room's file, to say whose it is when that no longer can
 
 
 class RoomFile:
@@ -84,6 +85,7 @@ class RoomFiles:
 
     def note(self, browser: str, code: str) -> None:
         self._index().setdefault(browser, set()).add(code)
+        self._keep_owners(code, {browser})
 
     async def create(self, code: str, changes: Sequence[Change]) -> None:
         try:
@@ -125,6 +127,7 @@ class RoomFiles:
         path = self._path(code)
         path.with_name(f"{path.name}-journal").unlink(missing_ok=True)
         path.with_suffix(_SET_ASIDE).unlink(missing_ok=True)
+        path.with_suffix(_OWNERS).unlink(missing_ok=True)
         path.unlink(missing_ok=True)
         sync(self._folder)
 
@@ -137,6 +140,23 @@ class RoomFiles:
             self._by_browser = {}
             for path in self.paths():
                 with suppress(Refused):
-                    for (browser,) in RoomFile(path).read("SELECT browser FROM memberships"):
+                    rows = RoomFile(path).read("SELECT browser FROM memberships")
+                    for (browser,) in rows:
                         self._by_browser.setdefault(browser, set()).add(path.stem)
+                    self._keep_owners(path.stem, {str(browser) for (browser,) in rows})
+            for path in (*self.paths(), *self.paths_set_aside()):
+                for browser in self._owners(path.stem):
+                    self._by_browser.setdefault(browser, set()).add(path.stem)
         return self._by_browser
+
+    def _owners(self, code: str) -> set[str]:
+        try:
+            return set(self._path(code).with_suffix(_OWNERS).read_text("ascii").split())
+        except (OSError, UnicodeDecodeError):
+            return set()
+
+    def _keep_owners(self, code: str, browsers: set[str]) -> None:
+        known = self._owners(code)
+        if not browsers <= known and self._path(code).exists():
+            with suppress(OSError, UnicodeEncodeError):  # a game goes on without it
+                private_file(self._folder, code + _OWNERS).write_text("\n".join(known | browsers), "ascii")

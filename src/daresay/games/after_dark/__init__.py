@@ -37,6 +37,7 @@ RULES = AFTER_DARK = Rules(
     backdrop=view.Backdrop(selector.WHEEL, state.WORTH, state.HIGHEST_COUNT),
     view=view.public,
     secret=view.secret,
+    sole_reader=legal.sole_reader,
     stand_ins=stand_ins.AfterDarkStandIns,
     wording=Wording(
         label=labels.label,
@@ -47,6 +48,7 @@ RULES = AFTER_DARK = Rules(
     ),
     evenings=Evenings(
         options_in=lambda game: game.options,
+        changes=options.changes,
         carry_over=memory.carry_over,
         remembered=lambda game: game.remembered,
     ),

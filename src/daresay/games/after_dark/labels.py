@@ -1,5 +1,7 @@
 """The buttons of After Dark, in the rulebook's words and with their price."""
 
+from msgspec.structs import replace
+
 from daresay.core.actions import Action
 from daresay.core.labels import Blank, Choice, Group, Label
 from daresay.core.message import Message, say, say_count
@@ -77,11 +79,13 @@ def label(state: State, seat: Actor, action: Action, you: int | None) -> Label:
         case do.Dress(), _:
             return Label(say("That’s what I have on"), tone="main", blanks=(_WEARING,))
         case do.Seal(), _:
-            return _seal(player.name, state.players[partner(seat)].name, yours=you == seat)
+            seal = _seal(player.name, state.players[partner(seat)].name, yours=you == seat)
+            return _for_next_time(seal, player.name, yours=you == seat)
         case do.TearUp(), _:
-            return _tear_up(player.name, yours=you == seat)
+            return _for_next_time(_tear_up(player.name, yours=you == seat), player.name, yours=you == seat)
         case do.Remember(remember), _:
-            return _remember(player.name, remember=remember, yours=you == seat)
+            ask = _remember(player.name, remember=remember, yours=you == seat)
+            return _for_next_time(ask, player.name, yours=you == seat)
         case do.Choose(pick), Choosing(chosen):
             spin = say("spin it") if pick == "selector" else None
             return Label(_PICKS[pick], say("chosen") if pick == chosen else spin)
@@ -136,12 +140,19 @@ def _seal(name: str, other: str, *, yours: bool) -> Label:
 
 
 def _tear_up(name: str, *, yours: bool) -> Label:
-    text = (
-        say("Your lines are sealed. Tear them up")
+    warning = (
+        say("Tear up these lines, unread?")
         if yours
-        else say("{name}’s lines are sealed. Tear them up", name=name)
+        else say("{name} sealed these lines, and only {name} may tear them up. Is that you?", name=name)
     )
-    return Label(text, warning=say("Tear up these lines, unread?"), group=Group.MINOR)
+    stake = say("they are sealed") if yours else say("only if you are {name}", name=name)
+    return Label(say("Tear up my lines"), stake, warning=warning, group=Group.MINOR)
+
+
+def _for_next_time(label: Label, name: str, *, yours: bool) -> Label:
+    """On one phone there are two of each, so they wait behind one button, under their owners' names."""
+    title = say("Remember us, or seal a few lines")
+    return label if yours else replace(label, group=Group.FOLDED, title=title, about=name)
 
 
 def _remember(name: str, *, remember: bool, yours: bool) -> Label:

@@ -111,6 +111,11 @@ def card_both_see(state: State) -> Card | None:
     return shown[0] if shown else None
 
 
+def sole_reader(state: State) -> int | None:
+    phase = state.phase
+    return phase.seat if isinstance(phase, Deciding) and phase.hidden else None
+
+
 def decision(state: State) -> Hashable:
     # A trade changes no phase, so it never makes the partner's tap too late. Nor does being short of
     # tokens, so that a card stays uncovered.

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from daresay.core.cards import ADULT_LEVELS, CardSet
+from daresay.core.language import own_name
 from daresay.core.message import Message, say, say_count
 from daresay.core.packs import Selection
 from daresay.core.rules import GameOptions
@@ -45,13 +46,38 @@ def selection(options: Options) -> Selection:
 
 
 def describe(options: Options) -> list[Message]:
-    words = [_PACES[options.pace]]
-    if rounds := ROUNDS.get(options.length):
-        words.append(say_count("{count} round", "{count} rounds", rounds))
-    if not options.warm_up:
-        words.append(say("No warming up"))
-    if options.extra_tokens:
-        words.append(say_count("{count} extra token each", "{count} extra tokens each", options.extra_tokens))
-    if options.clothes_on:
-        words.append(say("Clothes stay on"))
-    return words
+    words = _in_words(options)
+    unusual = ("length", "warm_up", "extra_tokens", "clothes_on")
+    return [words["pace"], *(words[name] for name in unusual if _differs(name, DEFAULTS, options))]
+
+
+def changes(was: Options, now: Options, decks: list[Message]) -> list[Message]:
+    """Whatever could ask more of a player comes first."""
+    changed = {name: words for name, words in _in_words(now).items() if _differs(name, was, now)}
+    bolder = {
+        "clothes_on": not now.clothes_on,
+        "warm_up": not now.warm_up,
+        "penalty": bool(now.penalty),
+        "pace": now.pace != "open",  # the Selector is then forced, and has Strip on it
+    }
+    first = [changed.pop(name) for name, is_bolder in bolder.items() if is_bolder and name in changed]
+    return [*first, *decks, *changed.values()]
+
+
+def _differs(name: str, one: Options, other: Options) -> bool:
+    return bool(getattr(one, name) != getattr(other, name))
+
+
+def _in_words(options: Options) -> dict[str, Message]:
+    rounds, tokens = ROUNDS.get(options.length), options.extra_tokens
+    return {
+        "clothes_on": say("Clothes stay on") if options.clothes_on else say("Clothes come off"),
+        "warm_up": say("Warming up first") if options.warm_up else say("No warming up"),
+        "penalty": say("A new penalty to agree on") if options.penalty else say("No penalty"),
+        "pace": _PACES[options.pace],
+        "length": say_count("{count} round", "{count} rounds", rounds) if rounds else say("No round limit"),
+        "extra_tokens": say_count("{count} extra token each", "{count} extra tokens each", tokens)
+        if tokens
+        else say("No extra tokens"),
+        "language": say("Cards in {language}", language=own_name(options.language)),
+    }

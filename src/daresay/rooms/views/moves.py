@@ -88,7 +88,9 @@ class Moves:
         if menu.presence.vetters[:1] == (device,):
             moves.offers += self._hosts(menu, vets=True)
         if self._match.now.draws.thrown and (menu.is_host or not self._rules.policy.hosted):
-            moves.offers += self._striking()
+            moves.offers += self._striking(
+                menu.you if menu.you is not None else room.decision.uncovered.get(device)
+            )
         if len(menu.here) < len(room.record.people) and all(each.aside for each in moves.offers):
             moves.offers = self._round_the_absent(moves.offers, menu.here)
         return moves
@@ -183,13 +185,15 @@ class Moves:
             return []
         return [offer(CallLastRound(), _CALL_IT_NOW, HOST), _PLAY_ON]
 
-    def _striking(self) -> list[Offer]:
+    def _striking(self, looking: int | None) -> list[Offer]:
+        decision = self._room.decision
+        saw_the_last = decision.after_a_throw and decision.thrown_read_by in (None, looking)
         thrown, offers = self._match.now.draws.thrown, []
         for nth in reversed(range(len(thrown))[-_STRIKES_OFFERED:]):
             card = self._room.packs.find(thrown[nth])
             if card is None or card.id in self._match.dealer.struck:
                 continue
-            if self._room.decision.after_a_throw and nth == len(thrown) - 1:
+            if saw_the_last and nth == len(thrown) - 1:
                 label = Label(say("Never deal that last card again"), group=Group.MINOR)
             elif self._rules.policy.discreet:
                 continue  # its words may have been for one player alone

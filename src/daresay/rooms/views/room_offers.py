@@ -27,6 +27,14 @@ _SET_TIME = offer(
         blanks=(Blank("minutes", say("You will be asked to call the last round in time."), "one", _TIMES),),
     ),
 )
+_SET_PIN = offer(
+    actions.SetPin(),
+    Label(
+        say("Set a new PIN"),
+        blanks=(Blank("pin", say("PIN, 4 to 8 digits"), "text", longest=8),),
+        note=say("It replaces the old one for you both, so tell your partner what it is."),
+    ),
+)
 _NEW_NIGHT = say("Start a new night? Everyone’s points go back to 0.")
 
 
@@ -47,6 +55,8 @@ def room_offers(
         offers.append(offer(actions.TakeHost(), Label(say("The host is away. Take over"))))
     if room.rules.party:
         offers += card_offers(room, presence, device, host=host)
+    if room.record.pin and room.match:
+        offers.append(_SET_PIN)
     if room.rules.policy.scrubbed:
         offers.append(_erasing(room))
     return offers
@@ -80,10 +90,9 @@ def _next_evening(room: RoomState, device: int, *, remembered: bool) -> list[Off
         label = Label(say("Not yet"), say("waiting for {names}", names=others), group=Group.MAIN)
         return [offer(actions.NotYet(), label), options]
     stake = say("{name} is ready", name=room.name(record.asked_again[0])) if record.asked_again else None
-    if record.next_set_up:  # whoever presses this must see what the other has chosen
-        chosen = room.rules.wording.describe(evenings.next_options(room))
-        stake = say("new options: {options}", options=tuple(chosen))
-    text = say("Same as last time") if remembered and not record.next_set_up else say("Play again")
+    if changes := evenings.changes(room):  # whoever presses this must see what the other has chosen
+        stake = say("what changes: {changes}", changes=changes)
+    text = say("Same as last time") if remembered and not changes else say("Play again")
     return [offer(actions.Rematch(), Label(text, stake, "main", group=Group.MAIN)), options]
 
 
@@ -165,5 +174,4 @@ def _erasing(room: RoomState) -> Offer:
     if room.match is None:
         return offer(actions.Erase(), Label(say("Stop"), say("and erase this room"), group=Group.STOP))
     warning = say("Erase this game for both of you? Its names, penalty and history cannot be brought back.")
-    group = Group.MAIN if room.over else Group.USUAL
-    return offer(actions.Erase(), Label(say("Erase this game"), warning=warning, group=group))
+    return offer(actions.Erase(), Label(say("Erase this game"), warning=warning))

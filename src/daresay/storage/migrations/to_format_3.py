@@ -57,6 +57,9 @@ def _room(database: sqlite3.Connection, code: str, game: str) -> None:
     for row, slot in rows:
         if slot in reached:
             save = _with_pictures(body(database, "snapshots", "rowid", row))
+            # Format 2 did not note who had read a card that was thrown out.
+            save["decision"]["after_a_throw"] &= game != "after-dark"
+            save["decision"]["thrown_read_by"] = None
             _snapshot(save["snapshot"], game, record, is_latest=row == rows[0][0])
             put(database, "snapshots", "rowid", row, save)
         else:

@@ -112,7 +112,12 @@ function form({ id, group }, blanks, button, picture) {
 
 /** @type {(blank: Blank, hasDraft: boolean) => HTMLElement} */
 function box({ name, question, longest }, hasDraft) {
-  const attributes = { name, required: true, maxlength: longest };
+  const attributes = {
+    name,
+    required: true,
+    maxlength: longest,
+    inputmode: name === "pin" ? "numeric" : null,
+  };
   /** @param {{target: HTMLInputElement}} event */
   const oninput = ({ target }) => remember(DRAFT, { [question]: target.value }, "sessionStorage");
   const draft = hasDraft && { value: recall(DRAFT, "sessionStorage")?.[question], oninput };

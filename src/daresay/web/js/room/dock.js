@@ -89,7 +89,9 @@ function folds(picture) {
   function view(title) {
     const inside = folded().filter(({ group }) => group === title);
     const lists = [...new Set(inside.map(({ about }) => about))].map((name) => {
-      const buttons = inside.flatMap((offer) => (offer.about === name ? control(offer, { picture }) : []));
+      const buttons = inside
+        .filter(({ about }) => about === name)
+        .map((offer) => (offer.blanks ? smallControl(offer) : control(offer, { picture })));
       return [name && h("h3", {}, name), h("div", { key: name, class: "buttons" }, buttons)];
     });
     return inside.length > 0 && lists;
