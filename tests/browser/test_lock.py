@@ -91,7 +91,7 @@ def test_someone_who_has_forgotten_the_pin_is_let_in_by_their_partner_or_erases_
     press(bo, "Set a new PIN")
     bo.locator("dialog [name=pin]").fill("1357")
     press(bo, "OK")
-    expect(ann.get_by_text("Bo set a new PIN").first).to_be_visible()
+    expect(ann.get_by_text("Your partner has set a new PIN")).to_be_visible()
     leave_and_come_back(bo, server)
     unlock(bo, "1357")
     expect(bo.get_by_text("I am 18 or over")).to_be_visible()

@@ -40,7 +40,7 @@ def test_a_whole_game_of_after_dark_with_each_players_consent_first(tmp_path):
     before_play, _, play = said.partition("Round Counter")
     assert before_play.count("I am 18 or over") == before_play.count("Tick anything that is off limits") == 2
     assert "underwear" in play
-    assert "Erase this game" in play
+    assert "Play again" in play
 
 
 def test_ctrl_c_keeps_the_game_and_the_next_run_offers_to_resume_it(tmp_path):

@@ -153,7 +153,9 @@ async def test_a_player_inside_replaces_the_pin_but_not_behind_their_partners_ba
     await bo.tap("set-pin", pin="12")
     assert (await bo.refusal())["code"] == "bad_pin"
     await bo.act("set-pin", pin="86420975")
-    assert ann.state["view"]["history"][-1] == "Bo set a new PIN. Ask them for it."
+    assert ("has set a new PIN" in ann.offer("note-pin")["note"], bo.offer("note-pin")) == (True, None)
+    await ann.act("note-pin")
+    assert ann.offer("note-pin") is None
     assert b"86420975" not in everything_in(server.data_dir) + "".join(ann.frames + bo.frames).encode()
     await ann.leave()
     await bo.until(lambda state: not state["room"]["seats"][0]["here"])

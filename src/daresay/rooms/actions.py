@@ -154,6 +154,12 @@ class SetPin(RoomAction, frozen=True, tag="set-pin"):
     pin: str = ""
 
 
+class NotePin(RoomAction, frozen=True, tag="note-pin"):
+    """Puts away the news that the partner has replaced it."""
+
+    anytime = True
+
+
 class StrikeOut(RoomAction, frozen=True, tag="strike-out"):
     """Keep a card that was thrown out from all the host's later games."""
 

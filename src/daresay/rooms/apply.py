@@ -98,10 +98,9 @@ async def perform(
         case actions.TurnAway(guest):
             return door.turn_away(room, guest)
         case actions.SetPin(pin):
-            told = say("{names} set a new PIN. Ask them for it.", names=_names_on(room, device))
-            own = say("You set a new PIN.")
-            line = for_all(own) if room.record.people_on(device)[1:] else _about(room, device, told, own)
-            return (await lock.replace_pin(room, pin, presence.online)).telling(line)
+            return await lock.replace_pin(room, device, pin, presence.online)
+        case actions.NotePin():
+            return room.with_record(pin_is_news_to=())
         case actions.SetDoor(open):
             return room.with_record(door_closed=not open)
         case actions.HideCode(hidden):

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from daresay.core.history import for_all
 from daresay.core.message import say, say_count
 from daresay.core.refusal import Refused
 from daresay.core.text_input import same_name
@@ -69,12 +70,14 @@ async def pin_from_now_on(record: RoomRecord[Any], pin: str) -> str:
     return record.pin or await hash_pin(pin)
 
 
-async def replace_pin(room: RoomState, pin: str, online: Collection[int]) -> RoomState:
+async def replace_pin(room: RoomState, device: int, pin: str, online: Collection[int]) -> RoomState:
     """Only with both inside, so that neither is locked out behind their back."""
     if any(person.device not in online for person in room.record.present.values()):
         raise Refused("not_now", say("Your partner must have the game open too, to be told of a new PIN."))
     knocks = tuple(replace(knock, knows_pin=False) for knock in room.record.knocks)
-    return room.with_record(pin=await hash_pin(pin), wrong_guesses=(), knocks=knocks)
+    others = tuple(number for number, person in room.record.present.items() if person.device != device)
+    room = room.with_record(pin=await hash_pin(pin), pin_is_news_to=others, wrong_guesses=(), knocks=knocks)
+    return room.telling(for_all(say("A new PIN was set.")))
 
 
 def unlock(room: RoomState, device: int, hashed_pin: str, token_digest: str) -> RoomState:

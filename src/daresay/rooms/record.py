@@ -104,6 +104,7 @@ class RoomRecord(Struct, Generic[O], frozen=True):
     code: str
     browser: str  # the one that made the room, whose unseen cards come first
     pin: str | None  # hashed
+    pin_is_news_to: tuple[int, ...]  # the people who have yet to read that it was replaced
     wrong_guesses: tuple[WrongGuesses, ...]
 
     host: int  # the device that made the room, or took it over; it may have gone
@@ -213,6 +214,7 @@ def new_record(
         code=code,
         browser=browser,
         pin=pin,
+        pin_is_news_to=(),
         wrong_guesses=(),
         host=host.id,
         devices=(host,),

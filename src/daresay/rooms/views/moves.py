@@ -88,9 +88,7 @@ class Moves:
         if menu.presence.vetters[:1] == (device,):
             moves.offers += self._hosts(menu, vets=True)
         if self._match.now.draws.thrown and (menu.is_host or not self._rules.policy.hosted):
-            moves.offers += self._striking(
-                menu.you if menu.you is not None else room.decision.uncovered.get(device)
-            )
+            moves.offers += self._striking(device, menu)
         if len(menu.here) < len(room.record.people) and all(each.aside for each in moves.offers):
             moves.offers = self._round_the_absent(moves.offers, menu.here)
         return moves
@@ -185,9 +183,16 @@ class Moves:
             return []
         return [offer(CallLastRound(), _CALL_IT_NOW, HOST), _PLAY_ON]
 
-    def _striking(self, looking: int | None) -> list[Offer]:
-        decision = self._room.decision
-        saw_the_last = decision.after_a_throw and decision.thrown_read_by in (None, looking)
+    def _saw_the_thrown_card(self, device: int, menu: RoomMenu) -> bool:
+        reader = self._room.decision.thrown_read_by
+        if reader is None or reader == menu.you:
+            return True
+        # On a shared screen it is behind the reader's cover, while they have one.
+        is_uncovered = self._room.decision.uncovered.get(device) == reader
+        return reader in menu.people and (is_uncovered or self._rules.secret(self._state, reader) is None)
+
+    def _striking(self, device: int, menu: RoomMenu) -> list[Offer]:
+        saw_the_last = self._room.decision.after_a_throw and self._saw_the_thrown_card(device, menu)
         thrown, offers = self._match.now.draws.thrown, []
         for nth in reversed(range(len(thrown))[-_STRIKES_OFFERED:]):
             card = self._room.packs.find(thrown[nth])

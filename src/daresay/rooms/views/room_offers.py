@@ -35,6 +35,10 @@ _SET_PIN = offer(
         note=say("It replaces the old one for you both, so tell your partner what it is."),
     ),
 )
+_NOTE_PIN = offer(
+    actions.NotePin(),
+    Label(say("OK"), group=Group.ASK, note=say("Your partner has set a new PIN. Ask them for it.")),
+)
 _NEW_NIGHT = say("Start a new night? Everyone’s points go back to 0.")
 
 
@@ -57,6 +61,8 @@ def room_offers(
         offers += card_offers(room, presence, device, host=host)
     if room.record.pin and room.match:
         offers.append(_SET_PIN)
+    if set(room.record.pin_is_news_to) & set(room.record.people_on(device)):
+        offers.append(_NOTE_PIN)
     if room.rules.policy.scrubbed:
         offers.append(_erasing(room))
     return offers

@@ -100,6 +100,7 @@ def _record(old: Json, game: str) -> Json:
         "wrong_guesses": [],
         "struck": [],
         "next_set_up": None,
+        "pin_is_news_to": [],
         "asked_again": [],
     }
 
