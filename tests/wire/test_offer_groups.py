@@ -35,5 +35,5 @@ async def test_what_next_has_every_game_once(http, server):
     table = await party(http, server, ["Ann"], ["Bo"])
     await table[0].act("call-off")
     offered = [id for id, group in groups(table[0]).items() if group == "next"]
-    assert offered == ["rematch", "choose-game:truth-or-dare", "end-night"]
+    assert offered == ["rematch", "choose-game:truth-or-dare", "choose-game:all-play", "end-night"]
     assert groups(table[1])["rematch"] is None

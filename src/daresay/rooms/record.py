@@ -94,10 +94,18 @@ class SetUp(Struct, frozen=True):
     decks: tuple[str, ...]
 
 
+class NextSetUp(SetUp, frozen=True):
+    """A couple's next evening, with the names of the decks that it gains and loses."""
+
+    added: tuple[str, ...]
+    dropped: tuple[str | None, ...]  # None for one that has been deleted
+
+
 class RoomRecord(Struct, Generic[O], frozen=True):
     code: str
     browser: str  # the one that made the room, whose unseen cards come first
     pin: str | None  # hashed
+    pin_is_news_to: tuple[int, ...]  # the people who have yet to read that it was replaced
     wrong_guesses: tuple[WrongGuesses, ...]
 
     host: int  # the device that made the room, or took it over; it may have gone
@@ -125,7 +133,7 @@ class RoomRecord(Struct, Generic[O], frozen=True):
 
     # Of a game that goes from evening to evening:
     struck: tuple[str, ...]  # out, and kept here so that they go when it is erased
-    next_set_up: SetUp | None  # if it is to differ from that of the evening which has ended
+    next_set_up: NextSetUp | None  # if it is to differ from that of the evening which has ended
     asked_again: tuple[int, ...]  # the people who want the next to begin
 
     @property
@@ -208,6 +216,7 @@ def new_record(
         code=code,
         browser=browser,
         pin=pin,
+        pin_is_news_to=(),
         wrong_guesses=(),
         host=host.id,
         devices=(host,),

@@ -112,7 +112,12 @@ function form({ id, group }, blanks, button, picture) {
 
 /** @type {(blank: Blank, hasDraft: boolean) => HTMLElement} */
 function box({ name, question, longest }, hasDraft) {
-  const attributes = { name, required: true, maxlength: longest };
+  const attributes = {
+    name,
+    required: true,
+    maxlength: longest,
+    inputmode: name === "pin" ? "numeric" : null,
+  };
   // Not for whoever has this phone next, nor for the next card.
   const whose = JSON.stringify([state.room.you, state.view.game?.card?.text, question]);
   /** @param {{target: HTMLInputElement}} event */
