@@ -44,8 +44,9 @@ export function makeFloor(squares, act) {
     const { game } = state.view;
     const { seats, mine } = state.room;
     offered = state.actions.map((action) => action.id);
-    /** @param {Element} place The picture is large, so it is made once. */
+    /** @param {Element} place The picture is large, so it is made once, however often the floor comes back. */
     const onarrive = (place) =>
+      place.firstChild ??
       place.appendChild(boardPicture(squares, game.target)).append(die.element, pawns.element);
     patch(board, h("div", { key: game.target, onarrive }));
     for (const square of board.querySelectorAll("[data-square]")) {

@@ -45,7 +45,8 @@ export function drawBar() {
       "button",
       { class: "button small", "aria-pressed": String(sound.on), onclick: toggleSound },
       icon(sound.on ? LOUD : MUTED),
-      h("span", { class: locked() ? "roomy" : "unseen" }, locked() ? say("Press for sound") : say("Sound")),
+      h("span", { class: "unseen" }, say("Sound")),
+      locked() && h("span", { class: "roomy" }, say("Press for sound")),
     ),
     h("button", { class: "button small square", "aria-label": say("Menu"), onclick: openMenu }, icon(MENU)),
   );
