@@ -15,13 +15,20 @@ def vetting(device):
     return [id for id in device.tools if id.startswith("vet-card")]
 
 
+async def all_guess_at_once(table, phones):
+    for phone in phones:
+        await phone.until(lambda state: state["actions"][0]["id"].startswith("guess"))
+    await asyncio.gather(*(phone.tap("guess:0") for phone in phones))
+    await table[0].until(lambda state: state["view"]["game"]["phase"] == "showing")
+
+
 async def test_forty_phones_answer_at_once_and_all_count(http, server):
     table = await party(http, server, [], *([f"P{n}"] for n in range(40)), **GAME)
     assert len({(seat["colour"], seat["pawn"]) for seat in table[0].state["room"]["seats"]}) == 40
     assert (await table.ask(["One more"])).status == 409
     await table.reach("polling")
     await asyncio.gather(*(phone.tap(f"answer:{n % 2}") for n, phone in enumerate(table.devices[1:])))
-    await table[0].until(lambda state: state["view"]["game"]["phase"] == "showing")
+    await all_guess_at_once(table, table.devices[1:])
     assert [total["count"] for total in table.game["totals"]] == [20, 20]
 
 
@@ -29,7 +36,7 @@ async def test_a_double_tap_among_answers_given_together_counts_once(http, serve
     table = await party(http, server, *PHONES, **GAME)
     await table.reach("polling")
     await asyncio.gather(*(table[n].tap("answer:0") for n in (0, 1, 1, 2, 2, 3)))
-    await table[0].until(lambda state: state["view"]["game"]["phase"] == "showing")
+    await all_guess_at_once(table, table.devices)
     assert [total["count"] for total in table.game["totals"]] == [4]
 
 
@@ -49,10 +56,11 @@ async def test_nobody_elses_frames_depend_on_an_answer_a_topic_or_who_wrote_a_ca
         again = await reopen(http, own_server, table.code, [device.token for device in table.devices])
         for device, choice in ((3, first), (4, second), (1, 0), (2, 0)):
             await again[device].act(f"answer:{choice}")
+            await again[device].act("guess:0")
         await again[3].act("rule-out:cy", topics=topics)
         await again[writer].act("write-card", text="Whistle")
         await again[1].act(vetting(again[1])[0])
-        return [[json.loads(frame) | {"since": 0} for frame in again[n].frames[-7:]] for n in (0, 1, 2)]
+        return [[json.loads(frame) | {"since": 0} for frame in again[n].frames[-11:]] for n in (0, 1, 2)]
 
     assert await others_see(1, 2, 3, ["work"]) == await others_see(2, 1, 4, ["gross", "romance"])
 
@@ -72,6 +80,7 @@ async def test_no_round_waits_for_a_phone_that_has_gone(http, server, phase):
     seat = gone.state["room"]["mine"][0]
     for phone in rest:
         await phone.act("answer:0")
+        await phone.act("guess:0")
     since = table[0].state["since"]
     await gone.leave()
     await table[0].until(lambda state: state["since"] != since)
@@ -116,6 +125,7 @@ async def test_a_guest_may_go_on_only_without_someone_who_is_away(http, server):
     assert ["show-totals" in device.tools for device in table.devices] == [True, True, False, False, False]
     for phone in (first, *guests[:2]):
         await phone.act("answer:0")
+        await phone.act("guess:0")
     await guests[2].leave()
     await guests[0].until(lambda state: "show-totals" in [tool["id"] for tool in state["tools"]])
 
