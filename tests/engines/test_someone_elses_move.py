@@ -131,10 +131,12 @@ def test_open_sheets_their_scrolling_and_what_is_typed_and_ticked_in_them(page, 
     page.focus("[name=text]")
     page.type("sing")
     page.value(f"{SHEETS}[0].scrollTop = 40")
+    scrolled = f"{SHEETS}.map((sheet) => Math.round(sheet.scrollTop))"
+    _, front = page.value(scrolled)
     table.play(mover, "done")
-    assert page.value(f"{SHEETS}.map((sheet) => Math.round(sheet.scrollTop))") == [40, 0]
+    assert page.value(scrolled) == [40, front]
     assert page.has_focus("[name=text]")
-    assert page.value("[...new FormData(document.activeElement.form).values()]") == ["dare", "sing"]
+    assert page.value("[...new FormData(document.activeElement.form).values()]") == ["dare", "", "sing"]
     told = page.value("document.querySelector('.lines li:last-child').textContent")
     assert told == page.value("document.querySelector('#history li:last-child').textContent") != ""
 

@@ -2,6 +2,7 @@ import asyncio
 import gc
 import weakref
 from contextlib import closing
+from unittest.mock import patch
 
 import pytest
 
@@ -10,6 +11,7 @@ from daresay.core.refusal import Refused
 from daresay.games import GAMES
 from daresay.library.decks import EVERYONE
 from daresay.library.seen import StruckCards
+from daresay.rooms.attendance import Attendance
 from daresay.rooms.limits import ServerLimits
 from daresay.rooms.registry import RoomRegistry
 from daresay.storage.database import Database
@@ -85,3 +87,17 @@ async def test_a_game_takes_no_more_cards_than_the_stated_limit(tmp_path, monkey
     monkeypatch.setattr("daresay.library.lending.MOST_CARDS", 1000)
     with closing(Database(tmp_path)) as database, pytest.raises(Refused, match="can have 1,000 cards"):
         await RoomRegistry(database, GAMES, ServerLimits()).create("dare", ["Ann"], "me")
+
+
+async def test_a_wait_that_ends_just_after_a_look_at_who_is_here_still_wakes_the_room(tmp_path):
+    with closing(Database(tmp_path)) as database:
+        room, _ = await RoomRegistry(database, GAMES, ServerLimits()).create("dare", ["Ann"], "hers")
+        device, _ = await room.join(["Bo"], "his")
+    record, attendance = room.state.record, Attendance(ServerLimits(host_wait_seconds=10), empty_since=0)
+    attendance.add(device, object())
+    with patch("time.monotonic", lambda: 9.9999):
+        assert not attendance.presence(record).maker_missing
+    with patch("time.monotonic", lambda: 10.0001):
+        assert attendance.next_to_go_missing(record) == 10
+        assert attendance.presence(record).maker_missing
+        assert attendance.next_to_go_missing(record) is None

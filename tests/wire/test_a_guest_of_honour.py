@@ -57,10 +57,10 @@ async def test_the_link_takes_no_seat_shows_nothing_and_whoever_allows_a_card_pi
     vetting = offer(table[0], "vet-card")
     assert [choice["value"] for choice in vetting["blanks"][0]["choices"]] == [
         "",
-        "the bride",
         "Ann",
         "Bea",
         "Cy",
+        "the bride",
     ]
     await table[0].act(vetting["id"], whom="Bea")
     assert (await truths(table))["Who is <b>he</b>?"] == "Bea"

@@ -81,6 +81,8 @@ async def test_the_host_can_count_a_vote_without_its_last_voter_or_remove_them(h
     table = await party(http, server, *PHONES, options={"target": 20})
     await last_voter(table)
     await table[3].leave()
+    for phone in table.devices:
+        await phone.until(lambda state: not state["room"]["seats"][3]["here"])
     assert remedy not in table[1].tools
     await table[0].act(remedy)
     assert [event["done"] for event in table[1].state["events"] if event["event"] == "Judged"] == [True]

@@ -34,6 +34,7 @@ class Attendance:
         self._empty_since = empty_since
         self._away_since: dict[int, float] = {}
         self._coming: set[int] = set()
+        self._looked_at = time.monotonic()
 
     def expect(self, device: int) -> None:
         """A device has just been given a token, and has had no time to connect."""
@@ -81,6 +82,7 @@ class Attendance:
         return {*self.by_device, *(device for device in self._coming if not self._missing(device))}
 
     def presence(self, record: RoomRecord[Any]) -> Presence:
+        self._looked_at = time.monotonic()
         return presence_in(record, self.by_device, set(filter(self._missing, answerers(record))))
 
     def is_deserted(self, record: RoomRecord[Any]) -> bool:
@@ -88,9 +90,9 @@ class Attendance:
         return all(map(self._missing, answerers(record)))
 
     def next_to_go_missing(self, record: RoomRecord[Any]) -> float | None:
-        """When that will be, if anyone is here to notice."""
+        """When, if anyone is here to notice. It may just have happened, since `presence` last looked."""
         away = [device for device in answerers(record) if device not in self.by_device]
-        moments = [self._missing_from(device) for device in away if not self._missing(device)]
+        moments = [moment for moment in map(self._missing_from, away) if moment > self._looked_at]
         return min(moments) if moments and self.by_device else None
 
     def _missing(self, device: int) -> bool:

@@ -40,7 +40,9 @@ _FIXED: dict[Action, Label] = {
     do.ShowTotals(): Label(say("Go on without the rest"), group=Group.MINOR),
     do.ThrowOut(): Label(say("Throw out this card"), say("free"), group=Group.MINOR),
     CallLastRound(): Label(say("Call the last round"), warning=say("End once everyone has had this turn?")),
-    CallOff(): Label(say("End the game"), warning=say("End this game now, with the scores as they are?")),
+    CallOff(): Label(
+        say("End the game"), warning=say("End this game now? It will give no points for the night.")
+    ),
 }
 
 

@@ -53,7 +53,7 @@ def _writing(room: RoomState, device: int, kinds: tuple[Kind, ...]) -> Offer:
 def _whom(question: Message, names: list[str], chosen: str) -> Blank:
     choices = [Choice(name, verbatim(name), name == chosen) for name in names]
     if chosen and chosen not in names:
-        choices.append(Choice(chosen, say("Nobody here: keep it until a “{name}” joins", name=chosen), True))
+        choices.append(Choice(chosen, say("Nobody here: keep it until “{name}” joins", name=chosen), True))
     return Blank("whom", question, "one", (Choice("", say("Anyone"), not chosen), *choices))
 
 
