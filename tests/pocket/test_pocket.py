@@ -93,6 +93,7 @@ def test_with_the_server_gone_each_game_is_played_whole_resumed_after_a_kill_and
 
         assert address[-5:] in phone.awaited(EVERYTHING_STORED)
         before = phone.awaited(EVERYTHING_STORED).count("Zephyrine")
+        phone.tap("[aria-label=Menu]")
         phone.tap("[data-tool=erase]")
         phone.tap("[data-confirm]")
         phone.until("document.body.innerText.includes('has been erased')")

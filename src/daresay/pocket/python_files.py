@@ -39,6 +39,7 @@ _NOT_FOR_A_BROWSER = (
     "server",
 )
 _WHOLE_LOCALES = ("root", "en_001", "en_GB", *SPOKEN)
+_NEVER_SHOWN = ("currency_", "time_zones", "meta_zones", "unit_", "compound_unit_")
 
 
 def gather(target: Path, msgspec_wheel: Path, left_out: Collection[str]) -> None:
@@ -63,7 +64,9 @@ def _locales(source: Path, target: Path) -> None:
     target.mkdir()
     for file in source.glob("*.dat"):
         if file.stem in _WHOLE_LOCALES:
-            shutil.copy(file, target)
+            data = pickle.loads(file.read_bytes())
+            kept = {name: {} if name.startswith(_NEVER_SHOWN) else part for name, part in data.items()}
+            (target / file.name).write_bytes(pickle.dumps(kept))
         elif "_" not in file.stem:
             name = Locale(file.stem).language_name or file.stem
             (target / file.name).write_bytes(pickle.dumps({"languages": {file.stem: name}}))
