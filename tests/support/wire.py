@@ -174,10 +174,9 @@ class Party:
         )
 
     async def rematch(self):
-        await self[0].act("rematch")
-        for partner in self.devices[1:]:
-            if partner.state["over"]:
-                await partner.act("rematch")
+        for device in self.devices:
+            if device.state["over"] and "not-yet" not in device.actions:
+                await device.act("rematch")
         if self.game is None:
             await self[0].act("start")
 

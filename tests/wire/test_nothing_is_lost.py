@@ -33,10 +33,10 @@ async def test_twenty_kills_under_load_lose_no_move_that_any_device_saw(http, ow
     ]
     for _ in range(20):
         begun = [table.rev for table in tables]
-        playing = asyncio.gather(
-            *(table.play_until(lambda: False) for table in tables), return_exceptions=True
-        )
-        while any(table.rev == rev for table, rev in zip(tables, begun, strict=True)):  # noqa: ASYNC110
+        games = [asyncio.create_task(table.play_until(lambda: False)) for table in tables]
+        playing = asyncio.gather(*games, return_exceptions=True)
+        while any(table.rev == rev for table, rev in zip(tables, begun, strict=True)):
+            assert [game.exception() for game in games if game.done()] == []
             await asyncio.sleep(0.01)
         await asyncio.sleep(random.random() / 20)
         own_server.restart()
