@@ -60,4 +60,6 @@ async def test_a_phone_whose_frames_were_dropped_while_it_slept_gets_a_whole_one
 
 async def test_an_offer_has_only_the_fields_that_it_uses(http, server):
     table = await party(http, server, ["Ann"], ["Bo"], start=False)
-    assert table[0].state["actions"] == [{"id": "start", "label": "Start the game", "tone": "main"}]
+    assert table[0].state["actions"] == [
+        {"id": "start", "label": "Start the game", "tone": "main", "group": "main"}
+    ]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.cards import card, dare_cards
+from tests.support.cards import card, dare_cards, table_cards
 from tests.support.uploads import keep
 from tests.support.wire import party
 
@@ -20,7 +20,7 @@ def vetters(table):
 
 async def test_a_tv_with_a_player_gets_no_answer_secret_ballot_or_waiting_card(new_browser, server):
     browser = new_browser()
-    cards = [*dare_cards(secret="A walrus"), card("dare", "Hop")]
+    cards = [*dare_cards(secret="A walrus"), card("dare", "Hop"), *table_cards()]
     deck = await keep(browser, server, cards)
     table = await party(browser, server, [], *PHONES[:3], decks=[deck], options={"target": 30}, start=False)
     tv = table[0]
