@@ -49,7 +49,7 @@ async function party(url) {
     const { phase, progress } = view.game ?? {};
     if (phase === "polling") {
       for (const [nth, phone] of able.entries()) tap(phone, offered(phone, "answer")[nth % 2]);
-      await until((state) => state.rev === rev + PHONES);
+      await until((state) => !offered({ state }, "answer").length);
     }
     const phones = screens.filter((screen) => AT_ONCE[phase] && offered(screen, AT_ONCE[phase]).length);
     if (phones.length) {
