@@ -162,12 +162,13 @@ class Room:
         """The room with those that are waiting played too, so that forty take one save; and their taps."""
         played = []
         for tap in self._waiting:
-            if tap is first or tap.answers or state.decision.since != self.state.decision.since:
+            if tap is first or state.decision.since != self.state.decision.since:
                 continue
             with suppress(Refused):  # it is refused in its own turn
                 offer = self._accept(tap)
                 if offer.action.at_once and offer.actor is not None:
-                    state = play(state, self._menus.presence, tap.device, offer.actor, offer.action)
+                    action = offer.action.filled(tap.answers) if tap.answers else offer.action
+                    state = play(state, self._menus.presence, tap.device, offer.actor, action)
                     played.append(tap)
         return state, played
 
