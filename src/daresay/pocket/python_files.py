@@ -65,8 +65,8 @@ def _locales(source: Path, target: Path) -> None:
     for file in source.glob("*.dat"):
         if file.stem in _WHOLE_LOCALES:
             data = pickle.loads(file.read_bytes())
-            kept = {name: {} if name.startswith(_NEVER_SHOWN) else part for name, part in data.items()}
-            (target / file.name).write_bytes(pickle.dumps(kept))
+            unused = [name for name in data if name.startswith(_NEVER_SHOWN)]
+            (target / file.name).write_bytes(pickle.dumps(data | {name: {} for name in unused}))
         elif "_" not in file.stem:
             name = Locale(file.stem).language_name or file.stem
             (target / file.name).write_bytes(pickle.dumps({"languages": {file.stem: name}}))
