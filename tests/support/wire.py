@@ -175,7 +175,7 @@ class Party:
 
     async def rematch(self):
         for device in self.devices:
-            if device.state["over"] and "not-yet" not in device.actions:
+            if device.state["over"] and device.offer("rematch"):
                 await device.act("rematch")
         if self.game is None:
             await self[0].act("start")

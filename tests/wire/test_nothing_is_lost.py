@@ -43,6 +43,7 @@ async def test_twenty_kills_under_load_lose_no_move_that_any_device_saw(http, ow
         assert all(isinstance(ending, ConnectionError) for ending in await playing)
         for index, table in enumerate(tables):
             tables[index] = await come_back(http, own_server, table)
+            await tables[index][0].settle()  # its first state was from before the other came back
             for before, after in zip(table.devices, tables[index].devices, strict=True):
                 assert after.state["rev"] >= before.state["rev"]
                 assert after.state["rev"] > before.state["rev"] or after.state["view"] == before.state["view"]
