@@ -41,7 +41,7 @@ def test_one_device_makes_the_noise_with_a_local_voice_until_it_is_muted(listeni
     for page in pages:
         expect(page.locator(".gathering bdi")).to_have_count(2)
     press(tv, "Dare!")
-    tv.wait_for_function("heard.notes > 8")  # the lobby's music
+    tv.wait_for_function("() => heard.notes > 8")  # the lobby's music
     play_until(pages, lambda: tv.locator(".card").count())
     assert tv.evaluate("heard.voices") == ["local"]
     play_until(pages, lambda: len(tv.evaluate("heard.voices")) >= 3)
