@@ -5,14 +5,19 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from aiohttp import web
+from rjsmin import jsmin
 
 from daresay.core.rules import AnyRules
-from daresay.web.assets import TYPES, static_files, version
+from daresay.server.bundles import bundles
+from daresay.web.assets import STATIC, TYPES, static_files, version
 
 
 class Assets:
     def __init__(self, games: Mapping[str, AnyRules]) -> None:
-        self._files = {name: (body, gzip.compress(body)) for name, body in static_files(games).items()}
+        screens = [f"games/{game}/screen.js" for game in games]
+        scripts = bundles(screens, lambda name: (STATIC / name).read_text(encoding="utf-8"))
+        files = static_files(games) | {name: jsmin(script.encode()) for name, script in scripts.items()}
+        self._files = {name: (body, gzip.compress(body)) for name, body in files.items()}
         self.version = version()
 
     async def serve(self, request: web.Request) -> web.Response:

@@ -12,7 +12,7 @@ from rjsmin import jsmin
 from daresay.core.rules import AnyRules
 
 _PACKAGE = Path(__file__).parent.parent
-_STATIC = _PACKAGE / "web"
+STATIC = _PACKAGE / "web"
 
 # Our own list, because some Windows machines call a script plain text, which blanks a page of modules.
 TYPES = {
@@ -47,8 +47,8 @@ def static_files(games: Mapping[str, AnyRules]) -> dict[str, bytes]:
         f"games/{name}/backdrop.json": msgspec.json.encode(rules.backdrop) for name, rules in games.items()
     }
     folders = [*games, *(variant.name for rules in games.values() for variant in rules.variants)]
-    for path in _STATIC.rglob("*"):
-        name = path.relative_to(_STATIC)
+    for path in STATIC.rglob("*"):
+        name = path.relative_to(STATIC)
         if path.suffix in TYPES and (name.parts[0] != "games" or name.parts[1] in folders):
             files[name.as_posix()] = _lean(path)
     files["display.ttf"] = (resources.files("font_fredoka_one") / "files/FredokaOne-Regular.ttf").read_bytes()

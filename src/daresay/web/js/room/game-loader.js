@@ -36,10 +36,7 @@ export function wear(name) {
  */
 async function load(name) {
   const folder = `${GAMES}${name}/`;
-  const styles = ["theme.css", "screen.css"].map((file) => {
-    const link = { rel: "stylesheet", href: `${folder}${file}`, media: "not all", "data-game": name };
-    return new Promise((onload, onerror) => document.head.append(h("link", { ...link, onload, onerror })));
-  });
+  const link = { rel: "stylesheet", href: `${folder}screen.css`, media: "not all", "data-game": name };
   /** @param {string} address */
   const json = (address) => fetch(address).then((response) => response.json());
   const [module, backdrop] = await Promise.all([
@@ -48,7 +45,7 @@ async function load(name) {
       .then(learn)
       .then(() => import(`${folder}screen.js`)),
     json(`${folder}backdrop.json`),
-    ...styles,
+    new Promise((onload, onerror) => document.head.append(h("link", { ...link, onload, onerror }))),
   ]);
   return { name, module, backdrop };
 }

@@ -1,5 +1,6 @@
 /** The live room: gets this device in, loads the game's screen, and hands each state to its parts. */
 
+import "../pages/every-page.js";
 import { byId, patch } from "../lib/dom.js";
 import { followRemote } from "../lib/tv-remote.js";
 import { drawLobby } from "../lobby/lobby.js";

@@ -5,7 +5,7 @@ import { AUDIENCE } from "../stage/pawns.js";
 
 /** @import { Offer, Person, Room, State } from "./types.js" */
 
-export const { code = "" } = byId("inside").dataset;
+export const code = byId("inside").dataset.code ?? "";
 
 /** @type {State} */
 export let state;
