@@ -1,3 +1,4 @@
 #!/bin/sh
 # Double-click this on a Mac.
-exec "${0%/*}/scripts/install" --start "$@"
+case $0 in */*) here=${0%/*} ;; *) here=. ;; esac
+exec /bin/sh "$here/scripts/install" --start "$@"

@@ -1,1 +1,1 @@
-"""Daresay: two games for truth-or-dare nights."""
+"""Daresay: three games for truth-or-dare nights."""

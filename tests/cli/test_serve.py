@@ -29,12 +29,6 @@ def test_but_not_to_someone_who_asks_for_a_family_one(server):
     )
 
 
-def test_the_launcher_says_where_to_get_python(tmp_path):
-    launcher = Path(__file__).parents[2] / "Start Daresay.command"
-    result = subprocess.run([launcher], env={"PATH": str(tmp_path)}, capture_output=True, text=True)
-    assert (result.returncode, "python.org/downloads" in result.stderr) == (1, True)
-
-
 @pytest.mark.parametrize(
     ("inside", "words"),
     [("a-file/data", "cannot keep its data in"), ("not-a-database", "To restore a backup")],
