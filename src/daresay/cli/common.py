@@ -1,11 +1,11 @@
 """What several commands share."""
 
+import os
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from babel import default_locale
 from platformdirs import user_data_path
 from rich.console import Console
 
@@ -34,8 +34,9 @@ console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
 
 
 def speech() -> Language:
-    """The terminal's language, by the usual variables: LANGUAGE, LC_ALL, LC_MESSAGES and LANG."""
-    return locales.language((default_locale("LC_MESSAGES") or "").replace("_", "-"))
+    """The terminal's language, by the first of gettext's variables that is set. It may list several."""
+    settings = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    return locales.language(*next(filter(None, settings), "").split(":"))
 
 
 def tell(message: Message) -> str:

@@ -9,7 +9,7 @@ from babel import Locale
 from msgspec import structs
 
 from daresay.core.cards import KIND_NAMES, RUNGS, Card
-from daresay.core.language import ENGLISH, known_tag
+from daresay.core.language import ENGLISH, known_tag, main_tag
 from daresay.core.message import say
 from daresay.decks.rows import BETWEEN, BadRow, Fields
 from daresay.decks.text import excerpt, plain
@@ -84,7 +84,7 @@ def _language(cell: str) -> str:
 @cache
 def _languages_by_name() -> dict[str, str]:
     """People write “Spanish” or “español” more readily than its tag."""
-    names = (Locale(tag).languages.items() for tag in SPOKEN)
+    names = (Locale(main_tag(tag)).languages.items() for tag in SPOKEN)
     return {name.casefold(): tag for each in names for tag, name in each if known_tag(tag) == tag}
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from babel import Locale
 
+from daresay.core.language import main_tag
 from daresay.locales import SPOKEN
 from daresay.web.script_sentences import list_sentences
 
@@ -39,6 +40,7 @@ _NOT_FOR_A_BROWSER = (
     "server",
 )
 _WHOLE_LOCALES = ("root", "en_001", "en_GB", *SPOKEN)
+_WITH_REGIONS = {main_tag(tag) for tag in SPOKEN if "-" in tag}  # a region builds on others
 _NEVER_SHOWN = ("currency_", "time_zones", "meta_zones", "unit_", "compound_unit_")
 
 
@@ -63,7 +65,7 @@ def _locales(source: Path, target: Path) -> None:
     """Babel has 30 MB of these. Of a language that cards may merely be in, its own name is enough."""
     target.mkdir()
     for file in source.glob("*.dat"):
-        if file.stem in _WHOLE_LOCALES:
+        if file.stem in _WHOLE_LOCALES or file.stem.partition("_")[0] in _WITH_REGIONS:
             data = pickle.loads(file.read_bytes())
             unused = [name for name in data if name.startswith(_NEVER_SHOWN)]
             (target / file.name).write_bytes(pickle.dumps(data | {name: {} for name in unused}))

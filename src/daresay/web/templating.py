@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
-from babel.dates import format_datetime
+from babel.dates import format_skeleton
 
-from daresay.core.language import ENGLISH, Language, own_name
+from daresay import locales
+from daresay.core.language import ENGLISH, Language, main_tag, own_name
 from daresay.core.message import Message, words
 from daresay.core.topics import PERSONAL, SUBJECTS
 from daresay.decks.built_in import LANGUAGES, dealt_in
-from daresay.locales import SPOKEN
 from daresay.web.script_sentences import script_sentences
 
 _WEB = Path(__file__).parent
@@ -57,19 +57,20 @@ class Templates:
             return words(value, language) if isinstance(value, Message) else value
 
         def day(seconds: float) -> str:
-            return format_datetime(datetime.fromtimestamp(seconds), "d MMM, HH:mm", locale=language.locale)
+            moment = datetime.fromtimestamp(seconds)
+            return ", ".join(format_skeleton(part, moment, locale=language.locale) for part in ("MMMd", "Hm"))
 
         compiled = _WEB / "compiled"  # in the pocket edition
         environment = _environment(jinja2.ModuleLoader(compiled) if compiled.exists() else _SOURCES, in_words)
         environment.install_gettext_translations(language.translations, newstyle=True)  # type: ignore[attr-defined]
-        environment.filters.update(day=day, words=in_words)
+        environment.filters.update(day=day, main_tag=main_tag, words=in_words)
         environment.globals.update(
             self._shared,
             subjects=SUBJECTS,
             personal={name: topic.title for name, topic in PERSONAL.items()},
             language=language.tag,
             script_sentences=lambda *folders: script_sentences(language, folders),
-            spoken=SPOKEN,
+            spoken=locales.names(),
             card_languages=LANGUAGES,
             cards_language=dealt_in(language.tag),
             own_name=own_name,

@@ -34,7 +34,9 @@ export async function wantedLanguages(root) {
  * @param {string[]} spoken
  */
 export async function homePage(root, spoken) {
-  const wanted = (await wantedLanguages(root)).split(",").map((tag) => tag.split("-")[0]);
-  const language = wanted.find((tag) => spoken.includes(tag)) ?? "en";
+  const main = (/** @type {string} */ tag) => tag.split("-")[0];
+  /** @param {string} tag */
+  const nearest = (tag) => (spoken.includes(tag) ? tag : spoken.find((each) => main(each) === main(tag)));
+  const language = (await wantedLanguages(root)).split(",").map(nearest).find(Boolean) ?? "en";
   return { language, file: language === "en" ? "index.html" : `index.${language}.html` };
 }
