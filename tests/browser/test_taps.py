@@ -136,6 +136,7 @@ def test_a_late_tap_does_not_wipe_the_end_screen(phones_at):
     press(host, "Menu")
     host.clock.run_for(READING)
     press(host, "End the game")
+    host.clock.run_for(READING)
     play(host, "[data-confirm]", guest, by="key")
     ended = rev(host)
     for offer in ("rematch", "end-night"):
@@ -149,6 +150,7 @@ def test_a_late_tap_does_not_wipe_the_end_screen(phones_at):
 def test_a_confirmation_and_the_menu_wait_after_a_new_decision(phones_at):
     host, *guests = phones_at("dare/daring")
     press(host, "Menu")
+    host.clock.run_for(READING)
     press(host, "End the game")
     play(having(guests, THROW_OUT)[0], THROW_OUT, host)
     assert host.locator("[data-tool=call-off]").is_disabled()
@@ -203,10 +205,60 @@ def test_the_die_on_the_board_waits_as_its_button_does(phones_at):
     play(next_up, ".die")
 
 
-def test_after_its_own_move_a_page_is_ready_at_once(phones_at):
+def again(page, place, by):
+    """The second half of a double tap, which is aimed at nothing."""
+    if by == "key":
+        page.keyboard.press("Enter")
+    else:
+        (page.touchscreen.tap if by == "finger" else page.mouse.click)(*place)
+
+
+@pytest.mark.parametrize("by", INPUTS)
+@pytest.mark.parametrize(
+    ("moment", "first", "second"),
+    [("choosing", "choose:truth", "done"), ("either-or", "answer:0", "guess:0")],
+)
+def test_the_button_that_a_tap_brings_up_in_its_place_waits_600_ms(phones_at, moment, first, second, by):
+    first, second = f"[data-action='{first}']", f"[data-action='{second}']"
+    page = having(phones_at(f"truth-or-dare/{moment}"), first)[0]
+    place = middle(page, first)
+    play(page, first, by=by)
+    before = rev(page)
+    page.clock.run_for(590)
+    expect(page.locator(second)).to_be_disabled()
+    again(page, place, by)
+    page.clock.run_for(50)
+    play(page, second, by=by)
+    assert saved_rev(page) == before + 1
+
+
+@pytest.mark.parametrize("by", INPUTS)
+def test_a_double_tap_neither_works_a_sheet_nor_goes_through_it(phones_at, by):
+    pages = phones_at("after-dark/short", names=("Ann", "Bo"))
+    [page] = having(pages, "[data-action=lose]")
+    before = rev(page)
+    for opener in ("[aria-label=Menu]", "[data-action=lose]"):
+        for control, sheets in ((opener, 1), ("dialog header button", 0)):
+            place = middle(page, control)
+            tap(page, control, by)
+            page.clock.run_for(590)
+            again(page, place, by)
+            assert page.locator("dialog").count() == sheets
+            page.clock.run_for(READING)
+    assert rev(page) == before
+
+
+def test_whoever_moves_the_focus_need_not_wait(phones_at):
+    [page] = having(phones_at("after-dark/short", names=("Ann", "Bo")), "[data-action=lose]")
+    tap(page, "[data-action=lose]", "key")
+    page.keyboard.press("Tab")
+    play(page, "[data-confirm]", by="key")
+
+
+def test_stop_counts_straight_after_ones_own_key(phones_at):
     [page] = having(phones_at("after-dark/truth", names=("Ann", "Bo")), "[data-action=tell-truth]")
-    play(page, "[data-action=tell-truth]", by="mouse")
-    play(page, "[data-action=end-round]", by="mouse")
+    play(page, "[data-action=tell-truth]", by="key")
+    play(page, "[data-tool=stop]", by="key")
 
 
 @pytest.mark.parametrize("by", ["finger", "mouse"])

@@ -1,5 +1,7 @@
 """Starting and playing games with the driver in engines.py."""
 
+from tests.support.pages import FORWARD
+
 PIN = "2468"
 _PIN_FIELD = "input[name=pin]"
 _ROOM = "#inside[data-rev]"
@@ -62,7 +64,9 @@ def move(browsers):
     """Click the first action on any page, and wait until every page has the result."""
     before = max(map(rev, browsers))
     mover, *_ = browsers[0].until(lambda: [each for each in browsers if each.all("[data-action]")], "a move")
+    mover.run(f"({FORWARD})()")
     mover.click("[data-action]")
     if mover.all("[data-confirm]"):
+        mover.run(f"({FORWARD})()")
         mover.click("[data-confirm]")
     mover.until(lambda: all(rev(each) > before for each in browsers), "the move to reach every page")

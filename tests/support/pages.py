@@ -6,17 +6,21 @@ from playwright.sync_api import expect
 
 expect.set_options(timeout=15_000)
 
-_SKIP_THE_WAIT = """async () => {
+FORWARD = """() => {
     if (!window.skipped) {
         const now = performance.now.bind(performance);
         window.skipped = { time: 0 };
         performance.now = () => now() + skipped.time;
     }
-    while (document.querySelector("[aria-disabled]")) {
-        skipped.time += 800;
-        await new Promise((later) => setTimeout(later, 20));
-    }
+    skipped.time += 800;
 }"""
+_SKIP_THE_WAIT = f"""async () => {{
+    while (document.querySelector("[aria-disabled]")) {{
+        ({FORWARD})();
+        await new Promise((later) => setTimeout(later, 20));
+    }}
+}}"""
+_READ_IT = f"(control) => control.hasAttribute('aria-disabled') && ({FORWARD})()"
 
 _WORDS = """() => {
     const copy = document.documentElement.cloneNode(true);
@@ -36,7 +40,9 @@ def words_on(page):
 
 
 def press(page, name):
-    page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
+    control = page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first
+    control.evaluate(_READ_IT)
+    control.click()
 
 
 def rev(page):
@@ -78,6 +84,7 @@ def move(pages, random, wait=skip_the_wait):
     controls = page.locator("[data-action]")
     controls.nth(0 if random.random() < 0.6 else random.randrange(controls.count())).click()
     if page.locator("[data-confirm]").count():
+        wait(page)
         page.locator("[data-confirm]").click()
     for each in pages:
         each.wait_for_selector(f"#inside[data-rev='{before + 1}']")

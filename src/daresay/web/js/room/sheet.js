@@ -2,6 +2,7 @@
 
 import { h, patch } from "../lib/dom.js";
 import { say } from "../lib/sentences.js";
+import { guardWhatIsNew } from "./tap-guard.js";
 
 /** @type {Map<HTMLDialogElement, () => void>} */
 const sheets = new Map();
@@ -29,6 +30,7 @@ export function openSheet(title, view) {
   draw();
   if (sheet.isConnected) sheet.showModal();
   body.tabIndex = -1; // only now, or it would take the first focus
+  guardWhatIsNew();
 }
 
 export function drawSheets() {
@@ -44,4 +46,5 @@ function dismiss(sheet) {
   sheet.close();
   sheet.remove();
   sheets.delete(sheet);
+  guardWhatIsNew();
 }

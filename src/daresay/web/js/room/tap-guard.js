@@ -3,13 +3,15 @@
  * tap until a person could have read it, and says so with `aria-disabled`.
  */
 
+import { heldAt, holdWhatIsNew, isSecondHalf, isStillAt, noteTap, releaseAll } from "./double-tap.js";
+
 /** @import { State } from "./types.js" */
 /** @typedef {{downAt: number, isFinger: boolean}} Press */
 
 const READING = 800;
 /** "Play again" wipes the winner's screen, which the stage takes a moment to get to. */
 const ADMIRING = 3000;
-const DOUBLE_TAP = 350;
+const SETTLING = 350;
 const RECHECK = 40;
 
 /** Stop must always work, and a name that someone is typing means the same whatever the game does. */
@@ -17,7 +19,7 @@ const GUARDED = "[data-action], [data-confirm], [data-tool]:not([data-group=stop
 
 /** When each offer is ready, by its id. The dock and a sheet may each have a control for it. */
 const readyAt = /** @type {Map<string, number>} */ (new Map());
-/** When it is too late for the second half of a double tap, which may land on any control. */
+/** When a finger has stopped bouncing. Until then it may land on any control, new or not. */
 let settledAt = 0;
 
 /** @type {Press | null} */
@@ -43,7 +45,8 @@ export function drawGuarded(state, draw) {
   const sheets = document.querySelectorAll("dialog").length;
   draw();
   shown = state;
-  if (!before) return;
+  holdWhatIsNew(state.own && state.rev !== before?.rev && sent !== null);
+  if (!before) return mark();
   const isNewDecision = state.since !== before.since;
   const closedOne = document.querySelectorAll("dialog").length < sheets;
   if (state.own && sent && state.rev === before.rev + 1) {
@@ -52,7 +55,8 @@ export function drawGuarded(state, draw) {
     // Answering one knock slides the next into its place.
     for (const control of controls()) {
       const was = places.get(identity(control));
-      if (control.dataset.group === "ask" && was && !isStillAt(control, was)) hold(idOf(control), READING);
+      if (control.dataset.group === "ask" && was && !isStillAt(control.getBoundingClientRect(), was))
+        hold(idOf(control), READING);
     }
   } else if (isNewDecision || closedOne) {
     holdAll();
@@ -60,13 +64,20 @@ export function drawGuarded(state, draw) {
     for (const control of controls()) {
       // After any move, undo would take back a different one.
       const meansOther = control.dataset.group === "undo" && state.rev !== before.rev;
-      if (meansOther || !isStillAt(control, places.get(identity(control)))) hold(idOf(control), READING);
+      const hasMoved = !isStillAt(control.getBoundingClientRect(), places.get(identity(control)));
+      if (meansOther || hasMoved) hold(idOf(control), READING);
     }
   }
   if (state.over && !before.over) {
     for (const { id, group } of state.room.tools)
       if (group === "main" || group === "next") hold(id, ADMIRING);
   }
+  mark();
+}
+
+/** After a tap has changed the page without the server, as by opening a sheet. */
+export function guardWhatIsNew() {
+  holdWhatIsNew();
   mark();
 }
 
@@ -102,16 +113,6 @@ function identity(control) {
   return JSON.stringify([idOf(control), control.textContent, control.closest("dialog") !== null]);
 }
 
-/**
- * @param {HTMLElement} control
- * @param {DOMRect | undefined} was
- */
-function isStillAt(control, was) {
-  const { x, y, width, height } = control.getBoundingClientRect();
-  const [across, down] = [x + width / 2, y + height / 2];
-  return was && was.left <= across && across <= was.right && was.top <= down && down <= was.bottom;
-}
-
 /** @type {(id: string, duration: number) => void} */
 export function hold(id, duration) {
   readyAt.set(id, Math.max(readyAt.get(id) ?? 0, performance.now() + duration));
@@ -121,14 +122,17 @@ export function hold(id, duration) {
 
 function mark() {
   const now = performance.now();
+  const held = heldAt(now);
   for (const control of controls()) {
     const unread = now < (readyAt.get(idOf(control)) ?? 0);
     control.toggleAttribute("data-unread", unread);
-    if (unread || now < settledAt) control.setAttribute("aria-disabled", "true");
-    else control.removeAttribute("aria-disabled");
+    if (unread || now < settledAt) held.push(control);
   }
+  for (const control of document.querySelectorAll("[aria-disabled]"))
+    if (!held.includes(control)) control.removeAttribute("aria-disabled");
+  for (const control of held) control.setAttribute("aria-disabled", "true");
   clearTimeout(recheck);
-  if (now < Math.max(settledAt, ...readyAt.values())) recheck = setTimeout(mark, RECHECK);
+  if (held.length || now < Math.max(settledAt, ...readyAt.values())) recheck = setTimeout(mark, RECHECK);
 }
 
 /** @param {MouseEvent} event */
@@ -138,8 +142,9 @@ function checkClick(event) {
   click = { ...press, isSecond: event.detail > 1 && !press.isFinger };
   pointer = null;
   const control = event.target instanceof Element && event.target.closest(GUARDED);
-  if (!(control instanceof HTMLElement) || (isReady(idOf(control)) && !control.closest("[data-early]")))
-    return;
+  const isUnread =
+    control instanceof HTMLElement && (!isReady(idOf(control)) || control.closest("[data-early]"));
+  if (!isUnread && !isSecondHalf(event, press.downAt)) return noteTap(event);
   event.preventDefault();
   event.stopPropagation();
 }
@@ -150,7 +155,12 @@ function afterClick({ target }) {
   // A tool hands the focus on to the next decision, where a second Enter would land.
   const isTool = target.closest("[data-tool]") && !document.querySelector("dialog[open]");
   const isFinger = click.isFinger && !target.closest("label, input");
-  if (isTool || isFinger) settledAt = performance.now() + DOUBLE_TAP;
+  if (isTool || isFinger) settledAt = performance.now() + SETTLING;
+  guardWhatIsNew();
+}
+
+function release() {
+  releaseAll();
   mark();
 }
 
@@ -159,7 +169,9 @@ addEventListener("click", afterClick);
 addEventListener("pointerdown", (event) => {
   pointer = { downAt: performance.now(), isFinger: event.pointerType === "touch" };
 });
+addEventListener("input", release);
 addEventListener("keydown", (event) => {
+  if (/^(Tab|Arrow)/.test(event.key)) release();
   if (!event.repeat) key = { downAt: performance.now(), isFinger: false };
   // The focus moves to each next decision, so a held key would play the whole game.
   else if (event.key === "Enter") event.preventDefault();
