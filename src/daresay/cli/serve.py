@@ -1,7 +1,6 @@
 """`daresay serve`"""
 
 import asyncio
-import gc
 import signal
 import sys
 import threading
@@ -88,10 +87,6 @@ async def _run(registry: RoomRegistry, address: Address, folder: Path, family: b
     from daresay.server.application import serving  # aiohttp is slow to import, and no other command needs it
 
     async with serving(registry, address):
-        # A full search for garbage among thousands of sockets stalls every game, so make it rare.
-        # Young objects pile up between the other searches, so make those frequent and short.
-        gc.freeze()
-        gc.set_threshold(100, 1, 25_000)
         with suppress(OSError):  # a full disk must not keep the saved games from being seen
             private_file(folder, _NOTE).write_bytes(
                 msgspec.json.encode(_Running(address.own, address.port, family))

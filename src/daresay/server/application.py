@@ -20,6 +20,7 @@ from daresay.server.adapter import ADDRESS, SITE, handler_of
 from daresay.server.address import Address
 from daresay.server.assets import Assets
 from daresay.server.connections import ConnectionCap, most_connections
+from daresay.server.garbage import keep_collecting
 from daresay.server.heartbeat import Heartbeat
 from daresay.web.routes import shared_routes
 from daresay.web.routing import LARGEST_REQUEST
@@ -77,7 +78,8 @@ async def serving(registry: RoomRegistry, address: Address) -> AsyncIterator[Non
     make_request = server.request_factory
     server.request_factory = lambda message, *rest: make_request(guard.defused(message), *rest)
     chores = [
-        asyncio.create_task(chore) for chore in (registry.keep_swept(), runner.app[sockets.HEARTBEAT].beat())
+        asyncio.create_task(chore)
+        for chore in (registry.keep_swept(), runner.app[sockets.HEARTBEAT].beat(), keep_collecting())
     ]
     try:
         with closing(await _listen(address, partial(connections.accept, server))) as listener:
