@@ -1,4 +1,6 @@
 import os
+import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -6,6 +8,8 @@ from pathlib import Path
 import pytest
 
 from tests.support.server import Server, run
+
+PROJECT = Path(__file__).parents[2]
 
 
 def refusal(*words, **more):
@@ -47,15 +51,26 @@ def test_a_bad_limit(tmp_path, limit, words):
     assert words in refusal("--host", "127.0.0.1", "--limit", limit, data_dir=tmp_path)
 
 
-async def test_installed_from_a_wheel_it_has_all_its_assets(http, tmp_path):
-    project, installed = Path(__file__).parents[2], tmp_path / "installed"
+def test_systemd_finds_no_fault_with_the_unit(program, tmp_path):
+    unit = tmp_path / "daresay.service"
+    unit.write_text((PROJECT / "systemd/daresay.service").read_text().replace("/opt/daresay", sys.prefix))
+    result = subprocess.run([program("systemd-analyze"), "verify", unit], capture_output=True, text=True)
+    assert (result.returncode, "daresay" in result.stderr) == (0, False), result.stderr
+
+
+async def test_installed_from_what_the_container_copies_it_has_all_its_assets(http, tmp_path):
+    source, installed = tmp_path / "source", tmp_path / "installed"
+    source.mkdir()
+    for names in re.findall(r"^COPY (.*) /source", (PROJECT / "Containerfile").read_text(), re.M):
+        for name in names.split():
+            (shutil.copytree if (PROJECT / name).is_dir() else shutil.copy)(PROJECT / name, source / name)
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-build-isolation"]
-    subprocess.run([*pip, "--target", installed, project], check=True)  # noqa: ASYNC221
+    subprocess.run([*pip, "--target", installed, source], check=True)  # noqa: ASYNC221
 
     def files(package):
         return {path.relative_to(package) for path in package.rglob("*.*") if path.suffix != ".pyc"}
 
-    assert files(installed / "daresay") == files(project / "src/daresay")
+    assert files(installed / "daresay") == files(PROJECT / "src/daresay")
     with Server(tmp_path / "data", environment=os.environ | {"PYTHONPATH": str(installed)}) as server:
         assert (await http.post(f"{server.url}/api/rooms", json={"game": "dare"})).status == 201
         assert (await http.get(f"{server.url}/static/0/js/room/room.js")).content_type == "text/javascript"
