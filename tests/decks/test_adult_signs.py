@@ -217,3 +217,10 @@ def test_an_answer_about_a_mild_rating_does_not_let_a_flagged_card_through():
 def test_a_cards_own_sentence_is_no_sign():
     content = "text,why\nAsk an adult for a hot towel,Because a hot towel is what every adult likes best"
     assert cards(content, "a.csv", "level", **SAID) == [("family",)]
+
+
+@pytest.mark.parametrize("sign", ["18+", "## NSFW", "## Spicy dares"])
+def test_a_sign_that_is_left_out_is_called_one(sign):
+    reading = read(f"## Dares\n- Hop\n\n{sign}\n- Kiss", "deck.md", **SAID)
+    whys = [str(entry.left_out) for entry in reading.entries if entry.left_out]
+    assert whys == ["A heading.", "A sign that cards are for adults."]

@@ -20,7 +20,7 @@ from daresay.decks.options import SKIP
 from daresay.decks.outcome import Problem
 from daresay.decks.text import excerpt
 from daresay.games import GAMES
-from daresay.library.decks import EVERYONE, DeckLibrary
+from daresay.library.decks import EVERYONE, SHARED, DeckLibrary
 
 app = typer.Typer(
     help="Check, import and export decks. Those imported here are for everyone.", no_args_is_help=True
@@ -132,13 +132,14 @@ def import_(
 
 @app.command("list")
 def list_(data_dir: DataDir = None) -> None:
-    """Show the built-in decks, and those imported here."""
+    """Show the built-in decks, those imported here, and those that browsers share."""
     table = Table(
         tell(say("Deck")), *(tell(say("{game} cards", game=game.title)) for game in GAMES.values()), box=None
     )
     with open_database(data_dir) as database:
         for deck in DeckLibrary(database).decks(EVERYONE):
-            table.add_row(deck.name, *(str(deck.count(game)) for game in GAMES.values()))
+            name = tell(say("{deck} (shared)", deck=deck.name)) if deck.owner == SHARED else deck.name
+            table.add_row(name, *(str(deck.count(game)) for game in GAMES.values()))
     console.print(table)
 
 
@@ -157,11 +158,11 @@ def export(
 
 @app.command()
 def remove(name: str, data_dir: DataDir = None) -> None:
-    """Remove an imported deck. Games under way keep their cards."""
+    """Remove an imported deck, or stop a browser's being shared. Games under way keep their cards."""
     with open_database(data_dir) as database:
         library = DeckLibrary(database)
         deck = library.find(EVERYONE, name)
-        asyncio.run(library.remove(EVERYONE, deck))
+        asyncio.run(library.remove(SHARED if deck.owner == SHARED else EVERYONE, deck))
     console.print(tell(say("Removed “{deck}”.", deck=deck.name)))
 
 

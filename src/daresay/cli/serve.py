@@ -52,8 +52,10 @@ def serve(
 ) -> None:
     """Run the games for browsers on this machine and on the same Wi-Fi."""
     folder = data_dir or default_folder()
-    limits = read_limits(limit or ())
     address = Address(host, port, read_public_url(public_url) if public_url else None)
+    # There, a shared deck would put a stranger's words on everyone's set-up page.
+    usual = ["shared_decks=0"] if address.is_on_the_internet else []
+    limits = read_limits([*usual, *(limit or ())])
     try:
         database = Database(folder, serving=True)
     except Refused as refusal:

@@ -11,11 +11,11 @@ from daresay.core.message import say
 from daresay.decks.asks import Asks
 from daresay.decks.choices import add_choices
 from daresay.decks.columns import NO_TEXT, card_of, check_card, is_rung
-from daresay.decks.headings import adult_sign, exact_heading, marked
+from daresay.decks.headings import adult_sign, exact_heading, marked, noted
 from daresay.decks.options import SKIP, WITH_ANSWER, ImportOptions
 from daresay.decks.outcome import Entry
 from daresay.decks.roles import Layout
-from daresay.decks.rows import BETWEEN, BadRow, Fields, LeftOut, Row
+from daresay.decks.rows import BETWEEN, HEADING, NOTE, SIGN, BadRow, Fields, LeftOut, Row
 from daresay.decks.text import clean, excerpt, plain
 from daresay.decks.vocabulary import ANSWERED, KINDS, LEVELS, QUESTIONS
 
@@ -55,7 +55,8 @@ class CardMaker:
     def _card(self, fields: Fields, row: Row, mend: Fields | None) -> Card:
         """The host's changes overrule whatever was wrong with the row."""
         if mend is None or (row.left_out and not mend):
-            raise LeftOut(row.left_out or say("You left it out."))
+            is_sign = row.left_out in (HEADING, NOTE) and noted(row.line, is_header=False)
+            raise LeftOut(SIGN if is_sign else row.left_out or say("You left it out."))
         try:
             self._check_row(fields, row)
             if "choice" in self._layout or "wrong" in self._layout:

@@ -15,6 +15,7 @@ BETWEEN = " / "  # joins several values, such as a question's right answers
 HEADER = say("The names of the columns.")
 HEADING = say("A heading.")
 NOTE = say("A title or a note.")
+SIGN = say("A sign that cards are for adults.")
 REMARK = say("A warning that cards are for adults.")
 
 

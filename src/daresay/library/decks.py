@@ -1,6 +1,7 @@
-"""The decks that can be played: the built-in ones, everyone's, and each browser's own."""
+"""The decks that can be played: the built-in ones, everyone's, each browser's own, and shared ones."""
 
 import asyncio
+import itertools
 import secrets
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
@@ -12,19 +13,24 @@ import msgspec
 from msgspec import Struct
 
 from daresay.core.cards import ADULT_LEVELS, Card, Kind, Level
-from daresay.core.language import main_tag
-from daresay.core.message import say
+from daresay.core.language import Language, main_tag
+from daresay.core.message import say, words
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
 from daresay.core.text_input import same_name, typed
 from daresay.decks.built_in import builtin, dealt_in
 from daresay.games import GAMES
 from daresay.storage import decks as stored
-from daresay.storage.connection import Store
+from daresay.storage.connection import Change, Store
 from daresay.storage.database import Database
 
 EVERYONE = "everyone"
 """The owner of decks imported on the command line."""
+SHARED = "shared"
+"""The owner of what others get of a shared deck: a second deck, without the cards for adults.
+
+Nobody else is ever lent the deck itself, so no page, download or room can let those cards out.
+"""
 BUILT_IN = "built-in"
 MOST_DECKS = 100
 _COMMON_TAGS = 20
@@ -49,12 +55,22 @@ class Deck(Struct, frozen=True):
     contents: list[Group]
     languages: list[str]  # its cards', without their regions
 
+    @property
+    def shared_id(self) -> str:
+        """What others know it by, while it is shared."""
+        return f"{SHARED}-{self.id}"
+
     def count(self, game: AnyRules) -> int:
         return sum(group.count for group in self._groups(game))
 
     def common_tags(self, game: AnyRules) -> list[str]:
         tags = sum((Counter(group.tags) for group in self._groups(game)), Counter[str]())
         return [tag for tag, _ in tags.most_common(_COMMON_TAGS)]
+
+    def too_bold_for(self, game: AnyRules) -> list[Level]:
+        """The levels at which a table would be dealt none of its cards."""
+        held = {group.level for group in self._groups(game)}
+        return [level for level in game.cards.levels if held.isdisjoint(game.cards.up_to(level))]
 
     def _groups(self, game: AnyRules) -> list[Group]:
         plays = game.cards
@@ -89,11 +105,29 @@ def _decoded(bodies: list[bytes]) -> list[Deck]:
     return decks
 
 
+def _to_share(deck: Deck, cards: Sequence[Card]) -> list[Change]:
+    """Nothing, if all of its cards are for adults."""
+    mild = [card for card in cards if card.level not in ADULT_LEVELS]
+    return _to_keep(*_version(deck.shared_id, deck.name, SHARED, mild)) if mild else []
+
+
+def _to_keep(deck: Deck, body: bytes) -> list[Change]:
+    row = stored.put_deck(deck.id, deck.owner, deck.version, msgspec.json.encode(deck))
+    return [stored.put_version(deck.version, body), row]
+
+
+def each_once(decks: Sequence[Deck]) -> list[Deck]:
+    """Whoever has a deck itself has no use for what is shared of it."""
+    doubles = {deck.shared_id for deck in decks}
+    return list({deck.id: deck for deck in decks if deck.id not in doubles}.values())
+
+
 def deck_called(wanted: str, decks: list[Deck]) -> Deck:
-    """By its id or name."""
-    for deck in reversed(decks):
-        if deck.id == wanted or same_name(deck.name, wanted):
-            return deck
+    """By its id or name. Anyone can name a shared deck, so those come last."""
+    named = [deck for deck in reversed(decks) if same_name(deck.name, wanted)]
+    named.sort(key=lambda deck: deck.owner == SHARED)
+    if found := [deck for deck in decks if deck.id == wanted] or named:
+        return found[0]
     raise Refused("no_deck", say("There is no deck called “{name}”.", name=wanted[:60]))
 
 
@@ -108,9 +142,9 @@ class DeckLibrary:
         """All that `owner` may play, or those with cards for a `game`. Built-in ones come in `language`."""
         decks = [_built_in(each.name, dealt_in(language))[0] for each in ([game] if game else self._games)]
         self._built_in_versions |= {deck.version: (deck.id, dealt_in(language)) for deck in decks}
-        for each in dict.fromkeys((EVERYONE, owner)):
+        for each in dict.fromkeys((EVERYONE, owner, SHARED)):
             decks += _decoded(stored.owned_by(self._database, each))
-        return [deck for deck in decks if game is None or deck.count(game)]
+        return [deck for deck in each_once(decks) if game is None or deck.count(game)]
 
     def find(self, owner: str, wanted: str, game: AnyRules | None = None, language: str = "en") -> Deck:
         """The deck with this id or name. Somebody else's is as unknown as one that does not exist."""
@@ -139,7 +173,7 @@ class DeckLibrary:
         ):
             raise Refused("adult_cards", say("This server is set up for families, and takes no adult cards."))
         async with self._changing:
-            others = [other for other in self.decks(owner) if other.id != id]
+            others = [other for other in self.decks(owner) if other.id != id and other.owner != SHARED]
             renamed = replacing is None or not same_name(replacing.name, name)
             if renamed and any(same_name(other.name, name) for other in others):
                 raise Refused(
@@ -150,16 +184,59 @@ class DeckLibrary:
                 raise Refused(
                     "too_many", say("You can keep {most} decks. Remove one first.", most=MOST_DECKS)
                 )
-            row = stored.put_deck(id, owner, deck.version, msgspec.json.encode(deck))
-            await self._database.write(
-                [stored.put_version(deck.version, body), row, stored.DROP_UNUSED_VERSIONS]
-            )
+            changes = _to_keep(deck, body)
+            if self.is_shared(deck):
+                changes += await asyncio.to_thread(_to_share, deck, cards) or [
+                    stored.drop_deck(deck.shared_id)
+                ]
+            await self._change(changes)
         return deck
+
+    async def copy(self, owner: str, deck: Deck, cards: Sequence[Card], language: Language) -> Deck:
+        """Keep cards of somebody else's deck, under a name that is free."""
+        taken = [other.name for other in self.decks(owner)]
+        names = (
+            words(say("{deck} (copy)", deck=deck.name[:45]), language) + (f" {number}" if number > 1 else "")
+            for number in itertools.count(1)
+        )
+        free = next(name for name in names if not any(same_name(name, other) for other in taken))
+        return await self.put(owner, free, cards)
 
     async def remove(self, owner: str, deck: Deck) -> None:
         _check_owner(owner, deck)
         async with self._changing:
-            await self._database.write([stored.drop_deck(deck.id), stored.DROP_UNUSED_VERSIONS])
+            await self._change([stored.drop_deck(deck.id), stored.drop_deck(deck.shared_id)])
+
+    def is_shared(self, deck: Deck) -> bool:
+        return bool(stored.with_id(self._database, deck.shared_id))
+
+    async def share(self, owner: str, wanted: str, most: int) -> None:
+        """With everyone on this server, which may have `most` such decks. Later changes reach them too."""
+        async with self._changing:
+            deck = self.find(owner, wanted)
+            _check_owner(owner, deck)
+            if self.is_shared(deck):
+                return
+            if not most:
+                raise Refused("not_allowed", say("Decks cannot be shared on this server."))
+            if len(stored.owned_by(self._database, SHARED)) >= most:
+                why = say("This server already has as many shared decks as it takes: {most}.", most=most)
+                raise Refused("too_many", why)
+            read = self.card_reader(self._database, deck.version)
+            changes = await asyncio.to_thread(lambda: _to_share(deck, read()))
+            if not changes:
+                raise Refused(
+                    "adult_cards", say("Cards for adults are never shared, and this deck has no others.")
+                )
+            await self._change(changes)
+
+    async def stop_sharing(self, owner: str, deck: Deck) -> None:
+        _check_owner(owner, deck)
+        async with self._changing:
+            await self._change([stored.drop_deck(deck.shared_id)])
+
+    async def _change(self, changes: list[Change]) -> None:
+        await self._database.write([*changes, stored.DROP_UNUSED_VERSIONS])
 
     def cards(self, version: str) -> Sequence[Card]:
         return self.card_reader(self._database, version)()
@@ -181,5 +258,5 @@ class DeckLibrary:
 
 def _check_owner(owner: str, deck: Deck) -> None:
     if deck.owner != owner:
-        why = say("“{deck}” is not yours to change. Download a copy and change that.", deck=deck.name)
+        why = say("“{deck}” is not yours to change. Make a copy and change that.", deck=deck.name)
         raise Refused("not_yours", why)

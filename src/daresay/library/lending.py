@@ -11,7 +11,7 @@ from daresay.core.packs import Packs, Source
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
 from daresay.games import GAMES
-from daresay.library.decks import BUILT_IN, EVERYONE, MOST_DECKS, Deck, DeckLibrary, deck_called
+from daresay.library.decks import BUILT_IN, EVERYONE, MOST_DECKS, Deck, DeckLibrary, deck_called, each_once
 from daresay.storage import decks as stored
 from daresay.storage.connection import Change, Store
 
@@ -53,7 +53,7 @@ class Lending:
         self, owners: Sequence[str], rules: AnyRules, language: str, in_use: Sequence[str] = ()
     ) -> list[Deck]:
         """The built-in deck, and then the others that have cards for a game."""
-        decks = [deck for owner in owners for deck in self._library.decks(owner, rules, language)]
+        decks = each_once([deck for owner in owners for deck in self._library.decks(owner, rules, language)])
         decks += [deck for id in in_use if (deck := self._library.with_id(id)) and deck.count(rules)]
         return list({deck.id: deck for deck in decks}.values())
 

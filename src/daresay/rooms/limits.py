@@ -23,6 +23,7 @@ class ServerLimits(Struct, frozen=True):
     tabs_per_device: int = 8
     host_wait_seconds: int = 20
     idle_room_seconds: int = 300
+    shared_decks: int = 50  # the only one that may be 0
 
 
 def read_limits(settings: Iterable[str]) -> ServerLimits:
@@ -34,7 +35,7 @@ def read_limits(settings: Iterable[str]) -> ServerLimits:
         if name not in known:
             why = say("There is no limit called “{name}”. There are {names}.", name=name, names=tuple(known))
             raise Refused("bad_limit", why)
-        if not number.strip().isdecimal() or not int(number):
+        if not number.strip().isdecimal() or not (int(number) or name == "shared_decks"):
             example = f"{name}={known[name]}"
             why = say(
                 "The limit {name} needs a whole number above 0, as in {example}.", name=name, example=example

@@ -85,6 +85,15 @@ class Address:
         return self.public.raw_path.rstrip("/") if self.public else ""
 
     @property
+    def is_on_the_internet(self) -> bool:
+        """Whether its public address is one that strangers could reach."""
+        name = (self.public and self.public.host) or ""
+        try:
+            return ipaddress.ip_address(name).is_global
+        except ValueError:
+            return "." in name and not name.endswith((*_HOME_NAMES, ".fritz.box"))
+
+    @property
     def own(self) -> str:
         """For a browser on this machine."""
         return self._at("localhost" if self.host in _EVERY_INTERFACE else self.host)

@@ -1,4 +1,4 @@
-"""Making, importing and downloading decks. A game's pages show only that game's cards."""
+"""Making, importing, sharing and downloading decks. A game's pages show only that game's cards."""
 
 import asyncio
 from collections.abc import Sequence
@@ -10,15 +10,15 @@ from daresay.core.cards import ADULT_LEVELS, KIND_NAMES, KIND_TITLES, LEVEL_TITL
 from daresay.core.language import Language
 from daresay.core.message import Message, say, words
 from daresay.core.refusal import Refused
-from daresay.core.topics import IN_PERSON, PERSONAL, TOPICS
+from daresay.core.topics import IN_PERSON, PERSONAL, TITLES, TOPICS
 from daresay.decks import ENDINGS, MAX_BYTES, ImportOptions, Reading, write_csv
 from daresay.decks.limits import check_size
 from daresay.decks.outcome import Problem
 from daresay.decks.roles import ROLES
 from daresay.decks.vocabulary import ANSWERED, QUESTIONS
-from daresay.library.decks import Deck
+from daresay.library.decks import BUILT_IN, SHARED, Deck
 from daresay.web.pages import decks_on_show, game_of, is_of_age
-from daresay.web.routing import Request, Response, Routes, decoded, download, json_response
+from daresay.web.routing import Request, Response, Routes, decoded, download, json_response, no_page
 
 routes = Routes()
 
@@ -45,10 +45,13 @@ class Upload(Struct):
 async def deck_page(request: Request) -> Response:
     site, rules = request.site, game_of(request)
     served = [rules.cards, *(game.cards for game in site.rooms.games.values())]
+    decks = decks_on_show(request)
     return request.page(
         "decks.html",
         rules=rules,
-        decks=decks_on_show(request),
+        decks=decks,
+        shared=[deck.id for deck in decks if site.rooms.library.is_shared(deck)],
+        may_share=_most_shared(request) > 0 and not rules.cards.adult,
         common_languages=_COMMON_LANGUAGES,
         owner=request.browser,
         kinds=list(dict.fromkeys(kind for cards in served for kind in cards.kinds)),
@@ -69,7 +72,7 @@ def _tags_to_tick(cards: CardSet) -> dict[str, Message]:
     if cards.adult:
         return {name: topic.title for name, topic in TOPICS.items()}
     topics = {name: topic.title for name, topic in TOPICS.items() if not topic.adult}
-    return topics | {IN_PERSON: say("Needs one room")} | {name: each.title for name, each in PERSONAL.items()}
+    return topics | {IN_PERSON: TITLES[IN_PERSON]} | {name: each.title for name, each in PERSONAL.items()}
 
 
 @routes.get("/{game}/template.csv")
@@ -81,15 +84,7 @@ async def blank_template(request: Request) -> Response:
 @routes.get("/{game}/decks/{deck}.csv")
 async def download_deck(request: Request) -> Response:
     deck, cards = _open(request)
-    if deck.owner == request.browser:
-        whole = request.site.rooms.library.cards(deck.version)
-        confirmed = request.query.get("adult") == "yes"
-        cards = [
-            card
-            for card in whole
-            if _is_served(request, card) and (confirmed or card.level not in ADULT_LEVELS)
-        ]
-    return _download(cards, deck.name)
+    return _download(_whole(request, deck) if deck.owner in (request.browser, SHARED) else cards, deck.name)
 
 
 @routes.get("/api/{game}/decks/{deck}")
@@ -102,6 +97,31 @@ async def read(request: Request) -> Response:
 async def remove(request: Request) -> Response:
     library = request.site.rooms.library
     await library.remove(request.browser, library.find(request.browser, request.params["deck"]))
+    return json_response({})
+
+
+@routes.post("/api/{game}/decks/{deck}/copy")
+async def copy(request: Request) -> Response:
+    request.site.deck_requests.count(request.visitor)
+    deck, _ = _open(request)
+    if deck.owner == BUILT_IN:  # it has no name but its game's, and every game has it anyway
+        raise no_page()
+    library = request.site.rooms.library
+    made = await library.copy(request.browser, deck, _whole(request, deck), request.language)
+    return json_response({"id": made.id}, 201)
+
+
+@routes.post("/api/{game}/decks/{deck}/shared")
+async def share(request: Request) -> Response:
+    request.site.deck_requests.count(request.visitor)
+    await request.site.rooms.library.share(request.browser, request.params["deck"], _most_shared(request))
+    return json_response({})
+
+
+@routes.delete("/api/{game}/decks/{deck}/shared")
+async def stop_sharing(request: Request) -> Response:
+    library = request.site.rooms.library
+    await library.stop_sharing(request.browser, library.find(request.browser, request.params["deck"]))
     return json_response({})
 
 
@@ -151,8 +171,17 @@ def _open(request: Request) -> tuple[Deck, Sequence[Card]]:
     return deck, [card for card in library.cards(deck.version) if game.cards.holds(card)]
 
 
-def _is_served(request: Request, card: Card) -> bool:
-    return any(rules.cards.holds(card) for rules in request.site.rooms.games.values())
+def _whole(request: Request, deck: Deck) -> list[Card]:
+    """Its cards for every game that is served. Those for adults need the age check."""
+    rooms, confirmed = request.site.rooms, request.query.get("adult") == "yes"
+    if deck.owner != request.browser:
+        confirmed &= game_of(request).cards.adult
+    served = [rules.cards for rules in rooms.games.values() if confirmed or not rules.cards.adult]
+    return [card for card in rooms.library.cards(deck.version) if any(each.holds(card) for each in served)]
+
+
+def _most_shared(request: Request) -> int:
+    return 0 if request.site.pocket else request.site.rooms.limits.shared_decks
 
 
 def _replaced(request: Request, upload: Upload) -> Deck | None:

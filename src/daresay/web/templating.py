@@ -12,7 +12,7 @@ from babel.dates import format_skeleton
 from daresay import locales
 from daresay.core.language import ENGLISH, Language, main_tag, own_name
 from daresay.core.message import Message, words
-from daresay.core.topics import PERSONAL, SUBJECTS
+from daresay.core.topics import PERSONAL, SUBJECTS, TITLES
 from daresay.decks.built_in import LANGUAGES, dealt_in
 from daresay.web.script_sentences import script_sentences
 
@@ -66,6 +66,7 @@ class Templates:
         environment.filters.update(day=day, main_tag=main_tag, words=in_words)
         environment.globals.update(
             self._shared,
+            tag_titles=TITLES,
             subjects=SUBJECTS,
             personal={name: topic.title for name, topic in PERSONAL.items()},
             language=language.tag,

@@ -11,11 +11,15 @@ export function copyOf(template) {
   return /** @type {HTMLElement} */ (document.importNode(content.children[0], true));
 }
 
-const TITLES = new Map(
-  ["kinds", "ratings"]
-    .flatMap((template) => [...copyOf(template).querySelectorAll("option")])
-    .map((option) => [option.value, option.text]),
-);
+/** @param {string[]} templates */
+const titlesIn = (...templates) =>
+  new Map(
+    templates
+      .flatMap((template) => [...copyOf(template).querySelectorAll("option")])
+      .map((option) => [option.value, option.text]),
+  );
+const TITLES = titlesIn("kinds", "ratings");
+const TAGS = titlesIn("tags");
 
 /**
  * A card from the server as text, without its blank columns.
@@ -31,6 +35,7 @@ export function fieldsOf(card) {
 export function cardWords({ kind, level, text, answer, tags, seconds, difficulty, secret, picture }) {
   const rung = difficulty && say("Difficulty {number}", { number: difficulty });
   const timer = Number(seconds) > 0 && sayCount("{count} second", "{count} seconds", Number(seconds));
+  const topics = (tags ?? "").split(" ").map((tag) => TAGS.get(tag) ?? tag);
   return h(
     "div",
     { class: "card-words" },
@@ -41,7 +46,7 @@ export function cardWords({ kind, level, text, answer, tags, seconds, difficulty
       "p",
       { class: "chips" },
       [TITLES.get(kind), TITLES.get(level)].map((title) => title && h("b", {}, title)),
-      [rung, timer, ...(tags ?? "").split(" ")].map((note) => note && h("span", {}, note)),
+      [rung, timer, ...topics].map((note) => note && h("span", {}, note)),
     ),
   );
 }

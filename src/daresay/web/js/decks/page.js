@@ -3,6 +3,7 @@
 import { byId, h, patch } from "../lib/dom.js";
 import { ask, reasonOf } from "../lib/requests.js";
 import { say, sayCount } from "../lib/sentences.js";
+import { noteNewDeck } from "../lobby/deck-choices.js";
 import { confirmAge, isConfirmed } from "./adults.js";
 import { cardWords, fieldsOf } from "./card.js";
 import { drafts, dropDraft } from "./drafts.js";
@@ -12,7 +13,12 @@ import { decks } from "./upload.js";
 
 const OF_AGE = "?adult=yes";
 const gate = document.getElementById("gate");
-const done = () => location.reload();
+let isLeaving = false;
+
+function done() {
+  isLeaving = true;
+  location.reload();
+}
 
 /** @param {string} part */
 function open(part) {
@@ -50,6 +56,22 @@ const ACTIONS = {
   async replace(id) {
     aimAt(id);
     open("importer");
+  },
+  async copy(id) {
+    noteNewDeck((await ask(`${decks}/${id}/copy${gate ? OF_AGE : ""}`, {})).id);
+    done();
+  },
+  async share(id) {
+    const question = say(
+      "Let everyone on this server see this deck’s name, and play and copy its cards? Cards for adults are never shared.",
+    );
+    if (!confirm(question)) return;
+    await ask(`${decks}/${id}/shared`, {});
+    done();
+  },
+  async unshare(id) {
+    await ask(`${decks}/${id}/shared`, undefined, "DELETE");
+    done();
   },
   async remove(id) {
     const question = say(
@@ -95,9 +117,14 @@ byId("bring").addEventListener("click", () => open("importer"));
 mountImporter(done);
 
 for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-does]"))) {
-  button.addEventListener("click", () =>
-    ACTIONS[button.dataset.does ?? ""](button.closest("article")?.dataset.deck ?? "").catch((error) =>
-      byId("library").querySelector("[role=alert]")?.replaceChildren(reasonOf(error)),
-    ),
-  );
+  const deck = /** @type {HTMLElement} */ (button.closest("article"));
+  button.addEventListener("click", async () => {
+    // A second tap would make a second copy.
+    if (deck.hasAttribute("aria-busy")) return;
+    deck.setAttribute("aria-busy", "true");
+    await ACTIONS[button.dataset.does ?? ""](deck.dataset.deck ?? "").catch((error) =>
+      deck.querySelector("[role=alert]")?.replaceChildren(reasonOf(error)),
+    );
+    if (!isLeaving) deck.removeAttribute("aria-busy");
+  });
 }

@@ -3,6 +3,7 @@
 import { byId } from "../lib/dom.js";
 import { ask, Refused } from "../lib/requests.js";
 import { say } from "../lib/sentences.js";
+import { noteNewDeck } from "../lobby/deck-choices.js";
 
 /**
  * @typedef {Record<string, string>} Fields A card's columns, as text.
@@ -62,5 +63,7 @@ export async function upload(step, file, options = {}, details = {}) {
     throw new Refused("too_big", say("The file is larger than the limit of {most} MB.", { most: 5 }));
   const said = new Blob([JSON.stringify(options)]);
   const query = new URLSearchParams({ filename: file.name, mapping_bytes: String(said.size), ...details });
-  return ask(`${decks}${step}?${query}`, new Blob([said, file]));
+  const answer = await ask(`${decks}${step}?${query}`, new Blob([said, file]));
+  if (!step && !details.replacing) noteNewDeck(answer.id);
+  return answer;
 }

@@ -1,6 +1,7 @@
 /** A game's options as a form, at set-up and in the lobby. Fields marked `data-option` are they, by name. */
 
 import { inputs } from "../lib/dom.js";
+import { tickNewDecks, warnOfLevels } from "./deck-choices.js";
 
 /** @param {HTMLFormElement} form */
 export function chosenOptions(form) {
@@ -50,6 +51,7 @@ export function watchOptions(form, changed) {
 
   function refresh() {
     for (const preset of presets) preset.setAttribute("aria-pressed", String(holds(preset)));
+    warnOfLevels(form);
     changed();
   }
 
@@ -70,5 +72,6 @@ export function watchOptions(form, changed) {
     ({ target }) => target instanceof Element && target.closest("details")?.setAttribute("open", ""),
     true,
   );
+  tickNewDecks(form);
   refresh();
 }

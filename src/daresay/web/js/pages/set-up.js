@@ -5,6 +5,7 @@ import { ask, onSubmit, Refused, root } from "../lib/requests.js";
 import { language, say, sayCount } from "../lib/sentences.js";
 import { recall, remember } from "../lib/storage.js";
 import { followRemote } from "../lib/tv-remote.js";
+import { tickNewDecks } from "../lobby/deck-choices.js";
 import { showEstimate } from "../lobby/estimate.js";
 import { chosenOptions, watchOptions } from "../lobby/option-fields.js";
 import { passOn } from "../room/token.js";
@@ -93,10 +94,12 @@ async function reloadDecks() {
     .catch(() => "");
   const fresh = new DOMParser().parseFromString(html, "text/html").querySelector(DECKS);
   const shown = form.querySelector(DECKS);
-  if (!fresh || !shown || fresh.isEqualNode(shown)) return;
+  if (!fresh || !shown || fresh.textContent === shown.textContent) return;
   const ticked = new FormData(form).getAll("deck");
   shown.replaceWith(fresh);
   for (const deck of inputs("[name=deck]")) deck.checked = ticked.includes(deck.value);
+  tickNewDecks(form);
+  form.dispatchEvent(new Event("input"));
 }
 
 /** A private game's set-up is stored nowhere, so it stays open while its other pages are read. */
