@@ -43,6 +43,7 @@ def test_the_host_can_pick_another_address_and_the_lobby_follows_a_change(device
         expect(page.get_by_text("firewall")).to_be_visible()
         expect(page.get_by_text("guest network")).to_be_visible()
         page.get_by_label("192.0.2.2").check()
+        press(page, "Close")
         check_invitation(page, "http://192.0.2.2:1")
         addresses.write_text("http://192.0.2.3:1")
         page.clock.run_for(5000)

@@ -19,6 +19,8 @@ from daresay.web.routing import Request, Response, Routes, decoded, json_respons
 routes = Routes()
 
 _GAMES = 60
+# A game for forty is a hundred times the work of one for four, and its length varies less.
+_PLAYER_MINUTES = 15_000
 
 
 class SetUp(Struct):
@@ -47,5 +49,7 @@ async def _minutes(rules: AnyRules, options: Struct, players: int) -> runs.Sprea
     played = []
     for game in islice(runs.games(rules, packs, options, players, seed=0), _GAMES):
         played.append(game)
+        if played[1:] and players * sum(each.minutes for each in played) > _PLAYER_MINUTES:
+            break
         await asyncio.sleep(0.001)  # real games go first
     return runs.report(played, rules.stand_ins).minutes

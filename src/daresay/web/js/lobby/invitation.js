@@ -4,7 +4,8 @@ import { byId, h, patch, withElements } from "../lib/dom.js";
 import { root } from "../lib/requests.js";
 import { say } from "../lib/sentences.js";
 import { recall, remember } from "../lib/storage.js";
-import { openSheet } from "../room/sheet.js";
+import { opener } from "../room/controls.js";
+import { drawSheets, openSheet } from "../room/sheet.js";
 import { code } from "../room/state.js";
 
 const REFRESH = 5000;
@@ -27,7 +28,7 @@ export function askForCards() {
   const link = `${bestAddress()}/r/${code}/write`;
   openSheet(say("Get cards in advance"), () => [
     h("p", {}, about),
-    h("div", { class: "sharing" }, toCopy(link, say("Link for sending cards in"))),
+    toCopy(link, say("Link for sending cards in")),
   ]);
 }
 
@@ -42,11 +43,17 @@ function toCopy(link, label) {
     { class: "button small", "aria-live": "polite", onclick: copy },
     say("Copy link"),
   );
-  return h("div", { class: "row" }, h("input", { readonly: true, value: link, "aria-label": label }), button);
+  return h(
+    "div",
+    { class: "link row" },
+    h("input", { readonly: true, value: link, "aria-label": label }),
+    button,
+  );
 }
 
 function drawAll() {
   for (const element of document.querySelectorAll(".invitation")) patch(element, contents());
+  drawSheets();
 }
 
 /** @param {Element} element */
@@ -65,15 +72,25 @@ function contents() {
   const how = forPhones ? say("Scan it, or open {address} and type") : say("Open {address} and type");
   const qr = `${root}/r/${code}/qr.svg?${new URLSearchParams({ at })}`;
   const directions = h("p", {}, withElements(how, { address: h("b", {}, short(at)) }));
+  const trouble = say("Phones can’t connect?");
   return [
     h("img", { src: qr, alt: say("QR code for joining this room") }),
-    h("div", { class: "stack" }, directions, h("p", { class: "code" }, code)),
-    h("div", { class: "sharing" }, toCopy(`${at}/r/${code}`, say("Link to this room")), help(at)),
+    h(
+      "div",
+      { class: "directions" },
+      directions,
+      h("p", { class: "code" }, code),
+      toCopy(`${at}/r/${code}`, say("Link to this room")),
+      opener(
+        forPhones ? trouble : say("Only this computer can reach that address"),
+        () => openSheet(trouble, help),
+        "help",
+      ),
+    ),
   ];
 }
 
-/** @param {string} at */
-function help(at) {
+function help() {
   const { addresses, for_phones: forPhones } = reach;
   const troubles = [
     forPhones
@@ -83,27 +100,18 @@ function help(at) {
         ),
     say("That computer’s firewall must let Daresay, or Python, accept connections."),
     say("A guest network, a hotel’s Wi-Fi or a VPN may keep devices apart. A phone’s hotspot usually works."),
-  ].map((line) => h("p", { class: "quiet" }, line));
+  ].map((line) => h("p", {}, line));
   const choices = addresses.map((address) => {
     const input = h("input", {
       type: "radio",
       name: "address",
-      checked: address === at,
+      checked: address === bestAddress(),
       onchange: () => pick(address),
     });
     return h("label", { key: address, class: "choice" }, input, short(address));
   });
   const legend = h("legend", {}, say("Try another of this computer’s addresses"));
-  /** @param {{target: HTMLDetailsElement}} event */
-  const ontoggle = ({ target }) =>
-    target.closest(".invitation")?.toggleAttribute("data-helping", target.open);
-  return h(
-    "details",
-    { open: !forPhones, ontoggle },
-    h("summary", {}, say("Phones can’t connect?")),
-    h("div", { class: "stack" }, troubles),
-    addresses.length > 1 && h("fieldset", { class: "choices" }, legend, choices),
-  );
+  return [troubles, addresses.length > 1 && h("fieldset", { class: "addresses choices" }, legend, choices)];
 }
 
 /** @param {string} address */
@@ -116,11 +124,14 @@ function pick(address) {
 /** @param {{target: HTMLElement}} event */
 function copy({ target }) {
   const link = /** @type {HTMLInputElement} */ (target.previousElementSibling);
+  // The lobby shows the link itself only for as long as it takes to copy, or if that fails.
+  link.classList.add("wanted");
   link.focus();
   link.setSelectionRange(0, link.value.length);
   // A home network's address is not a secure context, so it has no clipboard API.
   if (!document.execCommand("copy")) return;
   target.focus();
+  link.classList.remove("wanted");
   patch(target, say("Copied"));
   setTimeout(patch, 2000, target, say("Copy link"));
 }

@@ -1,11 +1,12 @@
-/** The sheet that changes a room's options and decks. Its fields are those of the game's set-up page. */
+/** The sheet that changes a room's options, decks and finishing time. Its fields are those of the game's set-up page. */
 
 import { h, inputs } from "../lib/dom.js";
 import { ask } from "../lib/requests.js";
 import { say } from "../lib/sentences.js";
 import { act, device } from "../room/act.js";
+import { choices } from "../room/blanks.js";
 import { closeSheets, openSheet } from "../room/sheet.js";
-import { asItIsNow, playerCount, state } from "../room/state.js";
+import { asItIsNow, offersAt, playerCount, state } from "../room/state.js";
 import { showEstimate } from "./estimate.js";
 import { chosenOptions, showOptions, watchOptions } from "./option-fields.js";
 
@@ -14,9 +15,10 @@ export async function openOptions(offer) {
   const { room } = state;
   const { page, options, decks } = await ask(`rooms/${room.code}/set-up`, { token: device.token });
   const fields = new DOMParser().parseFromString(page, "text/html").getElementById("game-options");
-  const estimate = h("p", { class: "quiet", "aria-live": "polite" });
-  const save = h("div", { class: "go stack" }, h("button", { class: "button main" }, say("Save")));
-  const form = h("form", { class: "stack", autocomplete: "off" }, fields, estimate, save);
+  const estimate = h("p", { class: "estimate", "aria-live": "polite" });
+  const save = h("div", { class: "go stack" }, estimate, h("button", { class: "button main" }, say("Save")));
+  const [time] = offersAt("time");
+  const form = h("form", { class: "stack", autocomplete: "off" }, fields, time && timeField(time), save);
   showOptions(form, options);
   for (const deck of inputs(form, "[name=deck]")) deck.checked = decks.includes(deck.value);
   for (const link of form.querySelectorAll("a")) link.target = "_blank";
@@ -35,7 +37,23 @@ export async function openOptions(offer) {
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    act(offer.id, { options: chosen(), decks: new FormData(form).getAll("deck") }, closeSheets);
+    const data = new FormData(form);
+    const minutes = data.get("minutes");
+    const then = minutes ? () => act(time.id, { minutes }, closeSheets) : closeSheets;
+    act(offer.id, { options: chosen(), decks: data.getAll("deck") }, then);
   });
   openSheet(offer.label, () => asItIsNow(offer) && state.room.game === room.game && form);
+}
+
+/** @param {import("../room/types.js").Offer} offer Nothing is ticked, so saving leaves the time as it was. */
+function timeField({ label, blanks = [] }) {
+  const unticked = blanks.map((blank) =>
+    choices({ ...blank, choices: blank.choices.map((choice) => ({ ...choice, chosen: false })) }),
+  );
+  return h(
+    "details",
+    { class: "time panel" },
+    h("summary", {}, label),
+    h("div", { class: "fields" }, unticked),
+  );
 }

@@ -28,8 +28,9 @@ export function act(id, answers, then) {
 
 /** @param {boolean} counted Whether this device's last tap did. Someone else's may have got there first. */
 export function settleTap(counted) {
-  if (counted) onceItCounts?.();
+  const then = onceItCounts;
   onceItCounts = undefined;
+  if (counted) then?.();
 }
 
 /** @param {string} message */

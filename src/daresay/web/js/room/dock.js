@@ -34,7 +34,9 @@ export function drawDock(screen) {
   drawActions(screen?.picture);
   patch(byId("next"), whatNext());
   patch(byId("asks"), asks());
-  const links = [...offersAt("minor"), ...(view.game && isYours ? [] : offersAt("idle"))];
+  // Whoever has a move, or a game to start, finds the rest in the menu.
+  const isBusy = isYours || offersAt("options").length > 0;
+  const links = [...offersAt("minor"), ...(isBusy ? [] : offersAt("idle"))];
   patch(byId("minor"), folds(screen?.picture), links.map(smallControl));
   focusDecision();
 }

@@ -27,7 +27,9 @@ const PLACES = {
   menu: ["away", "", "leave", "idle", "add", "time"],
   games: ["games"],
   teams: ["teams"],
-  lobby: ["add", "options", "time"],
+  add: ["add"],
+  options: ["options"],
+  time: ["time"],
   person: ["style", "person", "remove", "leave", "mark"],
 };
 const GROUPS = Object.values(PLACES).flat();

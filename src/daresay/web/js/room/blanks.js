@@ -1,0 +1,72 @@
+/** The form for an offer that has blanks to fill. */
+
+import { h } from "../lib/dom.js";
+import { recall, remember } from "../lib/storage.js";
+import { act } from "./act.js";
+import { closeSheets } from "./sheet.js";
+import { code, state } from "./state.js";
+
+/** @import { Blank, Offer } from "./types.js" */
+/** @typedef {(name: string) => Node | null} Picture */
+
+const LONGEST_LINE = 300;
+const DRAFT = `draft:${code}`;
+
+/** @type {(offer: Offer, blanks: Blank[], button: HTMLElement, picture?: Picture) => HTMLElement} */
+export function form({ id, group }, blanks, button, picture) {
+  // Half-typed text in the dock outlasts a reload. A private game's is stored nowhere.
+  const hasDraft = group === "main" && !state.room.discreet;
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    const { target } = event;
+    const data = new FormData(target);
+    const answers = blanks.map(({ name, takes }) => [
+      name,
+      takes === "many" ? data.getAll(name) : data.get(name),
+    ]);
+    act(id, Object.fromEntries(answers), () => {
+      if (hasDraft) remember(DRAFT, null, "sessionStorage");
+      if (target.closest("dialog")) closeSheets();
+      target.reset();
+    });
+  }
+  const fields = blanks.map((blank) =>
+    blank.takes === "text" ? box(blank, hasDraft) : choices(blank, picture),
+  );
+  const attributes = { key: id, class: "blanks", autocomplete: "off", onsubmit };
+  return h("form", attributes, h("div", { class: "fields" }, fields), button);
+}
+
+/** @type {(blank: Blank, hasDraft: boolean) => HTMLElement} */
+function box({ name, question, longest }, hasDraft) {
+  const attributes = {
+    name,
+    required: true,
+    maxlength: longest,
+    inputmode: name === "pin" ? "numeric" : null,
+  };
+  // Not for whoever has this phone next, nor for the next card.
+  const whose = JSON.stringify([state.room.you, state.view.game?.card?.text, question]);
+  /** @param {{target: HTMLInputElement}} event */
+  const oninput = ({ target }) => remember(DRAFT, { [whose]: target.value }, "sessionStorage");
+  const draft = hasDraft && { value: recall(DRAFT, "sessionStorage")?.[whose], oninput };
+  const isLong = (longest ?? 0) > LONGEST_LINE;
+  const input = isLong ? h("textarea", { ...attributes, rows: 6 }) : h("input", { ...attributes, ...draft });
+  return h("label", { key: question, class: "field" }, question, input);
+}
+
+/** @type {(blank: Blank, picture?: Picture) => HTMLElement} */
+export function choices({ name, question, takes, choices: all }, picture) {
+  const type = takes === "one" ? "radio" : "checkbox";
+  const labels = all.map(({ value, label, chosen: checked }) =>
+    h(
+      "label",
+      { key: value, class: "choice" },
+      h("input", { type, name, value, checked }),
+      picture?.(value),
+      label,
+    ),
+  );
+  return h("fieldset", { key: name, class: `choices ${takes}` }, h("legend", {}, question), labels);
+}
