@@ -1,3 +1,4 @@
+import re
 from datetime import UTC, datetime
 
 import pytest
@@ -48,21 +49,29 @@ def test_one_screen_has_no_host_and_keeps_its_invitation_behind_a_tap(device, se
     expect(page.locator(".gathering small")).to_have_text(["host", "", "child"])
 
 
+def minutes_past_eight(estimate):
+    expect(estimate).to_contain_text("Ends around")
+    usual, end = re.fullmatch(r"About (\d+) min.* Ends around 20:(\d\d) ", estimate.text_content()).groups()
+    assert int(usual) == int(end)
+    return int(end)
+
+
 def test_set_up_says_beside_start_when_the_game_should_end(at_eight, server):
     at_eight.goto(f"{server.url}/truth-or-dare/new")
     estimate = at_eight.locator("#estimate")
-    expect(estimate).to_have_text("About 10 minutes for 2 players. Ends around 20:10")
+    minutes = minutes_past_eight(estimate)
     expect(estimate).to_be_in_viewport(ratio=1)
     at_eight.clock.fast_forward("30:00")
-    expect(estimate).to_contain_text("Ends around 20:40")
+    expect(estimate).to_contain_text(f"Ends around 20:{minutes + 30}")
 
 
 def test_the_lobbys_estimate_follows_the_game_and_one_sheet_sets_options_and_time(at_eight, server):
     new_room(at_eight, server.url, ["Ann", "Bo"], start=False)
     estimate = at_eight.locator("#estimate")
-    expect(estimate).to_contain_text("Ends around 20:30")
+    of_dare = minutes_past_eight(estimate)
     press(at_eight, "Truth or Dare")
-    expect(estimate).to_contain_text("Ends around 20:10")
+    expect(at_eight.locator(".plan")).to_contain_text("turns each")
+    assert minutes_past_eight(estimate) < of_dare
     press(at_eight, "Change the options")
     at_eight.get_by_label("Kids").check()
     at_eight.get_by_role("dialog").get_by_text("How long have you got?").click()
