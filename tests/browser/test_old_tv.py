@@ -103,3 +103,13 @@ def test_so_does_every_page_in_a_browser_that_is_older_still(device, server):
     page.route("**/base.css", without_inset)
     page.goto(server.url)
     expect(page.get_by_text("This browser is too old")).to_be_visible()
+
+
+def test_a_page_whose_styles_did_not_load_says_that_and_not_that_the_browser_is_old(device, server):
+    page = device()
+    page.goto(server.url)
+    expect(page.get_by_text("did not load")).to_be_hidden()
+    page.route("**/base.css", lambda route: route.fulfill(content_type="text/css", body=""))
+    page.reload()
+    expect(page.get_by_text("did not load")).to_be_visible()
+    expect(page.get_by_text("This browser is too old")).to_be_hidden()

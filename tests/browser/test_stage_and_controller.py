@@ -96,7 +96,9 @@ def test_no_button_is_seen_before_its_card(device, server):
 def test_the_lobby_and_the_how_to_play(device, server):
     tv = device(TV)
     tv.clock.install()
-    tv.add_init_script("window.locks = 0; navigator.wakeLock.request = async () => locks++")
+    tv.add_init_script(
+        "window.locks = 0; navigator.wakeLock.request = async () => (locks++, { released: false })"
+    )
     address = new_room(tv, server.url, [], start=False)
     ann = join(device(), address, "Ann")
     expect(tv.locator(".gathering bdi")).to_have_count(1)
@@ -133,3 +135,21 @@ def test_teams_and_all_the_hosts_choices_fit_a_small_tv(device, server):
     tv = device({"width": 1280, "height": 720})
     new_room(tv, server.url, [f"Guest {n}" for n in range(14)], options={"teams": 4}, start=False)
     expect(tv.get_by_text("for 14 players")).to_be_in_viewport(ratio=1)
+
+
+def test_a_screen_that_is_kept_lit_only_after_a_tap_is_asked_for_at_the_first(device, server):
+    page = device()
+    page.add_init_script("""
+        window.locks = [];
+        navigator.wakeLock.request = async () => {
+            if (window.event?.type !== "click") throw new DOMException("", "NotAllowedError");
+            locks.push({ released: false });
+            return locks.at(-1);
+        };
+    """)
+    new_room(page, server.url, ["Ann", "Bo"])
+    page.locator("#prompt").click(click_count=2, delay=20)
+    assert page.evaluate("locks.length") == 1
+    page.evaluate("locks[0].released = true")
+    page.locator("#prompt").click()
+    assert page.evaluate("locks.length") == 2

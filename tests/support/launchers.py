@@ -21,7 +21,7 @@ def _program(*names):
 
 
 @contextmanager
-def firefox(folder, log, still):
+def firefox(folder, log, still, **more_settings):
     # Marionette's own settings turn off telemetry, updates and the captive portal.
     settings = {
         "network.dns.disabled": True,
@@ -34,7 +34,7 @@ def firefox(folder, log, still):
         app="fxdesktop",
         port=0,
         headless=True,
-        prefs=settings,
+        prefs=settings | more_settings,
         workspace=str(folder),
         gecko_log=str(log),
     )

@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import threading
+import time
 from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -15,6 +16,7 @@ from tests.support.chromium import PHONE, QUIET
 from tests.support.launchers import screen
 from tests.support.needs import need
 from tests.support.puppet import Puppet, Scripted, kill_with_children
+from tests.support.server import run
 
 PIN = "2468"
 _TAP = """(() => {
@@ -26,17 +28,39 @@ _TAP = """(() => {
     return Boolean(control);
 })()"""
 REV = "Number(document.getElementById('inside')?.dataset.rev ?? 0)"
+EMPTY_CACHES = "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
+
+
+def build(folder, *options):
+    need(shutil.which("npm"), "npm")
+    result = run("pocket", folder / "daresay", *options)
+    assert result.returncode == 0, result.stderr
 
 
 class StaticHost:
     """Serves a folder's `daresay/`, and notes every path that is asked for."""
 
+    is_down = False
+    slow = None  # the name of a file that takes five seconds
+
     def __init__(self, folder):
-        self.asked = asked = []
+        self.asked, host = [], self
 
         class Handler(SimpleHTTPRequestHandler):
             def log_message(self, *_):
-                asked.append(self.path)
+                host.asked.append(self.path)
+
+            def handle(self):
+                with suppress(ConnectionError):
+                    if not host.is_down:
+                        super().handle()
+
+            def copyfile(self, source, target):
+                body = source.read()
+                step = len(body) // 50 + 1 if self.path.split("/")[-1] == host.slow else len(body) + 1
+                for at in range(0, len(body), step):
+                    time.sleep(0.1 if at else 0)
+                    target.write(body[at : at + step])
 
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder))
         self.url = f"http://127.0.0.1:{self._server.server_port}/daresay/"
@@ -92,9 +116,11 @@ class WebKitPhone(Puppet, Phone):
 class ChromiumPhone(Phone):
     def __init__(self, playwright, profile, **settings):
         self._profile, self.errors, self.requests = profile, [], []
+        names = ("chromium-headless-shell", "chromium")  # the shell is much less work
+        program = os.environ.get("DARESAY_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
         self.context = playwright.chromium.launch_persistent_context(
             profile,
-            executable_path=need(os.environ.get("DARESAY_CHROMIUM") or shutil.which("chromium"), "Chromium"),
+            executable_path=need(program, "Chromium"),
             args=QUIET,
             viewport=PHONE,
             reduced_motion="reduce",
@@ -110,6 +136,14 @@ class ChromiumPhone(Phone):
     def run(self, expression):
         with suppress(Error):  # the page was being replaced
             return self.page.evaluate(expression)
+
+    def stop_worker(self):
+        tools = self.context.new_cdp_session(self.page)
+        tools.send("ServiceWorker.enable")
+        tools.send("ServiceWorker.stopAllWorkers")
+
+    def empty_http_cache(self):
+        self.context.new_cdp_session(self.page).send("Network.clearBrowserCache")
 
     def kill(self):
         for process in psutil.Process().children(recursive=True):

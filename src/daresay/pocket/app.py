@@ -1,7 +1,6 @@
-"""What `web/pocket/worker.js` calls. It stands where a server would, for one browser."""
+"""What `web/pocket/worker/` calls. It stands where a server would, for one browser."""
 
 import asyncio
-import errno
 import re
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
@@ -19,6 +18,7 @@ from daresay.pocket import saving
 from daresay.rooms.limits import ServerLimits
 from daresay.rooms.registry import RoomRegistry
 from daresay.rooms.views.frames import Held
+from daresay.storage.connection import NotKept
 from daresay.storage.database import Database
 from daresay.web.conversation import Conversation, refusal
 from daresay.web.routes import shared_routes
@@ -29,7 +29,7 @@ BROWSER = "pocket"
 
 
 class Pocket:
-    """`keep` stores a file in the browser, and gives the cause if it could not."""
+    """`keep` stores a file in the browser, and names the error if it could not."""
 
     def __init__(
         self,
@@ -41,7 +41,7 @@ class Pocket:
     ) -> None:
         async def kept(path: Path) -> None:
             if cause := await keep(str(path)):
-                raise OSError(errno.ENOSPC, cause)
+                raise NotKept(cause)
 
         async def read_here(data: bytes, filename: str, options: ImportOptions) -> Reading:
             return read_deck(data, filename, options)
@@ -59,6 +59,10 @@ class Pocket:
             for route in (*saving.routes, *shared_routes(played))
         ]
         self._sweeper = asyncio.ensure_future(registry.keep_swept())
+
+    async def list_strays(self) -> None:
+        """No code can be typed in here, so every game must be on the home page."""
+        await self._site.rooms.memberships.adopt_strays(BROWSER)
 
     async def answer(self, method: str, path: str, query: str, body: bytes, languages: str) -> Response:
         site, language = self._site, locales.language(*languages.split(","))

@@ -75,7 +75,11 @@ def _site(python: dict[str, bytes], games: Mapping[str, AnyRules]) -> dict[str, 
     for tag in locales.SPOKEN:
         page = templates.render("home.html", locales.language(tag), {"saved": []})
         files["index.html" if tag == "en" else f"index.{tag}.html"] = page.encode()
+    script = {"script": static["pocket/mending.js"].decode()}
     release = {
+        "mending": {
+            tag: templates.render("mending.html", locales.language(tag), script) for tag in locales.SPOKEN
+        },
         "version": version,
         "games": list(games),
         "languages": locales.SPOKEN,

@@ -1,13 +1,15 @@
 """Games and decks to a file, and back."""
 
+from collections.abc import Iterator
+
 import msgspec
 from msgspec import Struct
 
-from daresay.core.message import say, words
+from daresay.core.message import Message, say, words
 from daresay.core.refusal import Refused
+from daresay.pocket import restoring
 from daresay.rooms import lock
 from daresay.storage.folder import FILE_NAME
-from daresay.storage.restore import restore
 from daresay.web.routing import Request, Response, Routes, decoded, download, json_response
 
 routes = Routes()
@@ -45,11 +47,23 @@ async def save_a_private_game(request: Request) -> Response:
 async def bring_back(request: Request) -> Response:
     if len(request.body) > _MOST_MEGABYTES * 1024 * 1024:
         raise Refused("too_big", say("The file is larger than the limit of {most} MB.", most=_MOST_MEGABYTES))
-    restored = await restore(request.site.rooms.database, request.body, request.browser)
-    news = say(
-        "Games brought back: {games}. Decks: {decks}. Already here, and left as they are: {others}.",
-        games=restored.games,
-        decks=restored.decks,
-        others=restored.already_here,
+    restored = await restoring.bring_back(
+        request.site.rooms, request.body, request.browser, request.all("take")
     )
-    return json_response({"message": words(news, request.language)})
+    offers = {id: words(offer, request.language) for id, offer in restored.offers.items()}
+    news = " ".join(words(sentence, request.language) for sentence in _news(restored))
+    return json_response({"message": news, "offers": offers})
+
+
+def _news(restored: restoring.Restored) -> Iterator[Message]:
+    if restored.games or restored.decks or restored.already_here:
+        yield say(
+            "Games brought back: {games}. Decks: {decks}. Already here, and left as they are: {others}.",
+            games=len(restored.games),
+            decks=len(restored.decks),
+            others=restored.already_here,
+        )
+    elif not restored.offers and not restored.not_played:
+        yield say("That file holds no game and no deck.")
+    if restored.not_played:
+        yield say("The file holds a game that this edition of Daresay does not have.")

@@ -14,6 +14,7 @@ from daresay.rooms.standings import best_first, with_result
 from daresay.rooms.store import RoomStore, read_record, read_save
 from daresay.storage import rooms as stored
 from daresay.storage.connection import Store
+from daresay.storage.damage import damaged_game
 from daresay.storage.database import Database
 
 
@@ -55,6 +56,16 @@ class Memberships:
     async def drop(self, browser: str, code: str) -> None:
         await self._store.file_of(code).write([stored.drop_memberships(code, browser)])
 
+    async def adopt_strays(self, browser: str) -> None:
+        """Where there is only one browser: list the games that cannot say that they are its."""
+        files = self._database.room_files
+        for path in (*files.paths(), *files.paths_set_aside()):
+            files.note(browser, path.stem)
+        for code in stored.on_no_list(self._database):
+            with suppress(ValueError, LookupError):  # a damaged one is no loss
+                if row := stored.room(self._database, code):
+                    await self.keep(browser, code, read_record(self._games[row[0]], row[3]).host)
+
     def forgotten_by_all(self, code: str) -> bool:
         """Whether a game is over, and on no browser's home page."""
         row = stored.room(self._database, code)
@@ -71,7 +82,10 @@ class Memberships:
         games = self._games_in(self._database, browser)
         for file in self._database.room_files.known_to(browser):
             try:
-                games |= self._games_in(file, browser)
+                found = self._games_in(file, browser)
+                if not found and file.damaged():  # some damage reads as nothing, with no error
+                    raise damaged_game()
+                games |= found
             except Refused as refusal:
                 if refusal.code == "damaged":
                     games[file.path.stem] = _damaged(file.path.stem)

@@ -3,8 +3,8 @@
 import asyncio
 import secrets
 import time
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 from daresay.core.cards import KIND_NAMES
@@ -188,8 +188,8 @@ class RoomRegistry:
             return False
         return True
 
-    async def forget(self, browser: str, code: str) -> Refused | None:
-        """Take a game off a browser's home page. Returns what to say if that erased it."""
+    async def forget(self, browser: str, code: str, *, only_browser: bool = False) -> Refused | None:
+        """Take a game off a browser's home page. Returns what to say if that erased a private one."""
         saved = self.memberships.saved_game(browser, code)
         if saved is None:
             return None
@@ -199,12 +199,25 @@ class RoomRegistry:
             except Refused:
                 return await self.store.erase(code)
             return await room.erase()
+        if only_browser:  # so nobody else could carry on with it
+            async with self.without([code], Refused("erased", say("This game has been erased."))):
+                await self.store.drop(code)
+            return None
         await self.memberships.drop(browser, code)
         if self.memberships.forgotten_by_all(code):
             if code in self._rooms and self._rooms[code].empty:
                 del self._rooms[code]
             await self._tidy(code)
         return None
+
+    @asynccontextmanager
+    async def without(self, codes: Iterable[str], why: Refused) -> AsyncIterator[None]:
+        """Keeps these rooms out of memory while their saves are changed. Whoever is in one is told `why`."""
+        async with self._opening:
+            for code in codes:
+                if room := self._rooms.pop(code, None):
+                    await room.shut(why)
+            yield
 
     async def _tidy(self, code: str) -> None:
         """Settle a finished game that nobody has open, or drop it if all its browsers have forgotten it."""

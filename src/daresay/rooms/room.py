@@ -139,6 +139,11 @@ class Room:
         async with self._changing:
             return await self._erase()
 
+    async def shut(self, why: Refused) -> None:
+        """Take no more moves, since what is saved is about to go."""
+        async with self._changing:
+            self._shut(why)
+
     async def _change(self, changed: Callable[[RoomState], RoomState]) -> None:
         async with self._changing:
             self._check_open()
@@ -203,11 +208,14 @@ class Room:
 
     async def _erase(self) -> Refused:
         news = await self._store.erase(self.code)
+        self._shut(Refused("erased", news.reason))
+        return news
+
+    def _shut(self, why: Refused) -> None:
         self.erased = True
         for device in list(self._attendance.by_device):
-            self._attendance.dismiss(device, Refused("erased", news.reason))
+            self._attendance.dismiss(device, why)
         self._presence_changed()
-        return news
 
     def _presence_changed(self) -> None:
         self._menus = RoomMenus(self.state, self._attendance.presence(self.state.record), self._store.games)

@@ -19,6 +19,10 @@ Keep = Callable[[Path], Awaitable[None]]
 log = logging.getLogger("daresay")
 
 
+class NotKept(OSError):
+    """What a `Keep` raises, with the name of the browser's error."""
+
+
 class Store(Protocol):
     """A file that rooms are kept in."""
 
@@ -77,6 +81,12 @@ def not_saved(error: BaseException) -> Refused:
     )
     is_full = getattr(error, "errno", None) == errno.ENOSPC
     match sqlite3.SQLITE_FULL if is_full else getattr(error, "sqlite_errorcode", 0) & 0xFF:
+        case _ if isinstance(error, NotKept) and str(error) == "QuotaExceededError":
+            advice = say("This device has no space left for Daresay. Free some, and try again.")
+        case _ if isinstance(error, NotKept):
+            advice = say(
+                "The browser’s storage failed. If it does so again, close the browser and reopen it."
+            )
         case sqlite3.SQLITE_FULL:
             advice = say("Free some disk space and try again.")
         case sqlite3.SQLITE_IOERR:

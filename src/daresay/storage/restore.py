@@ -1,66 +1,80 @@
-"""Adding what a saved file holds to a data folder that is in use. Nothing that is there is replaced."""
+"""Reading a saved file, and copying from it into a data folder that is in use."""
 
-import sqlite3
 import tempfile
-from contextlib import closing
+from collections.abc import Collection, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
-
-from msgspec import Struct
 
 from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.storage import decks, rooms, seen
-from daresay.storage.connection import Change, Store, connect, format_of
+from daresay.storage.connection import Change, Store, connect
+from daresay.storage.damage import READ_ERRORS, check_whole
 from daresay.storage.database import Database
 from daresay.storage.folder import FILE_NAME
 
+_DECKS = """
+SELECT decks.id, version, decks.body, versions.body FROM decks JOIN versions ON versions.id = version
+WHERE owner = ?
+"""
+_BROWSERS = "SELECT browser FROM memberships UNION SELECT owner FROM decks UNION SELECT browser FROM struck"
 
-class Restored(Struct):
-    games: int = 0
-    decks: int = 0
-    already_here: int = 0
 
-
-async def restore(database: Database, saved: bytes, browser: str) -> Restored:
-    """A browser's own games, decks and struck cards. A file of an older format is migrated on the way."""
+@contextmanager
+def opened(saved: bytes) -> Iterator[Database]:
+    """A file of an older format is migrated on the way."""
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        (folder / FILE_NAME).write_bytes(saved)
+        # These two bytes ask for a write-ahead log in a server's own file, and a browser's SQLite has none.
+        (folder / FILE_NAME).write_bytes(saved[:18] + b"\1\1" + saved[20:])
         try:
             with closing(connect(folder / FILE_NAME)) as peek:
-                if not format_of(peek):
-                    raise sqlite3.DatabaseError
+                check_whole(peek)
             with closing(Database(folder)) as source:
-                return await _copy(source, database, browser)
-        except (sqlite3.Error, Refused) as error:
-            if isinstance(error, Refused) and error.code in ("newer_format", "not_saved"):
+                yield source
+        except (*READ_ERRORS, ValueError, Refused) as error:
+            if isinstance(error, Refused) and error.code in ("newer_format", "not_saved", "server_backup"):
                 raise
             raise Refused("not_a_save", say("That file was not saved by Daresay, or is damaged.")) from None
 
 
-async def _copy(source: Database, target: Database, browser: str) -> Restored:
-    restored = Restored()
+def is_only_of_others(source: Database, browser: str) -> bool:
+    browsers = {each for (each,) in source.read(_BROWSERS)}
+    return (
+        not games(source, browser) and browser not in browsers and bool(browsers or source.room_files.paths())
+    )
+
+
+def whole_decks(source: Database, browser: str) -> list[bytes]:
+    return [body for _, _, body, _ in source.read(_DECKS, browser)]
+
+
+def games(source: Database, browser: str) -> list[tuple[str, str, Store]]:
+    """The code, game and file of each of a browser's rooms."""
+    files: list[Store] = [source, *source.room_files.known_to(browser)]
+    return [
+        (code, row[0], file)
+        for file in files
+        for code, _ in rooms.opened_by(file, browser)
+        if (row := rooms.room(file, code))
+    ]
+
+
+async def copy(
+    source: Database, target: Database, browser: str, codes: Collection[str], deck_ids: Collection[str]
+) -> None:
+    """These rooms and decks take the place of any that are there. The browser's struck cards are added."""
     changes: list[Change] = [seen.put_struck(browser, card) for card in seen.struck_by(source, browser)]
-    for id, version, body in source.read("SELECT id, version, body FROM decks WHERE owner = ?", browser):
-        if target.read("SELECT 1 FROM decks WHERE id = ?", id):
-            restored.already_here += 1
-        elif cards := decks.version_body(source, version):
+    for id, version, body, cards in source.read(_DECKS, browser):
+        if id in deck_ids:
             changes += [decks.put_version(version, cards), decks.put_deck(id, browser, version, body)]
-            restored.decks += 1
-    stores: list[Store] = [source, *source.room_files.known_to(browser)]
-    for store in stores:
-        for code, _ in rooms.opened_by(store, browser):
-            if rooms.room(target, code) or target.room_files.find(code):
-                restored.already_here += 1
-                continue
-            restored.games += 1
-            own_file = source.room_files.find(code)
-            with closing(connect(own_file.path if own_file else source.folder / FILE_NAME)) as connection:
-                copy = rooms.copy_of(connection, code)
-            if own_file:
-                await target.room_files.create(code, copy)
-                target.room_files.note(browser, code)
-            else:
-                changes += copy
-    await target.write(changes)
-    return restored
+    for code in codes:
+        own_file = source.room_files.find(code)
+        with closing(connect(own_file.path if own_file else source.folder / FILE_NAME)) as connection:
+            room = rooms.copy_of(connection, code)
+        if own_file:
+            await target.room_files.create(code, room)
+            target.room_files.note(browser, code)
+        else:
+            changes += [*rooms.drop_room(code), *room]
+    await target.write([*changes, decks.DROP_UNUSED_VERSIONS])

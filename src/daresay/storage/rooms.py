@@ -113,6 +113,12 @@ def remembered_devices(store: Store, code: str) -> list[int]:
     return [device for (device,) in store.read("SELECT device FROM memberships WHERE room = ?", code)]
 
 
+def on_no_list(store: Store) -> list[str]:
+    """The unfinished rooms that every browser has forgotten."""
+    query = "SELECT code FROM rooms WHERE stage = 'playing' AND code NOT IN (SELECT room FROM memberships)"
+    return [code for (code,) in store.read(query)]
+
+
 def opened_by(store: Store, browser: str) -> list[tuple[str, float]]:
     """The code of each room that a browser has been in, and when it last came in."""
     return store.read("SELECT room, max(opened) FROM memberships WHERE browser = ? GROUP BY room", browser)

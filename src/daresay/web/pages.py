@@ -106,7 +106,7 @@ async def forget(request: Request) -> Response:
     if not is_meant and await site.rooms.is_behind_a_lock(request.browser, code):
         why = say("To erase this game without its PIN, type “{word}” on its lock page.", word=_ERASE)
         raise Refused("locked", why)
-    news = await site.rooms.forget(request.browser, code)
+    news = await site.rooms.forget(request.browser, code, only_browser=site.pocket)
     if news and news.code != "erased":
         raise news
     return redirect(f"{site.root}/")

@@ -1,6 +1,6 @@
 /** The home page is there at once. This fetches the rest, lets a new version in, and adds the saved games. */
 
-import { byId } from "../js/lib/dom.js";
+import { byId, h } from "../js/lib/dom.js";
 import { ask, Refused, root } from "../js/lib/requests.js";
 import { language, say } from "../js/lib/sentences.js";
 import { recall, remember } from "../js/lib/storage.js";
@@ -14,10 +14,11 @@ const NOT_KEPT = "not-kept";
 const workers = navigator.serviceWorker;
 /** @type {string | null} A link that was followed before there was anything behind it. */
 let wanted = null;
+let furthest = 0;
 
 /** @param {string} words */
-function tell(words) {
-  byId("pocket-news").textContent = words;
+function tell(words, offers = /** @type {HTMLElement[]} */ ([])) {
+  byId("pocket-news").replaceChildren(h("p", { class: "quiet" }, words), ...offers);
 }
 
 /** The saved games come a few seconds later, and must not then push Play from under a finger. */
@@ -40,7 +41,6 @@ async function start() {
   if (own.language !== language) return location.replace(new URL(own.file, home));
   if (location.pathname !== home.pathname) history.replaceState(null, "", home);
   workers.addEventListener("message", ({ data }) => data.progress && showProgress(data.progress));
-  workers.startMessages();
   if (workers.controller) {
     // Only a version that has been fetched whole is waiting.
     workers.addEventListener("controllerchange", () => location.reload());
@@ -56,7 +56,7 @@ async function start() {
   // While Python starts, the worker hands out no picture and no typeface.
   if (document.readyState !== "complete") await new Promise((loaded) => addEventListener("load", loaded));
   await document.fonts.ready;
-  await showSavedGames();
+  if (!(await showSavedGames())) return;
   byId("pocket-tools").hidden = false;
   const isKept = Boolean(await navigator.storage?.persist?.());
   byId("not-kept").hidden = isKept;
@@ -65,14 +65,19 @@ async function start() {
 
 async function install() {
   byId("download").hidden = false;
+  const before = furthest;
   const registration = await workers.register(new URL("worker.js", home), { type: "module" });
-  await new Promise((controlled, failed) => {
-    workers.addEventListener("controllerchange", controlled);
+  const isInstalled = await new Promise((done) => {
+    workers.addEventListener("controllerchange", () => done(true));
     registration.installing?.addEventListener("statechange", ({ target }) => {
-      if (/** @type {ServiceWorker} */ (target).state === "redundant") failed(new Error("not installed"));
+      if (/** @type {ServiceWorker} */ (target).state === "redundant") done(false);
     });
     registration.active?.postMessage({ claim: true }); // a forced reload goes round the worker
   });
+  if (isInstalled) return;
+  // Browsers give an install only a few minutes. The next goes on from the files that have come.
+  if (furthest === before) throw new Error("not installed");
+  await install();
 }
 
 async function update() {
@@ -88,17 +93,59 @@ async function update() {
 
 /** @param {number} share */
 function showProgress(share) {
-  /** @type {HTMLProgressElement} */ (byId("download").querySelector("progress")).value = share;
+  furthest = Math.max(furthest, share);
+  /** @type {HTMLProgressElement} */ (byId("download").querySelector("progress")).value = furthest;
 }
 
+/** Says whether it could. */
 async function showSavedGames() {
-  const page = new DOMParser().parseFromString(await (await fetch(`${home}?saved`)).text(), "text/html");
-  const saved = page.getElementById("saved");
-  if (!saved)
-    return fail(page.querySelector("[role=alert]:not(.too-old)")?.textContent ?? page.body.textContent ?? "");
+  const response = await fetch(`${home}?saved`);
+  if (!response.ok) {
+    fail(await whyNot(response));
+    return false;
+  }
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const saved = /** @type {HTMLElement} */ (page.getElementById("saved"));
   byId("saved").replaceWith(saved);
   forgetErasedGames();
   remember(SAVED_HEIGHT, saved.offsetHeight);
+  return true;
+}
+
+/** @param {Response} response Python's page, or the worker's JSON if Python did not start. */
+async function whyNot(response) {
+  if (response.headers.get("Content-Type")?.includes("html")) {
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    return page.querySelector("main [role=alert]")?.textContent ?? "";
+  }
+  const { code, message } = await response.json();
+  if (code !== "storage") return message;
+  return message === "QuotaExceededError"
+    ? say("This device has no space left for Daresay. Free some, and try again.")
+    : say("The browser could not open the saved games ({cause}). Close it, and open it again.", {
+        cause: message,
+      });
+}
+
+/**
+ * @param {Blob} file
+ * @param {string} take The game or deck whose copy in the file is to replace ours.
+ */
+async function bringBack(file, take = "") {
+  /** @type {{message: string, offers: Record<string, string>}} */
+  const { message, offers } = await ask(`restore?take=${encodeURIComponent(take)}`, file);
+  await showSavedGames();
+  const panels = Object.entries(offers).map(([id, words]) => {
+    const onclick = () => trying(() => bringBack(file, id));
+    const button = h(
+      "button",
+      { type: "button", class: "button small", onclick },
+      say("Replace this device’s copy"),
+    );
+    return h("div", { class: "panel stack" }, h("p", {}, words), button);
+  });
+  tell(message, panels);
+  byId("pocket-news").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {string} why */
@@ -130,11 +177,7 @@ byId("bring-back").addEventListener("change", ({ target }) => {
   const input = /** @type {HTMLInputElement} */ (target);
   const file = input.files?.[0];
   if (!file) return;
-  trying(async () => {
-    const { message } = await ask("restore", file).finally(() => input.form?.reset());
-    await showSavedGames();
-    tell(message);
-  });
+  trying(() => bringBack(file).finally(() => input.form?.reset()));
 });
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 start().catch(() =>

@@ -4,6 +4,8 @@ import { say } from "./sentences.js";
 
 export const root = document.documentElement.dataset.root ?? "";
 export const isPocket = "pocket" in document.documentElement.dataset;
+/** Only iOS has `standalone`, and only HTTPS has `share`. */
+export const cannotDownload = "standalone" in navigator && Boolean(navigator.standalone && navigator.share);
 
 /** The server said no, and `message` says why in a plain sentence. */
 export class Refused extends Error {

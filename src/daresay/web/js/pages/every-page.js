@@ -1,6 +1,6 @@
-/** What any page may have: the switch for its language, and a warning about cookies. */
+/** What any page may have: the switch for its language, links to files, and a warning about cookies. */
 
-import { isPocket, root } from "../lib/requests.js";
+import { cannotDownload, isPocket, root } from "../lib/requests.js";
 
 const YEAR = 365 * 24 * 3600;
 
@@ -11,6 +11,13 @@ addEventListener("change", async ({ target }) => {
   // biome-ignore lint/suspicious/noDocumentCookie: the newer way needs HTTPS
   else document.cookie = `daresay-language=${target.value}; max-age=${YEAR}; path=/; samesite=lax`;
   location.reload();
+});
+
+addEventListener("click", async (event) => {
+  const link = event.target instanceof Element && event.target.closest("a[download], a[href*='.csv']");
+  if (!cannotDownload || !(link instanceof HTMLAnchorElement)) return;
+  event.preventDefault();
+  (await import("../lib/share-sheet.js")).shareLinked(link);
 });
 
 // Says so if this browser did not keep the cookie that came with the page.

@@ -154,9 +154,14 @@ function draw({ name, module, backdrop }) {
 
 /** Keeps the screen lit. Browsers allow that only over HTTPS, or on this computer. */
 function keepAwake() {
-  // The lock is let go whenever the page is hidden, and may be refused to save a battery.
-  const ask = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => null);
-  document.addEventListener("visibilitychange", ask);
+  /** @type {WakeLockSentinel | null} */
+  let lock = null;
+  async function ask() {
+    if (document.hidden || (lock && !lock.released)) return;
+    lock = await navigator.wakeLock?.request("screen").catch(() => null);
+  }
+  // It is let go whenever the page is hidden. Safari grants the first one only just after a tap.
+  for (const sign of ["visibilitychange", "click"]) document.addEventListener(sign, ask, true);
   ask();
 }
 

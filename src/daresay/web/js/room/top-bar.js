@@ -1,13 +1,13 @@
 /** The top of the room: Stop, undo, the sound switch and the menu. */
 
 import { byId, h, icon, patch } from "../lib/dom.js";
-import { isPocket, root } from "../lib/requests.js";
+import { isPocket, reasonOf, root } from "../lib/requests.js";
 import { say } from "../lib/sentences.js";
 import { recall, remember } from "../lib/storage.js";
 import { askForCards, invitation } from "../lobby/invitation.js";
 import { gathering } from "../lobby/players.js";
 import { locked, sound, speak, unlock, unlockVoice } from "../stage/sound.js";
-import { device } from "./act.js";
+import { device, toast } from "./act.js";
 import { control, opener, smallControl } from "./controls.js";
 import { openSheet } from "./sheet.js";
 import { code, offersAt, state } from "./state.js";
@@ -86,7 +86,9 @@ function menu() {
 
 function saveButton() {
   const onclick = async () =>
-    (await import("../../pocket/saving.js")).saveToFile(`rooms/${code}/saved`, { token: device.token });
+    (await import("../../pocket/saving.js"))
+      .saveToFile(`rooms/${code}/saved`, { token: device.token })
+      .catch((error) => toast(reasonOf(error)));
   const words = [say("Save this game to a file"), h("small", {}, say("Anyone who has the file can read it"))];
   return h("button", { class: "button small", onclick }, h("span", {}, words));
 }

@@ -19,12 +19,34 @@ function answerTo(request) {
 }
 
 /** @param {string} name */
-async function open(name) {
+async function open(name, onNew = () => {}) {
   const request = indexedDB.open(name);
-  request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+  request.onupgradeneeded = () => {
+    request.result.createObjectStore(STORE);
+    onNew();
+  };
   const database = await answerTo(request);
   database.onversionchange = () => database.close();
   return database;
+}
+
+/** @param {string} name */
+async function blocksOf(name) {
+  const database = await open(name);
+  try {
+    return await answerTo(database.transaction(STORE).objectStore(STORE).getAll());
+  } catch (error) {
+    // Other errors may pass. This one is for good, and a game that is damaged must not shut out the rest.
+    if (nameOf(error) === "NotReadableError" && name.includes("/private/")) return [new Uint8Array(BLOCK)];
+    throw error;
+  } finally {
+    database.close();
+  }
+}
+
+/** @param {any} error */
+function nameOf(error) {
+  return String(error?.name ?? "AbortError");
 }
 
 /**
@@ -35,9 +57,7 @@ export async function storedFiles(prefix) {
   const files = new Map();
   for (const { name } of await indexedDB.databases()) {
     if (!name?.startsWith(prefix)) continue;
-    const database = await open(name);
-    const blocks = await answerTo(database.transaction(STORE).objectStore(STORE).getAll());
-    database.close();
+    const blocks = await blocksOf(name);
     if (blocks.length)
       files.set(name.slice(prefix.length), new Uint8Array(await new Blob(blocks).arrayBuffer()));
     else await answerTo(indexedDB.deleteDatabase(name)); // its first save was cut short
@@ -49,11 +69,13 @@ export async function storedFiles(prefix) {
  * @param {string} prefix
  * @param {any} memory Pyodide's file system.
  * @param {Map<string, Uint8Array>} stored As the browser has them.
- * @returns {(path: string) => Promise<string>} Stores a file as it now is, or puts it back and gives the cause.
+ * @returns {(path: string) => Promise<string>} Stores a file as it now is, or puts it back and names the error.
  */
 export function keeper(prefix, memory, stored) {
   /** @type {Map<string, IDBDatabase>} */
   const opened = new Map();
+  /** @type {Set<string>} */
+  const emptied = new Set();
 
   /** @param {string} path */
   async function store(path) {
@@ -64,22 +86,32 @@ export function keeper(prefix, memory, stored) {
       return;
     }
     const now = memory.readFile(path);
-    const database = opened.get(path) ?? (await open(prefix + path));
+    // One that is new, or was deleted under us, needs every block.
+    const database = opened.get(path) ?? (await open(prefix + path, () => emptied.add(path)));
     opened.set(path, database);
-    await write(database, stored.get(path) ?? new Uint8Array(), now);
+    try {
+      await write(database, (!emptied.has(path) && stored.get(path)) || new Uint8Array(), now);
+    } catch (error) {
+      database.close();
+      opened.delete(path);
+      throw error;
+    }
+    emptied.delete(path);
     stored.set(path, now);
   }
 
   return (path) =>
-    store(path).then(
-      () => "",
-      (error) => {
-        opened.delete(path); // the browser may have closed it
-        if (stored.has(path)) memory.writeFile(path, stored.get(path));
-        else memory.unlink(path);
-        return String(error?.name ?? error);
-      },
-    );
+    store(path)
+      // A browser may close a connection at any time, and then a new one works.
+      .catch((error) => (nameOf(error) === "QuotaExceededError" ? Promise.reject(error) : store(path)))
+      .then(
+        () => "",
+        (error) => {
+          if (stored.has(path)) memory.writeFile(path, stored.get(path));
+          else if (memory.analyzePath(path).exists) memory.unlink(path);
+          return nameOf(error);
+        },
+      );
 }
 
 /**

@@ -2,8 +2,8 @@
 
 import { nameOf } from "../settings.js";
 import { keeper, storedFiles } from "./files.js";
-import { kept } from "./release.js";
 
+/** @import { ReleaseFiles } from "./release.js" */
 /** @import { Release } from "./types.js" */
 
 const FOLDER = "/data";
@@ -11,25 +11,27 @@ const FOLDER = "/data";
 /**
  * @param {string} root
  * @param {Release} release
+ * @param {ReleaseFiles} files
  * @param {(options: object) => Promise<any>} loadPyodide
  * @returns {Promise<any>} The `Pocket` of pocket/app.py.
  */
-export async function startPython(root, release, loadPyodide) {
+export async function startPython(root, release, files, loadPyodide) {
+  // Pyodide would wait for ever for a part that does not come.
+  const parts = [release.app, release.stdlib, `${release.pyodide}pyodide.asm.wasm`];
+  const [app] = await Promise.all(parts.map((part) => files.get(`${root}/${part}`)));
   // A worker's own fetches do not come to it, and Pyodide fetches its parts.
-  const fromNetwork = fetch;
-  self.fetch = async (address, ...how) =>
-    (await kept(root, release, String(address))) ?? fromNetwork(address, ...how);
+  self.fetch = (address) => files.get(new URL(String(address), location.href).pathname);
   const prefix = nameOf(root, "file ");
-  const [pyodide, app, stored] = await Promise.all([
+  const [pyodide, archive, stored] = await Promise.all([
     loadPyodide({
       indexURL: `${root}/${release.pyodide}`,
       stdLibURL: `${location.origin}${root}/${release.stdlib}`,
     }),
-    fetch(`${root}/${release.app}`).then((response) => response.arrayBuffer()),
+    app.arrayBuffer(),
     storedFiles(prefix),
   ]);
   const memory = pyodide.FS;
-  pyodide.unpackArchive(app, "zip", { extractDir: "/app" });
+  pyodide.unpackArchive(archive, "zip", { extractDir: "/app" });
   memory.mkdirTree(`${FOLDER}/private`, 0o700);
   for (const [path, bytes] of stored) memory.writeFile(path, bytes);
   const keep = keeper(prefix, memory, stored);
@@ -38,13 +40,14 @@ export async function startPython(root, release, loadPyodide) {
     .pyimport("daresay.pocket.app")
     .Pocket(FOLDER, root, release.version, pyodide.toPy(release.games), keep);
   // Opening may have migrated them.
-  const files = [
+  const saves = [
     ...memory.readdir(`${FOLDER}/private`).map((/** @type {string} */ name) => `private/${name}`),
     "daresay.sqlite3",
   ];
-  for (const file of files.filter((name) => name.endsWith(".sqlite3"))) {
+  for (const file of saves.filter((name) => name.endsWith(".sqlite3"))) {
     const cause = await keep(`${FOLDER}/${file}`);
-    if (cause) throw new Error(cause);
+    if (cause) throw new DOMException(cause, cause);
   }
+  await pocket.list_strays();
   return pocket;
 }

@@ -1,75 +1,129 @@
-/** A version's files: fetched whole or not at all, and then never from the network again. */
+/** A version's files. Each is checked and kept, and comes from the network again only if it has been lost. */
 
 import { nameOf } from "../settings.js";
 
-/** @import { Release } from "./types.js" */
+/** @import { Listed, Release } from "./types.js" */
 
 const AT_ONCE = 6;
+const fromNetwork = fetch.bind(self); // python.js replaces it
 
-/**
- * @param {string} root
- * @param {Release} release
- * @param {(share: number) => void} onProgress
- */
-export async function download(root, { version, files }, onProgress) {
-  const name = nameOf(root, `version ${version}`);
-  const cache = await caches.open(name);
-  const total = files.reduce((sum, [, size]) => sum + size, 0);
-  const waiting = [...files];
-  let done = 0;
-  /** @param {number} bytes */
-  const count = (bytes) => {
-    done += bytes;
-    onProgress(done / total);
-  };
-  async function work() {
-    for (let file = waiting.pop(); file; file = waiting.pop()) {
-      const [path, size, hash] = file;
-      const address = `${root}/${path}`;
-      // What is in a folder never changes, since the folder is named for it.
-      const kept = path.includes("/") && (await caches.match(address));
-      if (kept) count(size);
-      await cache.put(address, kept || (await checked(address, hash, count)));
-    }
-  }
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
+/** @param {string} path Whether a page is broken without it. */
+export function isVital(path) {
+  return !/\.(png|svg|ttf|webmanifest)$/.test(path);
 }
 
-/**
- * @param {string} address
- * @param {string} hash
- * @param {(bytes: number) => void} count
- */
-async function checked(address, hash, count) {
-  const response = await fetch(address, { cache: "no-cache" });
+/** A file is neither kept nor to be had. */
+export class Lost extends Error {}
+
+export class ReleaseFiles {
+  #prefix;
+  #name;
+  /** @type {Map<string, Listed>} By address. */
+  #listed;
+
+  /**
+   * @param {string} root
+   * @param {Release} release
+   */
+  constructor(root, { version, files }) {
+    this.#prefix = nameOf(root, "version ");
+    this.#name = this.#prefix + version;
+    this.#listed = new Map(files.map((file) => [`${root}/${file[0]}`, file]));
+  }
+
+  /** @param {string} address */
+  has(address) {
+    return this.#listed.has(address);
+  }
+
+  /** @param {string} address */
+  async get(address) {
+    return (await caches.match(address, { cacheName: this.#name })) ?? this.#fetch(address, () => {});
+  }
+
+  /** The addresses of those that are not kept. Any site at this host name can empty our cache. */
+  async missing() {
+    const keys = await (await caches.open(this.#name)).keys();
+    const kept = new Set(keys.map(({ url }) => new URL(url).pathname));
+    return [...this.#listed.keys()].filter((address) => !kept.has(address));
+  }
+
+  /**
+   * Goes on from where the last download stopped.
+   * @param {(share: number) => void} onProgress
+   */
+  async download(onProgress) {
+    const sizes = new Map([...this.#listed].map(([address, [, size]]) => [address, size]));
+    const total = sum(sizes);
+    for (let waiting = await this.missing(); waiting.length; waiting = await this.missing()) {
+      const come = new Map(
+        [...sizes].map(([address, size]) => [address, waiting.includes(address) ? 0 : size]),
+      );
+      const work = async () => {
+        for (const address of queue) {
+          /** @param {number} bytes */
+          const count = (bytes) => onProgress(sum(come.set(address, bytes)) / total);
+          await this.#fetch(address, count);
+          count(sizes.get(address) ?? 0);
+        }
+      };
+      const queue = waiting.values();
+      for (const result of await Promise.allSettled(Array.from({ length: AT_ONCE }, work)))
+        if (result.status === "rejected") throw result.reason;
+    }
+  }
+
+  async dropOtherVersions() {
+    for (const name of await this.#ourCaches()) if (name !== this.#name) await caches.delete(name);
+  }
+
+  async #ourCaches() {
+    return (await caches.keys()).filter((name) => name.startsWith(this.#prefix));
+  }
+
+  /**
+   * From the nearest place that has these very bytes: an earlier version, the browser's own cache or the host.
+   * @type {(address: string, count: (bytes: number) => void) => Promise<Response>}
+   */
+  async #fetch(address, count) {
+    const places = [
+      ...(await this.#ourCaches()).map((cacheName) => () => caches.match(address, { cacheName })),
+      () => fromNetwork(address, { cache: "force-cache" }),
+      () => fromNetwork(address, { cache: "reload" }),
+    ];
+    for (const place of places) {
+      const file = await place()
+        .then(
+          (response) =>
+            response && checked(response, /** @type {Listed} */ (this.#listed.get(address)), count),
+        )
+        .catch(() => null);
+      if (!file) continue;
+      await (await caches.open(this.#name)).put(address, file.clone());
+      return file;
+    }
+    throw new Lost(address);
+  }
+}
+
+/** @param {Map<string, number>} sizes */
+function sum(sizes) {
+  return [...sizes.values()].reduce((total, size) => total + size, 0);
+}
+
+/** @type {(response: Response, file: Listed, count: (bytes: number) => void) => Promise<Response | null>} */
+async function checked(response, [path, , hash], count) {
   const reader = /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (response.body).getReader();
   const parts = [];
+  let bytes = 0;
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     parts.push(part.value);
-    count(part.value.length);
+    bytes += part.value.length;
+    count(bytes);
   }
   const body = await new Blob(parts).arrayBuffer();
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
-  if (btoa(String.fromCharCode(...digest)) !== hash) throw new Error(`${address} is not this version's`);
-  const type = address.endsWith(".wasm") ? "application/wasm" : response.headers.get("Content-Type");
+  if (btoa(String.fromCharCode(...digest)) !== hash) return null;
+  const type = path.endsWith(".wasm") ? "application/wasm" : response.headers.get("Content-Type");
   return new Response(body, { headers: { "Content-Type": type ?? "" } });
-}
-
-/**
- * @param {string} root
- * @param {Release} release
- */
-export async function dropOthers(root, { version }) {
-  const prefix = nameOf(root, "version ");
-  for (const name of await caches.keys())
-    if (name.startsWith(prefix) && name !== prefix + version) await caches.delete(name);
-}
-
-/**
- * @param {string} root
- * @param {Release} release
- * @param {string} address
- */
-export function kept(root, { version }, address) {
-  return caches.match(address, { cacheName: nameOf(root, `version ${version}`), ignoreSearch: true });
 }

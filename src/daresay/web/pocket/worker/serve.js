@@ -1,8 +1,8 @@
 /** The service worker, which answers as a server would. There is only one, so two tabs share one room. */
 
-import { homePage, wantedLanguages } from "../settings.js";
+import { homePage, noteLanguage, wantedLanguages } from "../settings.js";
 import { startPython } from "./python.js";
-import { download, dropOthers, kept } from "./release.js";
+import { isVital, Lost, ReleaseFiles } from "./release.js";
 
 /** @import { Release } from "./types.js" */
 
@@ -15,13 +15,16 @@ const worker = /** @type {any} */ (self);
  */
 export function serve(release, loadPyodide) {
   const root = new URL(worker.registration.scope).pathname.slice(0, -1);
+  const files = new ReleaseFiles(root, release);
+  /** @type {Promise<void> | null} */
+  let downloading = null;
   /** @type {Promise<any> | null} */
   let starting = null;
   /** @type {Map<string, Promise<any>>} */
   const channels = new Map();
 
   function python() {
-    starting ??= startPython(root, release, loadPyodide).catch((error) => {
+    starting ??= startPython(root, release, files, loadPyodide).catch((error) => {
       starting = null;
       throw error;
     });
@@ -34,22 +37,33 @@ export function serve(release, loadPyodide) {
     return all.filter((/** @type {any} */ page) => page.url.startsWith(worker.registration.scope));
   }
 
-  async function install() {
-    const watching = await pages();
-    await download(root, release, (progress) => {
-      for (const page of watching) page.postMessage({ progress });
-    });
+  function download() {
+    let told = 0;
+    downloading ??= files
+      .download(async (share) => {
+        const progress = Math.floor(share * 100) / 100;
+        if (progress <= told) return;
+        told = progress;
+        for (const page of await pages()) page.postMessage({ progress });
+      })
+      .finally(() => (downloading = null));
+    return downloading;
   }
 
-  /** @param {Request} request */
-  async function answer(request) {
+  /** @param {any} event */
+  async function answer(event) {
+    /** @type {Request} */
+    const request = event.request;
     const { pathname, search } = new URL(request.url);
     const path = pathname.slice(root.length);
-    if (request.mode === "navigate" && /^\/(index[.\w]*html)?$/.test(path)) {
-      return kept(root, release, `${root}/${(await homePage(root, release.languages)).file}`);
+    if (request.method === "GET" && request.mode === "navigate") {
+      const missing = await files.missing();
+      if (missing.some(isVital)) return mendingPage();
+      if (missing.length) event.waitUntil(download().catch(() => null)); // the next page tries again
+      if (/^\/(index[.\w]*html)?$/.test(path))
+        return files.get(`${root}/${(await homePage(root, release.languages)).file}`);
     }
-    const file = request.method === "GET" && (await kept(root, release, pathname));
-    if (file) return file;
+    if (request.method === "GET" && files.has(pathname)) return files.get(pathname);
     const body = new Uint8Array(await request.arrayBuffer());
     const languages = await wantedLanguages(root);
     const response = await (await python()).answer(request.method, path, search.slice(1), body, languages);
@@ -57,6 +71,33 @@ export function serve(release, loadPyodide) {
     const sent = new Response(response.body.toJs(), { status: response.status, headers });
     response.destroy();
     return sent;
+  }
+
+  async function mendingPage() {
+    if (!(await wantedLanguages(root))) await noteLanguage(root, "browser", navigator.languages.join());
+    const { language } = await homePage(root, release.languages);
+    return new Response(release.mending[language], {
+      headers: { "Content-Type": "text/html; charset=utf-8" },
+    });
+  }
+
+  /** @type {(event: any, error: Error) => Promise<Response>} */
+  async function failed({ request, clientId }, error) {
+    if (error instanceof Lost && isVital(error.message)) {
+      if (request.mode === "navigate" && request.method === "GET") return mendingPage();
+      (await worker.clients.get(clientId))?.postMessage({ lost: true });
+    }
+    if (
+      request.mode === "navigate" &&
+      error instanceof DOMException &&
+      request.url !== worker.registration.scope
+    )
+      return Response.redirect(`${root}/`, 303); // the home page says why
+    const message = error instanceof DOMException ? error.name : error.message.trim().split("\n").pop();
+    return Response.json(
+      { code: error instanceof DOMException ? "storage" : "not_started", message },
+      { status: 500 },
+    );
   }
 
   /**
@@ -85,20 +126,29 @@ export function serve(release, loadPyodide) {
   async function hear({ source, data }) {
     if (data.channel) await converse(source, data);
     else if (data.claim) await worker.clients.claim();
+    else if (data.mend) source.postMessage({ mended: await takeOver() });
     // Between games: any page but the home page may be in the middle of something.
-    else if (data.takeOver && (await pages()).every((page) => page.url === source.url))
-      await worker.skipWaiting();
+    else if (data.takeOver && (await pages()).every((page) => page.url === source.url)) await takeOver();
+  }
+
+  /** Only with all its files, which may have been lost while it waited. Says whether it has them. */
+  async function takeOver() {
+    try {
+      await download();
+    } catch {
+      return false;
+    }
+    worker.skipWaiting(); // awaited, it would wait for this very event to end
+    return true;
   }
 
   /** @type {(type: string, listener: (event: any) => unknown) => void} */
   const on = (type, listener) => worker.addEventListener(type, listener);
-  on("install", (event) => event.waitUntil(install()));
-  on("activate", (event) => event.waitUntil(dropOthers(root, release).then(() => worker.clients.claim())));
+  on("install", (event) => event.waitUntil(download()));
+  on("activate", (event) => event.waitUntil(files.dropOtherVersions().then(() => worker.clients.claim())));
   on("message", (event) => event.waitUntil(hear(event)));
   on("fetch", (event) => {
-    const failed = (/** @type {Error} */ error) =>
-      new Response(error.message.trim().split("\n").pop(), { status: 500 });
     if (event.request.url.startsWith(worker.registration.scope))
-      event.respondWith(answer(event.request).catch(failed));
+      event.respondWith(answer(event).catch((error) => failed(event, error)));
   });
 }

@@ -8,7 +8,10 @@
  * @property {string} app
  * @property {string} pyodide
  * @property {string} stdlib
- * @property {[name: string, size: number, sha256: string][]} files
+ * @property {Listed[]} files
+ * @property {Record<string, string>} mending The page for when files are lost, in each language.
  */
+
+/** @typedef {[name: string, size: number, sha256: string]} Listed */
 
 export {};

@@ -1,0 +1,198 @@
+"""The pocket edition's Python, with no browser round it."""
+
+import json
+import re
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from daresay.games import GAMES
+from daresay.pocket.app import Pocket
+from daresay.storage.backup import back_up
+from daresay.storage.database import Database
+from tests.storage.format import HERE, thaw
+from tests.support.pocket import PIN
+
+
+class Device:
+    """As in a browser, only what was handed to `keep` is there at the next start."""
+
+    def __init__(self, folder):
+        self.stored, self._folder, self._starts = folder / "stored", folder, 0
+        (self.stored / "private").mkdir(parents=True)
+
+    async def start(self, games=GAMES):
+        self.close()
+        self._starts += 1
+        memory = shutil.copytree(self.stored, self._folder / str(self._starts))
+
+        async def keep(path):
+            kept = self.stored / Path(path).relative_to(memory)
+            shutil.copy(path, kept) if Path(path).exists() else kept.unlink()  # noqa: ASYNC240
+            return ""
+
+        self._pocket = Pocket(str(memory), "", "1", list(games), keep)
+        await self._pocket.list_strays()
+        return self
+
+    def close(self):
+        if self._starts:
+            self._pocket._sweeper.cancel()
+            self._pocket._site.rooms.database.close()
+
+    async def ask(self, method, address, body=b""):
+        path, _, query = address.partition("?")
+        body = body if isinstance(body, bytes) else json.dumps(body).encode()
+        return (await self._pocket.answer(method, path, query, body, "en")).body
+
+    async def post(self, address, body):
+        return json.loads(await self.ask("POST", address, body))
+
+    async def listed(self):
+        return re.findall(r'data-code="(\w+)"', (await self.ask("GET", "/")).decode())
+
+    async def begin(self, game="dare"):
+        pin = {"pin": PIN} if game == "after-dark" else {}
+        return await self.post("/api/rooms", {"game": game, "players": ["Ann", "Bo"], "start": True} | pin)
+
+    async def tab(self, room, moves=0):
+        """All that a tab hears, from when it comes into a room."""
+        heard = []
+        channel = self._pocket.open(room["code"], lambda text: heard.append(json.loads(text)), lambda: None)
+        await channel.hear(json.dumps({"type": "hello", "token": room["token"]}))
+        for _ in range(moves):
+            act = {"type": "act", "rev": heard[-1]["rev"], "id": heard[-1]["actions"][0]["id"]}
+            await channel.hear(json.dumps(act))
+            assert heard[-1]["rev"] > act["rev"], heard[-2:]
+        return heard
+
+    async def saved(self, private=None):
+        if private:
+            return await self.ask("POST", f"/api/rooms/{private['code']}/saved", private)
+        return await self.ask("POST", "/api/saved")
+
+    def change(self, file, statement):
+        with closing(sqlite3.connect(self.stored / file)) as connection, connection:
+            connection.execute(statement)
+
+
+@pytest.fixture
+async def phone(tmp_path):
+    with closing(Device(tmp_path / "phone")) as device:
+        yield await device.start()
+
+
+@pytest.fixture
+async def tablet(tmp_path):
+    with closing(Device(tmp_path / "tablet")) as device:
+        yield await device.start()
+
+
+async def test_a_forgotten_game_is_deleted_and_can_be_brought_back(phone):
+    room = await phone.begin()
+    tab = await phone.tab(room, moves=1)
+    rev, saved = tab[-1]["rev"], await phone.saved()
+    await phone.ask("POST", f"/r/{room['code']}/forget")
+    assert tab[-1]["code"] == "erased"
+    assert room["code"].encode() not in await phone.saved()
+    await phone.start()
+    assert await phone.listed() == []
+    assert "brought back: 1." in (await phone.post("/api/restore", saved))["message"]
+    assert await phone.listed() == [room["code"]]
+    assert (await phone.tab(room))[-1]["rev"] == rev
+
+
+async def test_a_game_that_an_older_version_only_hid_is_listed_again(phone):
+    room = await phone.begin()
+    phone.change("daresay.sqlite3", "DELETE FROM memberships")
+    await phone.start()
+    assert await phone.listed() == [room["code"]]
+
+
+@pytest.mark.parametrize("game", ["dare", "after-dark"])
+async def test_a_newer_copy_is_offered_and_taken_only_when_asked_for(phone, tablet, game):
+    room = await phone.begin(game)
+    code, private = room["code"], game == "after-dark" and room
+    await phone.tab(room, moves=7 if private else 0)  # the couple get ready
+    older = await phone.saved(private)
+    await tablet.post("/api/restore", older)
+    rev = (await phone.tab(room, moves=2))[-1]["rev"]
+    newer = await phone.saved(private)
+    assert (await phone.post("/api/restore", older))["offers"] == {}
+    if private:  # which raises its rev, and is no move
+        assert "token" in await tablet.post(f"/api/rooms/{code}/unlock", {"pin": PIN})
+
+    tab = await tablet.tab(room)
+    answer = await tablet.post("/api/restore", newer)
+    assert (answer["message"], "newer copy" in answer["offers"][code]) == ("", True)
+    assert ("Ann" in answer["offers"][code]) == (not private)
+    assert tab[-1]["type"] == "state"
+
+    assert (await tablet.post(f"/api/restore?take={code}", newer))["offers"] == {}
+    assert tab[-1]["code"] == "replaced"
+    assert (await tablet.tab(room))[-1]["rev"] == rev
+    await tablet.start()
+    assert (await tablet.tab(room, moves=1))[-1]["rev"] == rev + 1
+
+
+async def test_so_is_a_deck_with_other_cards(phone, tablet):
+    async def write(card, query=""):
+        await phone.post(
+            f"/api/dare/decks?filename=a.csv&name=Ours{query}", b"kind,text,level\ndare,%b,kids" % card
+        )
+        return await phone.saved()
+
+    await tablet.post("/api/restore", await write(b"Hop"))
+    deck = re.findall(r'data-deck="(\w+)"', (await tablet.ask("GET", "/dare/decks")).decode())[-1]
+    changed = await write(b"Skip", f"&replacing={deck}")
+    assert "“Ours” has other cards" in (await tablet.post("/api/restore", changed))["offers"][deck]
+    assert b"Hop" in await tablet.ask("GET", f"/dare/decks/{deck}.csv")
+    await tablet.post(f"/api/restore?take={deck}", changed)
+    assert b"Skip" in await tablet.ask("GET", f"/dare/decks/{deck}.csv")
+
+
+async def test_a_file_that_brings_nothing_back_says_why(phone, tablet, tmp_path):
+    thaw(HERE / "format-2", tmp_path)
+    Database(tmp_path).close()
+    back_up(tmp_path, tmp_path / "backup")
+    private = await phone.saved(await phone.begin("after-dark"))
+    await tablet.start(["dare", "truth-or-dare"])
+    for file, why in (
+        ((tmp_path / "backup").read_bytes(), "a backup from a computer"),
+        (await phone.saved(), "no game and no deck"),
+        (private, "this edition of Daresay does not have"),
+        (private[:-4096], "or is damaged"),
+        (b"", "not saved by Daresay"),
+    ):
+        assert why in (await tablet.post("/api/restore", file))["message"]
+    assert list((tablet.stored / "private").iterdir()) == []
+
+
+@pytest.mark.parametrize("damage", ["its start", "its end", "DELETE FROM rooms"])
+async def test_a_damaged_private_game_stays_listed_until_it_is_erased_or_brought_back(phone, damage):
+    rooms = [await phone.begin("after-dark") for _ in range(2)]
+    saved = await phone.saved(rooms[0])
+    for file in (phone.stored / "private").iterdir():
+        if damage.startswith("its"):
+            whole = file.read_bytes()
+            file.write_bytes(bytes(4096) + whole[4096:] if damage == "its start" else whole[:8192])
+        else:
+            phone.change(file, damage)
+    await phone.start()
+    assert sorted(await phone.listed()) == sorted(room["code"] for room in rooms)
+    await phone.ask("POST", f"/r/{rooms[1]['code']}/forget")
+    await phone.post("/api/restore", saved)
+    await phone.start()
+    assert [file.stem for file in (phone.stored / "private").iterdir()] == [rooms[0]["code"]]
+    assert (await phone.tab(rooms[0]))[-1]["type"] == "state"
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_no_page_mentions_other_phones(phone, game):
+    others = r"phones|own phone|’s phone|(?:a|the) TV|audience|\bscan|Wi-Fi|server|computer|browsers|the door"
+    for page in ("/", *(f"/{game}/{page}" for page in ("rules", "new", "decks", "cards"))):
+        html = (await phone.ask("GET", page)).decode()
+        assert re.findall(others, re.sub(r"<[^>]*>", "", html[html.index("<body") :])) == [], page
