@@ -6,7 +6,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.support.pages import press
+from tests.support.chromium import SMALL_PHONE
+from tests.support.pages import new_room, press
 
 # Preloading would add inline styles, which the pages forbid.
 WCAG_AA = {"preload": False, "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
@@ -366,3 +367,53 @@ def test_the_editor_loses_nothing_that_was_typed(device, server):
     page.get_by_label("Picture").last.fill("🐸")
     press(page, "Save the deck")
     assert saved(page, "Mine") == ["dare,Say <br> to {other},,family", "dare,Hop,,family,,,,,,,,en,🐸"]
+
+
+def test_a_deck_is_shared_copied_and_then_ticked_at_set_up_with_a_warning(device, own_server):
+    owner, other = device(), device()
+    owner.on("dialog", lambda dialog: dialog.accept())
+    owner.goto(f"{own_server.url}/dare/decks")
+    write_dare(owner, "Hop", level="party")
+    press(owner, "Save the deck")
+    press(owner, "Share")
+    expect(owner.get_by_text("Shared with everyone")).to_be_visible()
+
+    other.goto(f"{own_server.url}/dare/decks")
+    other.get_by_role("button", name="Make a copy").dblclick()
+    expect(other.locator("article")).to_contain_text(["Built-in", "Mine (copy)", "shared with you"])
+    expect(other.locator("article")).to_have_count(3)
+    other.goto(f"{own_server.url}/dare/new")
+    copy, warning = other.get_by_label("Mine (copy)"), other.get_by_text("No card of “Mine (copy)”")
+    expect(copy).to_be_checked()
+    expect(warning).to_be_visible()
+    other.get_by_role("radio", name="Party").check()
+    expect(warning).to_be_hidden()
+    copy.uncheck()
+    other.reload()
+    expect(copy).not_to_be_checked()
+
+    new_room(owner, own_server.url, ["Ann"], start=False)
+    owner.locator("[data-tool=set-options]").click()
+    expect(owner.get_by_label("Mine")).to_be_checked()
+    expect(owner.get_by_text("No card of “Mine”")).to_be_visible()
+
+
+def test_in_german_on_a_small_phone_nothing_is_out_of_reach(device, server):
+    page = device(SMALL_PHONE, locale="de")
+    page.goto(server.url)
+    table = "kind,text,level,tags\n" + "".join(f"dare,Hop {n},kids,in-person ours\n" for n in range(5))
+    page.request.post(f"{server.url}/api/dare/decks?filename=a.csv&name={'W' * 60}", data=table)
+    for path in ("new", "print", "cards", "decks"):
+        page.goto(f"{server.url}/dare/{path}")
+        assert not page.evaluate("document.documentElement.scrollWidth > innerWidth"), path
+    page.locator("[data-does=edit]").click()
+    expect(page.locator("#add-card")).to_be_in_viewport(ratio=1)
+
+    page.reload()
+    page.locator("summary").first.click()
+    page.locator("[data-does=read]").first.click()
+    expect(page.locator("#reader")).to_contain_text("Lärm machen")
+    page.goto(f"{server.url}/dare/cards")
+    assert page.locator(".found .choice").first.bounding_box()["height"] == 44
+    page.goto(f"{server.url}/dare/box?size=small")
+    page.wait_for_function("() => document.querySelector('.sheet').getBoundingClientRect().right <= innerWidth")

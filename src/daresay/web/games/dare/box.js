@@ -9,7 +9,8 @@ import { boardPicture, chipShape } from "./board.js";
 
 const CHIPS = 144;
 const SMALLEST_POINTS = 5;
-const PAGE_PIXELS = (240 / 25.4) * 96;
+const MILLIMETRE = 96 / 25.4;
+const PAGE_PIXELS = 240 * MILLIMETRE;
 
 /**
  * Sets a card's words smaller until it is no taller than that. Says whether it then is.
@@ -38,6 +39,12 @@ byId("tall").textContent = sayCount(
   "{count} cards are taller than the rest, as their words are too long to fit.",
   tall.length,
 );
+
+// Only now, since the cards had to be measured at their printed size.
+new ResizeObserver(([{ contentRect }]) => {
+  const fit = Math.min(1, contentRect.width / (206 * MILLIMETRE));
+  requestAnimationFrame(() => document.body.style.setProperty("--fit", String(fit)));
+}).observe(document.body);
 
 /** @type {Square[]} */
 const squares = await (await fetch(new URL("backdrop.json", import.meta.url))).json();
