@@ -416,4 +416,6 @@ def test_in_german_on_a_small_phone_nothing_is_out_of_reach(device, server):
     page.goto(f"{server.url}/dare/cards")
     assert page.locator(".found .choice").first.bounding_box()["height"] == 44
     page.goto(f"{server.url}/dare/box?size=small")
-    page.wait_for_function("() => document.querySelector('.sheet').getBoundingClientRect().right <= innerWidth")
+    page.wait_for_function(
+        "() => document.querySelector('.sheet').getBoundingClientRect().right <= innerWidth"
+    )
