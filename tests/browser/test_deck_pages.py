@@ -393,7 +393,7 @@ def test_a_deck_is_shared_copied_and_then_ticked_at_set_up_with_a_warning(device
     expect(copy).not_to_be_checked()
 
     new_room(owner, own_server.url, ["Ann"], start=False)
-    owner.locator("[data-tool=set-options]").click()
+    press(owner, "Change the options")
     expect(owner.get_by_label("Mine")).to_be_checked()
     expect(owner.get_by_text("No card of “Mine”")).to_be_visible()
 
