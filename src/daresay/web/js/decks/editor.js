@@ -1,5 +1,6 @@
 /** Writing cards one by one. */
 
+import { carry } from "../lib/carry-over.js";
 import { byId, h, patch } from "../lib/dom.js";
 import { onSubmit, Refused } from "../lib/requests.js";
 import { say } from "../lib/sentences.js";
@@ -21,6 +22,8 @@ let unsaved = false;
 let keeping = 0;
 /** @type {{card: Fields, index: number}[]} */
 const removed = [];
+let onShow = 0;
+const before = carry("editor", () => ({ draft, unsaved, removed, onShow }));
 
 function changed() {
   unsaved = true;
@@ -74,6 +77,7 @@ function isWritten({ text, answer, secret, picture }) {
 
 /** @param {number} index */
 function showCard(index) {
+  onShow = index;
   const first = index - (index % PAGE);
   const rows = draft.cards.slice(first, first + PAGE).map((card, at) => row(card, first + at));
   patch(byId("rows"), rows);
@@ -184,4 +188,14 @@ export function openEditor(deck, restored, done) {
     await save(button?.value === "copy");
     leave();
   });
+}
+
+/** @param {() => void} done As it was before the language changed. */
+export function resumeEditor(done) {
+  if (!before) return;
+  openEditor(before.draft, before.unsaved, done);
+  byId("restored").hidden = true;
+  removed.push(...before.removed);
+  showRemoved();
+  showCard(before.onShow);
 }

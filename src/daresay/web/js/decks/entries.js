@@ -1,5 +1,6 @@
 /** The importer's list of what becomes of every row, where a row can be mended, left out or put back. */
 
+import { carry } from "../lib/carry-over.js";
 import { byId, h, patch } from "../lib/dom.js";
 import { say } from "../lib/sentences.js";
 import { isCovered } from "./adults.js";
@@ -18,7 +19,7 @@ let onMend = () => {};
 let filter = "";
 let first = 0;
 /** @type {Map<string, Fields>} What has been changed in each row that is open for mending. */
-const mends = new Map();
+const mends = carry("mends", () => mends) ?? new Map();
 
 /**
  * @param {Entry[]} all

@@ -1,5 +1,6 @@
 /** Pasting a list or choosing a file. Import sends the very bytes and choices that the preview was made of. */
 
+import { carry } from "../lib/carry-over.js";
 import { byId, h, patch } from "../lib/dom.js";
 import { onSubmit, Refused } from "../lib/requests.js";
 import { say, sayCount } from "../lib/sentences.js";
@@ -28,6 +29,10 @@ let changes = 0;
 let language = "";
 /** The names of the columns that the host's roles were given to. */
 let columnNames = "";
+const before = carry("importer", async () => {
+  const file = chosen && { name: chosen.name, bytes: await chosen.arrayBuffer() };
+  return { file, options, language, columnNames };
+});
 
 function source() {
   return chosen && field("use-file").checked ? chosen : new File([field("pasted").value], "pasted.txt");
@@ -194,14 +199,27 @@ async function chooseFile() {
   if (!picked) return;
   // A copy, since a browser will not send a file that has changed on disk since it was chosen.
   const bytes = await picked.slice(0, MOST_BYTES + 1).arrayBuffer();
-  const [name, before] = [field("import-name"), chosen && stemOf(chosen)];
+  const [name, oldStem] = [field("import-name"), chosen && stemOf(chosen)];
   if (picked.name !== source().name) startAfresh();
-  chosen = new File([bytes], picked.name);
+  takeFile({ name: picked.name, bytes });
   field("file").value = ""; // so that choosing the same file again is noticed
   field("use-file").checked = true;
-  Object.assign(byId("file-name"), { textContent: chosen.name, className: "chosen" });
-  if (!name.value || (name.value === before && !replacing.value)) name.value = stemOf(chosen);
+  if (!name.value || (name.value === oldStem && !replacing.value)) name.value = stemOf(picked);
   await refresh();
+}
+
+/** @param {{name: string, bytes: ArrayBuffer}} file */
+function takeFile({ name, bytes }) {
+  chosen = new File([bytes], name);
+  Object.assign(byId("file-name"), { textContent: name, className: "chosen" });
+}
+
+/** As it was before the language changed. */
+export function resumeImporter() {
+  if (!before) return;
+  ({ options, language, columnNames } = before);
+  if (before.file) takeFile(before.file);
+  refresh();
 }
 
 /** @param {File} file */

@@ -1,5 +1,6 @@
 /** The decks page: the list of decks, from which one of its other parts is opened. */
 
+import { carry, refill } from "../lib/carry-over.js";
 import { byId, h, patch } from "../lib/dom.js";
 import { ask, reasonOf } from "../lib/requests.js";
 import { say, sayCount } from "../lib/sentences.js";
@@ -7,13 +8,15 @@ import { noteNewDeck } from "../lobby/deck-choices.js";
 import { confirmAge, isConfirmed } from "./adults.js";
 import { cardWords, fieldsOf } from "./card.js";
 import { drafts, dropDraft } from "./drafts.js";
-import { openEditor } from "./editor.js";
-import { aimAt, mountImporter } from "./importer.js";
+import { openEditor, resumeEditor } from "./editor.js";
+import { aimAt, mountImporter, resumeImporter } from "./importer.js";
 import { decks } from "./upload.js";
 
 const OF_AGE = "?adult=yes";
 const gate = document.getElementById("gate");
 let isLeaving = false;
+/** Which part is open, and the deck that the reader shows. */
+const opened = { part: "", deck: "" };
 
 function done() {
   isLeaving = true;
@@ -22,6 +25,7 @@ function done() {
 
 /** @param {string} part */
 function open(part) {
+  opened.part = part;
   byId("library").hidden = true;
   byId(part).hidden = false;
   (byId(part).querySelector("textarea") ?? byId(part)).focus();
@@ -51,6 +55,7 @@ const ACTIONS = {
       h("a", { class: "button small", href: location.pathname }, say("Back")),
       h("ul", { class: "cards", "aria-label": say("Cards") }, items),
     );
+    opened.deck = id;
     open("reader");
   },
   async replace(id) {
@@ -128,3 +133,10 @@ for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelec
     if (!isLeaving) deck.removeAttribute("aria-busy");
   });
 }
+
+const before = carry("decks", () => opened);
+refill();
+if (before?.part === "reader") ACTIONS.read(before.deck).catch(reasonOf);
+else if (before?.part) open(before.part);
+if (before?.part === "importer") resumeImporter();
+if (before?.part === "editor") resumeEditor(done);

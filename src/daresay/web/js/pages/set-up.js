@@ -1,5 +1,6 @@
 /** A game's set-up form. Fields marked `data-option` are the game's options, by name. */
 
+import { carry, refill } from "../lib/carry-over.js";
 import { byId, h, inputs as inputsOf } from "../lib/dom.js";
 import { ask, onSubmit, Refused, root } from "../lib/requests.js";
 import { language, say, sayCount } from "../lib/sentences.js";
@@ -98,6 +99,7 @@ async function reloadDecks() {
   const ticked = new FormData(form).getAll("deck");
   shown.replaceWith(fresh);
   for (const deck of inputs("[name=deck]")) deck.checked = ticked.includes(deck.value);
+  refill();
   tickNewDecks(form);
   form.dispatchEvent(new Event("input"));
 }
@@ -165,5 +167,11 @@ if (remembers === undefined) keepPrivate();
 else addEventListener("keydown", followRemote);
 const last = remembers === undefined ? null : recall(`set-up:${form.dataset.choice}`);
 if (last) restore(last);
-while (names.children.length < Number(fewest)) addName();
+const before = carry("set-up", () => ({ rows: names.children.length, isOfAge }));
+while (names.children.length < (before?.rows ?? Number(fewest))) addName();
+refill();
 watchOptions(form, refresh);
+if (before?.isOfAge) {
+  isOfAge = true;
+  reloadDecks();
+}

@@ -1,5 +1,6 @@
 /** The form for an offer that has blanks to fill. */
 
+import { refill } from "../lib/carry-over.js";
 import { h } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 import { act } from "./act.js";
@@ -34,7 +35,14 @@ export function form({ id, group }, blanks, button, picture) {
   const fields = blanks.map((blank) =>
     blank.takes === "text" ? box(blank, hasDraft) : choices(blank, picture),
   );
-  const attributes = { key: id, class: "blanks", autocomplete: "off", onsubmit };
+  const attributes = {
+    key: id,
+    class: "blanks",
+    "data-offer": id,
+    autocomplete: "off",
+    onsubmit,
+    onarrive: refill,
+  };
   return h("form", attributes, h("div", { class: "fields" }, fields), button);
 }
 
