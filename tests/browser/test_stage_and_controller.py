@@ -112,7 +112,7 @@ def test_the_lobby_and_the_how_to_play(device, server):
     last.click()
     press(tv, "Go earlier")
     expect(ann.locator(".gathering bdi")).to_have_text(["Bob", "Ann"])
-    expect(bo.get_by_role("button", name="Leave the game")).to_be_visible()
+    expect(bo.get_by_role("dialog")).to_have_count(0)
     press(tv, "Close")
     press(tv, "Start the game")
     expect(tv.get_by_role("heading", name="How to play")).to_be_visible()

@@ -13,6 +13,9 @@ import { makeWheel, nameOf } from "./wheel.js";
 /** @import { Card, State } from "./types.js" */
 
 const MOON = "M13 2.5a9.6 9.6 0 1 0 8.5 12.5A8 8 0 0 1 13 2.5z";
+const FLAME = "M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-3 2-4 3-6 1 1 1 2 2 2 1-3 0-6 2-9z";
+/** How many flames stand beside each level. @type {Record<string, number>} */
+const HEAT = { sweet: 1, flirty: 2, steamy: 3 };
 
 /** @type {GameModule["mount"]} */
 export function mount({ stage, side, backdrop }) {
@@ -90,8 +93,19 @@ export function mount({ stage, side, backdrop }) {
     },
     secret: ({ view: { secret } }) =>
       secret?.words ? h("p", { class: "penalty" }, h("small", {}, say("Your secret")), secret.words) : null,
-    picture: (name) => (PICTURES[name] ? icon(PICTURES[name]) : null),
+    picture: (name) => (PICTURES[name] ? icon(PICTURES[name]) : flames(HEAT[name])),
   };
+}
+
+/** @param {number | undefined} length */
+function flames(length) {
+  return length
+    ? h(
+        "span",
+        { class: "flames" },
+        Array.from({ length }, () => icon(FLAME)),
+      )
+    : null;
 }
 
 /** @type {(card: Card, state: State) => HTMLElement} */

@@ -2,6 +2,7 @@
 
 import { byId, h, patch } from "../lib/dom.js";
 import { language, list, say } from "../lib/sentences.js";
+import { buttonPicture, wantsPictures } from "../stage/button-pictures.js";
 import { control, opener, smallControl } from "./controls.js";
 import { cover } from "./game-loader.js";
 import { openSheet } from "./sheet.js";
@@ -58,7 +59,14 @@ function drawActions(picture) {
       : 0,
   );
   const onarrive = () => (owesFocus ||= state.own);
-  const controls = offered.map((offer) => control(offer, { picture, more: { onarrive } }));
+  const isForNonReaders = wantsPictures();
+  const controls = offered.map((offer) =>
+    control(offer, {
+      picture: isForNonReaders && !offer.blanks ? () => buttonPicture(offer) : picture,
+      more: { onarrive },
+    }),
+  );
+  actions.toggleAttribute("data-pictures", isForNonReaders);
   if (!state.own && document.activeElement?.matches("#actions input:not([type])"))
     typedAt = performance.now();
   patch(actions, controls);
