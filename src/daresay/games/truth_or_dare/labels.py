@@ -76,9 +76,10 @@ def label(state: State, actor: Actor, action: Action, you: int | None) -> Label:
             text = say("Go on without you") if you == state.mover else say("Go on without {name}", name=name)
             return Label(text, group=Group.AWAY, about=name)
         case do.SitOut(), _ if actor is not HOST:
-            return Label(
-                say("Sit out for a while") if you == actor else say("{name} sits out", name=state.name(actor))
-            )
+            if you == actor:
+                return Label(say("Sit out for a while"))
+            name = state.name(actor)
+            return Label(say("{name} sits out", name=name), group=Group.PERSON, about=name)
         case do.ComeBack(), _ if actor is not HOST:
             if you == actor:
                 return Label(say("I’m back"), tone="main", group=Group.MAIN)

@@ -71,7 +71,8 @@ def _ruling_out(room: RoomState, person: Member, *, yours: bool) -> Offer:
     topics = Blank("topics", question, "many", choices)
     blanks = (topics,) if is_shown else (_OLD_TOPICS, topics)
     if not yours:
-        label = Label(say("Rule out topics for {name}", name=person.name), blanks=blanks)
+        text = say("Rule out topics for {name}", name=person.name)
+        label = Label(text, group=Group.PERSON, about=person.name, blanks=blanks)
     else:
         label = Label(say("Rule out topics"), group=Group.USUAL if room.match else Group.IDLE, blanks=blanks)
     return offer(actions.RuleOut(person.name), label)
