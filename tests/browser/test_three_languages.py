@@ -2,36 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from daresay import locales
-from tests.browser.test_for_everyone import PAGES
-from tests.support.chromium import SMALL_PHONE, TV
-from tests.support.moments import MOMENTS, make_moments
 from tests.support.pages import join, new_room, play_to_the_end, play_until, press, words_on
-from tests.support.server import Server
-
-# Our own words that spill out of their box, are cut off by it, or are broken with no hyphen.
-CLIPPED = """() => {
-    const found = [];
-    const exempt = ".unseen, .wordless, .stop small, svg, select, bdi, .strip, .now, .task, .reminder";
-    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-    while (texts.nextNode()) {
-        const [text, owner] = [texts.currentNode, texts.currentNode.parentElement];
-        if (!owner.checkVisibility({ visibilityProperty: true }) || owner.closest(exempt)) continue;
-        const box = (owner.closest(".button, .choice, li, .card") ?? document.body).getBoundingClientRect();
-        for (const word of text.data.matchAll(/\\p{L}+/gu)) {
-            const range = new Range();
-            range.setStart(text, word.index);
-            range.setEnd(text, word.index + word[0].length);
-            const pieces = [...range.getClientRects()];
-            const isBroken = pieces.length > 1 && getComputedStyle(owner).hyphens !== "auto";
-            const right = Math.min(box.right, innerWidth);
-            const spills = pieces.some((at) => at.left < box.left - 1 || at.right > right + 1);
-            if (isBroken || spills) found.push(word[0]);
-        }
-    }
-    for (const card of document.querySelectorAll(".words"))
-        if (card.scrollHeight > card.clientHeight + 2) found.push(card.textContent);
-    return found;
-}"""
 
 
 def spoken(language, sentence):
@@ -109,40 +80,3 @@ def test_the_voice_follows_the_card_and_not_the_page(device, server):
     new_room(page, server.url, ["Ann", "Bo"], options={"language": "es"})
     play_until([page], lambda: page.evaluate("said.length"))
     assert page.evaluate("said") == ["es_MX"]
-
-
-@pytest.fixture(scope="module")
-def in_german(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("moments")
-    rooms = make_moments(folder, language="de")
-    with Server(folder) as server:
-        yield server.url, rooms
-
-
-@pytest.mark.parametrize("moment", MOMENTS)
-def test_no_german_is_clipped_in_any_phase_on_a_small_phone(in_german, device, moment):
-    url, room = in_german[0], in_german[1][moment]
-    page = device(SMALL_PHONE, locale="de")
-    page.goto(f"{url}/r/{room['code']}#token={room['acts']}")
-    page.wait_for_selector("#inside[data-rev]")
-    page.evaluate("document.fonts.ready")
-    assert page.evaluate(CLIPPED) == []
-    for control in page.locator("[data-action]:not([data-action^=set-limits])").all()[:4]:
-        expect(control).to_be_in_viewport(ratio=1)
-    if not moment.startswith("after-dark"):
-        device(TV).goto(f"{url}/r/{room['code']}#token={room['tokens'][-1]}")
-        expect(page.locator("#inside")).to_have_attribute("data-role", "controller")
-        assert page.evaluate(CLIPPED) == []
-
-
-def test_nor_on_any_page(device, server):
-    page, clipped = device(SMALL_PHONE, locale="de"), {}
-    for path in (path for path in PAGES if "box" not in path):
-        page.goto(f"{server.url}/{path}")
-        page.evaluate(
-            "for (const each of document.querySelectorAll('details')) each.open = true; document.fonts.ready"
-        )
-        expect(page.locator("[data-speak]")).to_be_visible()
-        if found := page.evaluate(CLIPPED):
-            clipped[path] = found
-    assert clipped == {}

@@ -1,9 +1,11 @@
-"""Saved rooms, one for each phase of both games, reached by really playing at random."""
+"""Saved rooms, one for each phase of every game, reached by really playing at random."""
 
 import asyncio
 import json
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from dataclasses import dataclass, field
 from random import Random
 from unittest.mock import patch
 
@@ -13,6 +15,16 @@ from daresay.library.decks import EVERYONE
 from daresay.rooms.limits import ServerLimits
 from daresay.rooms.registry import RoomRegistry
 from daresay.storage.database import Database
+
+
+@dataclass(frozen=True)
+class Moment:
+    game: str
+    wanted: Callable[[dict], object]  # is given the game's view, with its `secrets`, `choices` and `room`
+    options: dict = field(default_factory=dict)
+    prefers: Callable[[int], tuple[str, ...]] = lambda _: ()  # what a device takes whenever it can
+    fewest: int = 2  # people who can get there
+    on_one_screen: bool = False
 
 
 def _card(game):
@@ -73,12 +85,25 @@ TRUTH_OR_DARE = {
     "pausing": lambda game: game["phase"] == "pausing",
     "over": lambda game: game["phase"] == "over",
 }
+_BY_WAY_OF = {
+    "dare/agreeing": ("propose",),
+    "after-dark/no-card": ("draw-another",),
+    "truth-or-dare/pausing": ("go-on",),
+}
+_FEWEST = dict.fromkeys(("judging", "agreeing", "showdown", "pointing", "either-or", "totals", "picking"), 3)
+_FEWEST |= dict.fromkeys(("writing", "guessing", "unmasking"), 4)
 MOMENTS = {
-    f"{game}/{name}": wanted
+    f"{game}/{name}": Moment(
+        game,
+        wanted,
+        prefers=lambda _, moment=f"{game}/{name}": _BY_WAY_OF.get(moment, ()),
+        fewest=_FEWEST.get(name, 2),
+    )
     for game, each in (("dare", DARE), ("after-dark", AFTER_DARK), ("truth-or-dare", TRUTH_OR_DARE))
     for name, wanted in each.items()
 }
 
+_MOST_GAMES = 100
 _OPTIONS = {
     "dare": {"home_made": True, "chips": 11},
     "truth-or-dare": {"turns": 3},
@@ -95,29 +120,40 @@ class Watcher:
         room.connect(device, self)
 
     def show(self, frame):
-        self.frame = json.loads(frame)
+        self._sent, self._read = frame, None
+
+    @property
+    def frame(self):
+        self._read = self._read or (self._sent and json.loads(self._sent))
+        return self._read
 
     def cheer(self, message):
         pass
 
     def dismiss(self, why):
-        self.frame = None
+        self.show(None)
 
 
 def make_moments(folder, *, names=("Ann", "Bo", "Cy", "Dee"), cards=None, only=MOMENTS, language="en"):
-    """For each moment: its room's `code`, every device's `tokens` (a TV last), and the one that `acts`."""
+    """For each moment: its room's `code`, every device's `tokens` (a TV last), and the one that `acts`.
+
+    `only` is some names of MOMENTS, or other moments by name.
+    """
+    moments = only if isinstance(only, Mapping) else {name: MOMENTS[name] for name in only}
 
     async def make(database):
         registry = RoomRegistry(database, GAMES, ServerLimits())
         decks = [(await registry.library.put(EVERYONE, "Test cards", cards)).id] if cards else None
         made = {}
-        for moment in only:
-            random = Random(moment)
+        for name, moment in moments.items():
+            random = Random(name)
             # The games' seeds too, so that a moment is the same every time.
             with patch("secrets.token_hex", lambda _, random=random: str(random.random())):
-                while not (found := await _reach(registry, moment, names, decks, random, language)):
-                    pass
-            made[moment] = found
+                for _ in range(_MOST_GAMES):
+                    if found := await _reach(registry, moment, names, decks, random, language):
+                        break
+            assert found, f"{len(names)} people never came to {name}"
+            made[name] = found
         return made
 
     with closing(Database(folder)) as database:
@@ -127,32 +163,35 @@ def make_moments(folder, *, names=("Ann", "Bo", "Cy", "Dee"), cards=None, only=M
 
 
 async def _reach(registry, moment, names, decks, random, language):
-    game = moment.split("/")[0]
-    room, token = await registry.create(
-        game, names[:1], "a browser", options={"language": language} | _OPTIONS[game], decks=decks
-    )
+    game = moment.game
+    options = {"language": language} | _OPTIONS[game] | moment.options
+    hosts = names if moment.on_one_screen else names[:1]
+    room, token = await registry.create(game, hosts, "a browser", options=options, decks=decks)
     devices = [Watcher(room, 0, token)]
-    for guests in [[name] for name in names[1:]] + [[]] if game != "after-dark" else [names[1:2]]:
-        devices.append(Watcher(room, *await room.join(guests, f"browser {len(devices)}")))
+    guests = [[name] for name in names[1:]] + [[]] if game != "after-dark" else [names[1:2]]
+    for players in [] if moment.on_one_screen else guests:
+        devices.append(Watcher(room, *await room.join(players, f"browser {len(devices)}")))
     while True:
         offers = [(device, action["id"]) for device in devices for action in device.frame["actions"]]
-        view = devices[0].frame["view"]
+        frame = devices[0].frame
         secrets = [device.frame["view"]["secret"] for device in devices if device.frame["view"]["secret"]]
-        if MOMENTS[moment](
-            (view["game"] or {"phase": "lobby"}) | {"secrets": secrets, "choices": len(offers)}
-        ):
+        more = {"secrets": secrets, "choices": len(offers), "room": frame["room"]}
+        if moment.wanted((frame["view"]["game"] or {"phase": "lobby"}) | more):
             acts = offers[0][0] if offers else devices[0]
             return {"code": room.code, "tokens": [d.token for d in devices], "acts": acts.token}
-        if not offers:
+        at_random = offers and random.choice(offers)
+        if not (taken := next(_preferred(moment, devices), at_random)):
             await room.erase()
             return None
-        tool = {
-            "dare/agreeing": "propose",
-            "after-dark/no-card": "draw-another",
-            "truth-or-dare/pausing": "go-on",
-        }.get(moment)
-        device, id = next(
-            ((d, tool) for d in devices for t in d.frame["tools"] if t["id"] == tool), random.choice(offers)
-        )
+        device, id = taken
         typed = {"propose": "Sing your victory speech", "write": f"A goat called {device.device}"}.get(id)
         await room.act(device.device, room.rev, id, typed and {"text": typed})
+
+
+def _preferred(moment, devices):
+    """Each device's first choice comes before anyone's second."""
+    for ids in zip(*(moment.prefers(device.device) for device in devices), strict=True):
+        for device, id in zip(devices, ids, strict=True):
+            frame = device.frame
+            offers = [*frame["actions"], *frame["tools"], *(frame["room"] or {"tools": []})["tools"]]
+            yield from ((device, offer["id"]) for offer in offers if offer["id"].split("@")[0] == id)
