@@ -19,20 +19,20 @@ def write_sheets(browser, shots, folder, title):
     page, paths = browser.new_page(viewport={"width": 1980, "height": 400}), []
     for shot in shots:
         name = f"{title}-{shot.size}-{shot.scene}-{shot.view}".replace("/", "-").replace(" ", "-")
-        (folder / "shots" / f"{name}.jpg").write_bytes(shot.picture)
+        (folder / "shots" / f"{name}.png").write_bytes(shot.picture)
     for size in sorted({shot.size for shot in shots}):
         across, down = (6, 2) if size in PHONES else (3, 4)
         cells = [_cell(shot) for shot in shots if shot.size == size]
         for number, first in enumerate(range(0, len(cells), across * down), 1):
             body = "".join(cells[first : first + across * down])
             page.set_content(f'<style>{_STYLE}</style><body style="--across: {across}">{body}')
-            paths.append(folder / f"{title}-{size}-{number:02}.jpg")
-            page.screenshot(path=paths[-1], full_page=True, quality=85)
+            paths.append(folder / f"{title}-{size}-{number:02}.png")
+            page.screenshot(path=paths[-1], full_page=True)
     page.close()
     return paths
 
 
 def _cell(shot):
     faults = escape(", ".join(sorted({check for check, _ in shot.faults})))
-    picture = f'<img src="data:image/jpeg;base64,{b64encode(shot.picture).decode()}">'
+    picture = f'<img src="data:image/png;base64,{b64encode(shot.picture).decode()}">'
     return f"<div>{shot.scene}: {shot.view} <b>{faults}</b><br>{picture}</div>"

@@ -142,7 +142,7 @@ class Tour:
             width, height = map(int, size.split("x"))
             page.set_viewport_size({"width": width, "height": height})
             faults = checks.layout_faults(page, can_scroll=view != "tv")
-            picture = page.screenshot(type="jpeg", quality=85) if self.with_pictures else None
+            picture = page.screenshot() if self.with_pictures else None
             if nth == 0 and view in self.axe_on:
                 faults += checks.axe_faults(page)
             if size == PHONES[0] and view in ("page", "phone"):
