@@ -75,12 +75,12 @@ def test_limits_that_are_half_ticked_wait_behind_their_cover(device, server):
     new_room(page, server.url, ["Ann", "Bo"], game="after-dark", pin="2468")
     play_until([page], lambda: page.locator("[data-step=limits]").count())
     page.get_by_label("Kissing", exact=True).check()
-    whose = page.locator("#prompt").text_content().split(",")[0]
+    whose = page.locator("[data-action^=set-limits]").get_attribute("data-action")[-1]
     press(page, "Menu")
     switch_to_german(page)
     expect(page.locator("[data-action^=uncover]").first).to_be_visible()
     expect(page.locator("[value=kissing]")).to_have_count(0)
-    press(page, whose)
+    page.locator(f"[data-action^='uncover:{whose}']").click()
     expect(page.locator("[value=kissing]")).to_be_checked()
 
 
