@@ -22,6 +22,7 @@ def arguments():
     parser.add_argument("scenes", nargs="*", default=["*"], help="names, or patterns such as '*/lobby'")
     for name, all in (("size", SIZES), ("language", LANGUAGES), ("crowd", CROWDS), ("view", tuple(VIEWS))):
         parser.add_argument(f"--{name}", nargs="+", choices=all, default=all)
+    parser.add_argument("--text", choices=("normal", "large", "largest"), default="normal", help="its size")
     parser.add_argument("--short-names", action="store_true", help="in place of names of 24 letters")
     parser.add_argument("--no-axe", action="store_true", help="leave out the slowest check")
     parser.add_argument("--no-sheets", action="store_true", help="only check")
@@ -60,6 +61,7 @@ def main():
                 names=SHORT_NAMES if asked.short_names else LONG_NAMES,
                 with_pictures=not asked.no_sheets,
                 phases=phases,
+                text=asked.text,
             )
             shots = []
             for shot in tour.shots(browser, new_with(crowd, asked.crowd, scenes)):

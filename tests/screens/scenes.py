@@ -93,6 +93,7 @@ ROOMS = MOMENTS | {
 _MENU = "#tools > button:last-child"
 PRESSED = {"dare/menu": ("dare/asking", _MENU), "after-dark/menu": ("after-dark/truth", _MENU)}
 PRESSED |= {"dare/peek": ("dare/rolling", ".controller > button")}
+PRESSED |= {"dare/teams-sheet": ("dare/teams-lobby", ".vacancy:last-child button")}
 ROOMS |= {name: ROOMS[room] for name, (room, _) in PRESSED.items()}
 
 

@@ -61,6 +61,7 @@ class Tour:
     axe_on: tuple = tuple(VIEWS)
     names: tuple = tuple(LONG_NAMES)
     with_pictures: bool = False
+    text: str = "normal"
     phases: set = field(default_factory=set)  # that it has shown, each with its game
 
     def shots(self, browser, scenes):
@@ -72,6 +73,7 @@ class Tour:
                 tv, guests = page.context.new_page(), page.context.new_page()
                 tv.on("pageerror", lambda error: page.errors.append(str(error)))
                 guests.goto(f"{server.url}/api/ping")
+                guests.evaluate("size => localStorage['daresay:text-size'] = JSON.stringify(size)", self.text)
                 for scene in scenes:
                     if scene in rooms:
                         yield from self._room(scene, rooms[scene], server.url, page, tv, guests)

@@ -1,8 +1,10 @@
 /** Dialogs that slide over the game, and follow it while they are open. */
 
-import { h, patch } from "../lib/dom.js";
+import { h, icon, patch } from "../lib/dom.js";
 import { say } from "../lib/sentences.js";
 import { guardWhatIsNew } from "./tap-guard.js";
+
+const CROSS = "M6 6l12 12M18 6L6 18";
 
 /** @type {Map<HTMLDialogElement, () => void>} */
 const sheets = new Map();
@@ -21,7 +23,11 @@ export function openSheet(title, view) {
   }
   function draw() {
     const content = view(close);
-    const button = h("button", { class: "button small", onclick: close }, say("Close"));
+    const button = h(
+      "button",
+      { class: "button small square", "aria-label": say("Close"), onclick: close },
+      icon(CROSS),
+    );
     if (content) patch(body, h("header", {}, h("h2", {}, title), button), content);
     else close();
   }
