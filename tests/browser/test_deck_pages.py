@@ -86,7 +86,7 @@ def test_columns_ratings_and_placeholders_are_said_and_a_row_is_mended(device, s
     row(page, 3).get_by_label("Timer").fill("30")
     check_access(page)
     row(page, 3).get_by_label("Timer").press("Enter")
-    expect(row(page, 3)).to_contain_text("30 secondsloud")
+    expect(row(page, 3)).to_contain_text("30 secondsMaking noise")
     expect(row(page, 3).get_by_role("button", name="Change")).to_be_focused()
     press(page, "Import 2 cards")
     assert saved(page, "Quiz") == ['question,"¿Mu, {other}?",Vaca,kids', "question,¿Guau?,Perro,kids,loud,30"]
