@@ -53,6 +53,7 @@ const ACTIONS = {
     );
     byId("reader").append(
       h("a", { class: "button small", href: location.pathname }, say("Back")),
+      document.querySelector(`[data-deck="${id}"] h2`)?.cloneNode(true) ?? "",
       h("ul", { class: "cards", "aria-label": say("Cards") }, items),
     );
     opened.deck = id;
