@@ -82,3 +82,17 @@ def test_the_public_url_comes_before_all():
 def test_a_bad_public_url_is_refused(url):
     with pytest.raises(Refused, match="whole address"):
         read_public_url(url)
+
+
+@pytest.mark.parametrize("machine", ["NAS", "nas.localdomain"])
+def test_under_a_routers_public_domain_it_answers_to_this_machines_name_alone(monkeypatch, machine):
+    monkeypatch.setattr("socket.gethostname", lambda: machine)
+    names = [
+        "nas.localdomain",
+        "nas.fritz.box",
+        "fritz.box",
+        "evil.fritz.box",
+        "nas.evil.fritz.box",
+        "nas.box",
+    ]
+    assert list(filter(Address("0.0.0.0", 8642).answers_to, names)) == ["nas.localdomain", "nas.fritz.box"]

@@ -18,16 +18,33 @@ from daresay.core.refusal import Refused
 from daresay.rooms.limits import read_limits
 from daresay.rooms.registry import RoomRegistry
 from daresay.server.address import Address, is_loopback, read_public_url
+from daresay.server.event_loop import new_loop
+from daresay.server.tunnel import Tunnel
 from daresay.storage.database import Database
 from daresay.storage.folder import private_file, unusable
 
-if sys.platform == "win32":
-    import asyncio as event_loop
-else:
-    import uvloop as event_loop
-
 _USUAL_PORT = 8642
 _NOTE = "server.json"
+_TUNNEL_NEWS = {
+    "missing": (
+        "Guests elsewhere cannot join, because --share needs Cloudflare’s program cloudflared. Install it,"
+        " and start Daresay again:\n"
+        "  Mac:      brew install cloudflared\n"
+        "  Windows:  winget install --id Cloudflare.cloudflared\n"
+        "  Linux:    https://github.com/cloudflare/cloudflared/releases\n"
+        "Everyone at home can play meanwhile."
+    ),
+    "opening": (
+        "Opening a tunnel for guests elsewhere. Their traffic passes through Cloudflare, which offers quick"
+        " tunnels for testing only, and with no guarantee."
+    ),
+    "open": "The tunnel is open, at {address}. Each group game’s lobby has the link to send to its guests.",
+    "interrupted": "The tunnel has lost its connection, and is trying again. The game goes on at home.",
+    "ended": (
+        "The tunnel has ended, so guests elsewhere are cut off. The game goes on at home. For new links,"
+        " start Daresay again.\n  cloudflared’s last words: {last_words}"
+    ),
+}
 
 
 class _Running(msgspec.Struct):
@@ -36,6 +53,7 @@ class _Running(msgspec.Struct):
     url: str
     port: int
     family: bool
+    share: bool = False
 
 
 def serve(
@@ -48,6 +66,9 @@ def serve(
         str | None, typer.Option(help="The address that guests use, behind a proxy.")
     ] = None,
     family: Family = False,
+    share: Annotated[
+        bool, typer.Option("--share", help="Let guests in from the internet, through Cloudflare.")
+    ] = False,
     limit: Annotated[list[str] | None, typer.Option(metavar="NAME=N", help="Change a limit.")] = None,
 ) -> None:
     """Run the games for browsers on this machine and on the same Wi-Fi."""
@@ -59,7 +80,7 @@ def serve(
     try:
         database = Database(folder, serving=True)
     except Refused as refusal:
-        if refusal.code != "second_server" or not _open_the_running_one(folder, port, family):
+        if refusal.code != "second_server" or not _open_the_running_one(folder, port, family, share):
             raise
         return
     with closing(database), suppress(KeyboardInterrupt):
@@ -67,15 +88,18 @@ def serve(
             (folder / _NOTE).unlink(missing_ok=True)
         except OSError as error:
             raise unusable(folder, error) from None
-        event_loop.run(_run(RoomRegistry(database, games_for(family), limits), address, folder, family))
+        registry = RoomRegistry(database, games_for(family), limits)
+        with asyncio.Runner(loop_factory=new_loop) as runner:
+            runner.run(_run(registry, address, folder, family, share))
 
 
-def _open_the_running_one(folder: Path, port: int, family: bool) -> bool:
+def _open_the_running_one(folder: Path, port: int, family: bool, share: bool) -> bool:
     """Unless it is not what was asked for: it has After Dark, say, and this was to be for a family."""
     for _ in range(50):  # it may still be starting
         with suppress(OSError, msgspec.DecodeError):
             running = msgspec.json.decode((folder / _NOTE).read_bytes(), type=_Running)
-            if running.family != family or port not in (0, _USUAL_PORT, running.port):
+            differs = running.family != family or (share and not running.share)
+            if differs or port not in (0, _USUAL_PORT, running.port):
                 return False
             console.print(f"Daresay is already running, at {running.url}")
             if sys.stdout.isatty():
@@ -85,13 +109,13 @@ def _open_the_running_one(folder: Path, port: int, family: bool) -> bool:
     return False
 
 
-async def _run(registry: RoomRegistry, address: Address, folder: Path, family: bool) -> None:
+async def _run(registry: RoomRegistry, address: Address, folder: Path, family: bool, share: bool) -> None:
     from daresay.server.application import serving  # aiohttp is slow to import, and no other command needs it
 
-    async with serving(registry, address):
+    async with serving(registry, address, _tell_of if share else None):
         with suppress(OSError):  # a full disk must not keep the saved games from being seen
             private_file(folder, _NOTE).write_bytes(
-                msgspec.json.encode(_Running(address.own, address.port, family))
+                msgspec.json.encode(_Running(address.own, address.port, family, share))
             )
         stopped = _asked_to_stop()
         _announce(address, folder)
@@ -108,6 +132,11 @@ def _asked_to_stop() -> asyncio.Event:
             if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
                 asyncio.get_running_loop().add_signal_handler(number, stopped.set)
     return stopped
+
+
+def _tell_of(tunnel: Tunnel) -> None:
+    news = _TUNNEL_NEWS[tunnel.status]
+    console.print(news.format(address=tunnel.address, last_words=tunnel.last_words or "none"))
 
 
 def _announce(address: Address, folder: Path) -> None:

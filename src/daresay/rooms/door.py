@@ -16,17 +16,26 @@ _MOST_KNOCKS = 12
 
 
 def arrive(
-    room: RoomState, token_digest: str, browser: str, names: Sequence[str], *, returning: bool, watching: bool
+    room: RoomState,
+    token_digest: str,
+    browser: str,
+    names: Sequence[str],
+    *,
+    returning: bool,
+    watching: bool,
+    elsewhere: bool = False,
 ) -> RoomState:
     """A new device comes in, or knocks where somebody must agree first. With no names it is a TV."""
     record = room.record
     if len(names) > room.rules.most_people:
         raise people.full(room)
+    if elsewhere and not names:
+        raise Refused("not_yours", say("A screen elsewhere cannot be the TV. Join with your name."))
     if room.rules.policy.watchable and all(
         record.ever_called(name) not in (None, *record.present) for name in names
     ):
         returning = False  # they left, and so they join again
-    device = Device(record.next_device, kind_for(len(names)), (token_digest,))
+    device = Device(record.next_device, kind_for(len(names)), (token_digest,), elsewhere)
     knock = Knock(device, browser, player_names(names), returning, watching, knows_pin=False)
     others = tuple(other for other in record.knocks if not _same_caller(other, knock))
     room = room.with_record(next_device=device.id + 1, knocks=others)
@@ -45,7 +54,11 @@ def arrive(
             raise Refused("no_audience", why)
         seated = _enter(room, knock)  # refuses now what the host could not agree to later
         is_open = not record.door_closed and (room.match is None or room.over or room.rules.policy.open_door)
-        if not names or is_open or not answerers(record):
+        if elsewhere:
+            # Whoever had the name before may have been removed, and their score and limits go with it.
+            if is_open and all(record.ever_called(name) is None for name in knock.names):
+                return seated
+        elif not names or is_open or not answerers(record):
             return seated
     return room.with_record(
         knocks=(*(each for each in others if not _same_caller(each, knock)), knock)[-_MOST_KNOCKS:]
@@ -82,9 +95,16 @@ def turn_away(room: RoomState, device: int) -> RoomState:
 
 
 def needs_nobody(room: RoomState, knock: Knock) -> bool:
-    """Whether a knock is enough by itself, once nobody inside has been there for the host's wait."""
-    seated = all(room.record.person_called(name) is not None for name in knock.names)
-    return knock.returning and seated and (knock.knows_pin or not room.rules.policy.locks)
+    """Whether a knock is enough by itself, once nobody at home has been there for the host's wait."""
+    record = room.record
+    if knock.device.elsewhere or not knock.returning:
+        return False
+    # A guest elsewhere may be playing still, though nobody is at home.
+    seated = all(
+        person is not None and not record.is_elsewhere(record.people[person].device)
+        for person in map(record.person_called, knock.names)
+    )
+    return seated and (knock.knows_pin or not room.rules.policy.locks)
 
 
 def readmit(room: RoomState, waiting: Collection[int]) -> RoomState:
@@ -98,7 +118,8 @@ def readmit(room: RoomState, waiting: Collection[int]) -> RoomState:
 def make_space(room: RoomState, most: int, here: Collection[int]) -> RoomState:
     """Forget as many watchers who have gone as it takes to fit one more device, the earliest first."""
     devices = room.record.devices
-    gone = [device for device in devices if device.id not in (*here, *answerers(room.record))]
+    kept = {*here, room.record.host, *(person.device for person in room.record.people)}
+    gone = [device for device in devices if device.id not in kept]
     excess = max(0, len(devices) + 1 - most)
     if excess > len(gone):
         raise Refused("full", say("This room already has {most} devices, which is its limit.", most=most))

@@ -35,8 +35,7 @@ def join(room: RoomState, device: int, name: str, *, watching: bool = False) -> 
         pawn=free_pawn(taken, was.pawn),
     )
     if record.kind_of(device) == "phone" and record.people_on(device):
-        devices = [replace(each, kind="shared") if each.id == device else each for each in record.devices]
-        room = room.with_record(devices=tuple(devices))
+        room = _as_shared(room, device)
     line = Line(say("{name} joined the game.", name=was.name), number, say("You joined the game."))
     return seating.sit(room, number).telling(line)
 
@@ -77,12 +76,24 @@ def move(room: RoomState, number: int, device: int) -> RoomState:
     room = room.with_person(number, device=device).with_decision(uncovered={}, standing_in=())
     record = room.record
     if was.device is not None and not record.people_on(was.device) and record.kind_of(was.device) != "tv":
-        by_id = {each.id: each for each in record.devices}
-        order = dict.fromkeys(device if id == was.device else id for id in by_id)
-        host = device if was.device == record.host else record.host
-        room = room.with_record(devices=tuple(by_id[id] for id in order), host=host)
+        room = _succeed(room, was.device, device)
     told = say("{name} is back on another device.", name=was.name)
     return room.telling(Line(told, number, say("You are back on another device.")))
+
+
+def _succeed(room: RoomState, old: int, new: int) -> RoomState:
+    record = room.record
+    if old == record.host and record.is_elsewhere(new):  # the host's tools stay at home
+        return _as_shared(room, old)
+    by_id = {each.id: each for each in record.devices}
+    order = dict.fromkeys(new if id == old else id for id in by_id)
+    host = new if old == record.host else record.host
+    return room.with_record(devices=tuple(by_id[id] for id in order), host=host)
+
+
+def _as_shared(room: RoomState, device: int) -> RoomState:
+    devices = (replace(each, kind="shared") if each.id == device else each for each in room.record.devices)
+    return room.with_record(devices=tuple(devices))
 
 
 def remove_tv(room: RoomState, tv: int) -> RoomState:

@@ -22,9 +22,7 @@ class Presence(Struct, frozen=True):
 def presence_in(record: RoomRecord[Any], online: Collection[int], missing: Collection[int]) -> Presence:
     """The host's tools go to the maker's own phone, then to adults' as they came, then to others."""
     tvs = [device.id for device in record.devices if device.kind == "tv"]
-    line = [
-        d.id for d in record.devices if record.people_on(d.id) or (d.id == record.host and d.id not in tvs)
-    ]
+    line = [d for d in answerers(record) if record.people_on(d) or d not in tvs]
     line.sort(key=lambda device: (device in tvs, device != record.host, is_a_childs(record, device)))
     host = next((device for device in line if device not in missing), next(iter(line), None))
     phones = [device for device in line if device not in tvs]
@@ -53,13 +51,13 @@ def may_unmark_a_child(room: RoomState, presence: Presence, device: int) -> bool
 
 
 def answerers(record: RoomRecord[Any]) -> list[int]:
-    """The devices that could be asked to let someone in. One that only watches cannot."""
+    """The devices that could be asked to let someone in. One that only watches cannot, nor one elsewhere."""
     holders = {record.host, *(person.device for person in record.people)}
-    return [device.id for device in record.devices if device.id in holders]
+    return [device.id for device in record.devices if device.id in holders and not device.elsewhere]
 
 
 def keeps_door(room: RoomState, presence: Presence, device: int) -> bool:
-    """Whether a device starts the game and lets others in. With no host to do it, every player does."""
+    """Whether a device starts the game and lets others in. With no host, every player at home does."""
     if room.rules.policy.hosted and not presence.host_missing:
         return is_host(room, presence, device)
     return device in answerers(room.record)

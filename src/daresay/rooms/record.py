@@ -17,6 +17,7 @@ class Device(Struct, frozen=True):
     id: int
     kind: DeviceKind
     token_digests: tuple[str, ...]  # the first, and one for each of its latest unlockings
+    elsewhere: bool  # it came from the internet, and so is never in charge of anything
 
 
 def kind_for(people: int) -> DeviceKind:
@@ -196,6 +197,10 @@ class RoomRecord(Struct, Generic[O], frozen=True):
 
     def has(self, device: int) -> bool:
         return self.kind_of(device) is not None
+
+    def is_elsewhere(self, device: int | None) -> bool:
+        known = (*self.devices, *(knock.device for knock in self.knocks))
+        return any(each.elsewhere for each in known if each.id == device)
 
     def knock_of(self, device: int) -> Knock | None:
         return next((knock for knock in self.knocks if knock.device.id == device), None)

@@ -20,6 +20,7 @@ from daresay.rooms.limits import ServerLimits
 from daresay.rooms.memberships import Memberships
 from daresay.rooms.record import Device, kind_for, new_record
 from daresay.rooms.room import Room, no_room
+from daresay.rooms.sharing import Sharing, Status
 from daresay.rooms.state import RoomState, new_decision
 from daresay.rooms.store import RoomStore
 from daresay.storage.damage import damaged_game
@@ -49,6 +50,7 @@ class RoomRegistry:
         self.library = DeckLibrary(database, games.values())
         self.store = RoomStore(database, self.library, games)
         self.memberships = Memberships(database, self.store, games)
+        self.sharing = Sharing()
         self._terminal = terminal
         self._started = time.monotonic()
         self._rooms: dict[str, Room] = {}
@@ -76,7 +78,7 @@ class RoomRegistry:
         chosen = rules.options(options or {})
         hashed = None if pin is None else await hash_pin(pin)
         loans = lending.choose([browser], rules, [game] if decks is None else decks, chosen.language)
-        host = Device(0, kind_for(len(names)), (digest(token),))
+        host = Device(0, kind_for(len(names)), (digest(token),), elsewhere=False)
         record = new_record(self._new_code(), browser, hashed, host, chosen, loans)
         rules.check_people(len(names), record.options)
         # Fetched before anything is awaited, or a deck could be deleted in between.
@@ -93,7 +95,7 @@ class RoomRegistry:
         if start:
             state = await asyncio.to_thread(party.start, state, *self.store.new_deal(state))
         await self.store.create(state, kept)
-        room = Room(state, 1, self.store, self.limits, time.monotonic())
+        room = Room(state, 1, self.store, self.limits, self.sharing, time.monotonic())
         return self._rooms.setdefault(record.code, room), token
 
     async def warnings(
@@ -145,7 +147,7 @@ class RoomRegistry:
         game, rev, _, body = row
         try:
             state, rev = await self.store.load(self.games[game], code, rev, body)
-            room = Room(state, rev, self.store, self.limits, self._started)
+            room = Room(state, rev, self.store, self.limits, self.sharing, self._started)
             if state.match:  # a save can be well formed, and still name a seat that is not there
                 state.rules.wording.prompt(state.match.state, None, None)
         except (ValueError, LookupError):
@@ -153,6 +155,11 @@ class RoomRegistry:
         if (state.record.browser == TERMINAL) != self._terminal:
             raise no_room()
         return room
+
+    def note_sharing(self, status: Status, address: str) -> None:
+        self.sharing.status, self.sharing.address = status, address
+        for room in self._rooms.values():
+            room.sharing_changed()
 
     async def keep_swept(self) -> None:
         while True:

@@ -16,6 +16,7 @@ from daresay.rooms.apply import perform, play
 from daresay.rooms.attendance import Attendance, Connection
 from daresay.rooms.credentials import digest, new_token
 from daresay.rooms.limits import ServerLimits
+from daresay.rooms.sharing import Sharing
 from daresay.rooms.state import RoomState
 from daresay.rooms.store import RoomStore
 from daresay.rooms.taps import Tap, TapGuard
@@ -31,7 +32,13 @@ def no_room() -> Refused:
 
 class Room:
     def __init__(
-        self, state: RoomState, rev: int, store: RoomStore, limits: ServerLimits, empty_since: float
+        self,
+        state: RoomState,
+        rev: int,
+        store: RoomStore,
+        limits: ServerLimits,
+        sharing: Sharing,
+        empty_since: float,
     ) -> None:
         self.state = state.quiet()
         self.rev = rev
@@ -40,9 +47,10 @@ class Room:
         self._store = store
         self._file = store.file_of(self.code)
         self._limits = limits
+        self._sharing = sharing
         self._changing = asyncio.Lock()
         self._attendance = Attendance(limits, empty_since)
-        self._menus = RoomMenus(self.state, self._attendance.presence(state.record), store.games)
+        self._menus = RoomMenus(self.state, self._attendance.presence(state.record), store.games, sharing)
         self._frames = Frames(self.state, rev)
         self._guard = TapGuard(decision_opened=rev if state.match else 0)
         self._cheers = cheers.Cheers(limits.cheers_per_second)
@@ -70,8 +78,18 @@ class Room:
         if self._attendance.remove(device, connection):
             self._presence_changed()
 
+    def sharing_changed(self) -> None:
+        if self.state.rules.party and not self.erased:
+            self._presence_changed()
+
     async def join(
-        self, names: Sequence[str], browser: str, *, returning: bool = False, watching: bool = False
+        self,
+        names: Sequence[str],
+        browser: str,
+        *,
+        returning: bool = False,
+        watching: bool = False,
+        elsewhere: bool = False,
     ) -> tuple[int, str]:
         """The id and token of a new device, which is either in or waiting at the door."""
         async with self._changing:
@@ -81,7 +99,15 @@ class Room:
                 state = door.make_space(
                     state, self._limits.devices_per_room, self._attendance.here_or_coming()
                 )
-            state = door.arrive(state, digest(token), browser, names, returning=returning, watching=watching)
+            state = door.arrive(
+                state,
+                digest(token),
+                browser,
+                names,
+                returning=returning,
+                watching=watching,
+                elsewhere=elsewhere,
+            )
             state = self._readmitted(state, [device])
             self._attendance.expect(device)
             await self._commit(state)
@@ -218,7 +244,9 @@ class Room:
         self._presence_changed()
 
     def _presence_changed(self) -> None:
-        self._menus = RoomMenus(self.state, self._attendance.presence(self.state.record), self._store.games)
+        self._menus = RoomMenus(
+            self.state, self._attendance.presence(self.state.record), self._store.games, self._sharing
+        )
         self._tell()
         self._watch_the_absent()
 

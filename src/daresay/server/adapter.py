@@ -6,7 +6,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from yarl import URL
 
-from daresay.server.address import Address, is_loopback
+from daresay.server.address import Address
 from daresay.web.language import language_of
 from daresay.web.routing import LARGEST_REQUEST, Request, Response, Route
 from daresay.web.site import Site
@@ -62,11 +62,7 @@ def carried(response: Response) -> web.Response:
 
 
 def visitor(request: web.Request) -> str:
-    """The address that limits are counted for. Only a proxy on this machine is believed about it."""
-    peer = request.remote or ""
-    if request.app[ADDRESS].public and is_loopback(peer):
-        return request.headers.get("X-Forwarded-For", peer).rpartition(",")[2].strip()
-    return peer
+    return request.app[ADDRESS].visitor(request.remote or "", request.headers)
 
 
 def reach(request: web.Request) -> dict[str, object]:

@@ -3,7 +3,7 @@
 import ipaddress
 import re
 import socket
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 import ifaddr
@@ -17,7 +17,8 @@ _TUNNEL = re.compile(r"tun|tap|wg|wireguard|zt|zerotier|tailscale|vpn|ppp|ipsec"
 _BRIDGE = re.compile(
     r"docker|podman|cni|flannel|br-|br\d|bridge|veth|vnic|vmnet|vmware|vbox|virtual|wsl|hyper-v", re.I
 )
-_HOME_NAMES = (".local", ".localhost", ".lan", ".home", ".home.arpa", ".internal")
+_HOME_NAMES = (".local", ".localhost", ".lan", ".home", ".home.arpa", ".internal", ".localdomain")
+_ROUTERS_DOMAIN = "fritz.box"  # which is also a public one, so that other names in it may be anyone's
 _FAR_AWAY = "192.0.2.1"  # kept for documentation, so only the default route leads there
 
 
@@ -122,9 +123,31 @@ class Address:
         try:
             ipaddress.ip_address(name)
         except ValueError:
-            known = name == self.host or (self.public is not None and name == self.public.host)
-            return known or "." not in name or name.endswith(_HOME_NAMES)
+            machine = socket.gethostname().partition(".")[0].lower()
+            known = (self.host, self.public and self.public.host, f"{machine}.{_ROUTERS_DOMAIN}")
+            return name in known or "." not in name or name.endswith(_HOME_NAMES)
         return True
+
+    def visitor(self, peer: str, headers: Mapping[str, str]) -> str:
+        """The address that limits are counted for. Only a proxy on this machine is believed about it."""
+        if self.public and is_loopback(peer):
+            return headers.get("X-Forwarded-For", peer).rpartition(",")[2].strip()
+        return peer
 
     def _at(self, host: str) -> str:
         return str(URL.build(scheme="http", host=host, port=self.port)) + self.prefix
+
+
+class TunnelAddress(Address):
+    """Where a tunnel brings guests from elsewhere. They all come from this machine, which earns no trust."""
+
+    def answers_to(self, name: str) -> bool:
+        return self.public is not None and name == self.public.host
+
+    def visitor(self, peer: str, headers: Mapping[str, str]) -> str:
+        try:
+            guest = ipaddress.ip_address(headers.get("CF-Connecting-IP", ""))
+        except ValueError:
+            return ""
+        # One household has a whole network of the newer addresses.
+        return str(guest if guest.version == 4 else ipaddress.ip_network((guest, 64), strict=False))

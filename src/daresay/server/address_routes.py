@@ -5,7 +5,7 @@ import io
 import segno
 from aiohttp import web
 
-from daresay.server.adapter import ADDRESS, for_phones, reach
+from daresay.server.adapter import ADDRESS, SITE, for_phones, reach
 from daresay.server.guard import has_cookie
 
 routes = web.RouteTableDef()
@@ -21,8 +21,20 @@ async def qr_code(request: web.Request) -> web.Response:
     ours = [*for_phones(request), request.app[ADDRESS].own]
     picked = request.query.get("at")
     address = picked if picked in ours else ours[0]
+    return _qr_code(f"{address}/r/{request.match_info['code']}")
+
+
+@routes.get("/r/{key:[0-9a-f]{32}}/qr.svg")
+async def qr_code_for_elsewhere(request: web.Request) -> web.Response:
+    sharing, key = request.app[SITE].rooms.sharing, request.match_info["key"]
+    if sharing.code_for("join", key) is None:
+        raise web.HTTPNotFound
+    return _qr_code(sharing.link(key))
+
+
+def _qr_code(link: str) -> web.Response:
     picture = io.BytesIO()
-    code = segno.make(f"{address}/r/{request.match_info['code']}", micro=False)
+    code = segno.make(link, micro=False)
     code.save(picture, kind="svg", omitsize=True, dark="#1b1040", light="#fff")
     return web.Response(body=picture.getvalue(), content_type="image/svg+xml")
 

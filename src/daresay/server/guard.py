@@ -12,7 +12,7 @@ from yarl import URL
 from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.rooms.credentials import digest
-from daresay.server.adapter import ADDRESS, BROWSER, asked, carried
+from daresay.server.adapter import ADDRESS, BROWSER, SITE, asked, carried
 from daresay.web.routing import no_page
 from daresay.web.site import CONTENT_POLICY
 
@@ -43,7 +43,8 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     is_new = not has_cookie(request)
     if is_new:
         secret = secrets.token_urlsafe(24)
-    request[BROWSER] = digest(secret)
+    # A cookie that is carried to the other listener is a stranger's there.
+    request[BROWSER] = digest(f"elsewhere:{secret}" if request.app[SITE].elsewhere else secret)
     try:
         _check_sender(request)
         response = await handler(request)

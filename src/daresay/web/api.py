@@ -66,7 +66,11 @@ async def add_device(request: Request) -> Response:
     asked = decoded(request.body, msgspec.json.Decoder(NewDevice))
     room = await request.room()
     device, token = await room.join(
-        asked.players, request.browser, returning=asked.returning, watching=asked.audience
+        asked.players,
+        request.browser,
+        returning=asked.returning,
+        watching=asked.audience,
+        elsewhere=site.elsewhere,
     )
     await site.rooms.memberships.keep(request.browser, room.code, device)
     return json_response({"token": token}, 201)

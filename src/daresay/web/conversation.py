@@ -104,7 +104,7 @@ class Conversation:
         channel.language, channel.wants_cheers = locales.language(hello.language), hello.cheers
         channel.held = Held() if hello.changes else None
         try:
-            room = await site.rooms.open(self._code)
+            room = await site.open(self._code)
             device = site.device(self._browser, room, hello.token)
         except Refused:
             # A device with a good token gets in however many wrong guesses its neighbours have made.

@@ -10,6 +10,7 @@ from daresay.core.rules import AnyRules
 from daresay.core.text_input import same_name
 from daresay.library.decks import Deck
 from daresay.rooms import party
+from daresay.rooms.room import Room
 from daresay.rooms.state import RoomState
 from daresay.web.routing import Request, Response, Routes, json_response, no_page, redirect
 from daresay.web.script_sentences import script_sentences
@@ -42,7 +43,11 @@ def decks_on_show(request: Request) -> list[Deck]:
 @routes.get("/")
 async def home(request: Request) -> Response:
     site = request.site
-    return request.page("home.html", saved=site.rooms.memberships.saved_games(request.browser))
+    return request.page(
+        "home.html",
+        saved=site.rooms.memberships.saved_games(request.browser),
+        shares=site.rooms.sharing.status not in ("off", "missing"),
+    )
 
 
 @routes.get("/{game}/new")
@@ -74,21 +79,25 @@ async def room(request: Request) -> Response:
     # The page says nothing of who is inside, or of a private game, so that knowing a code shows nothing.
     site = request.site
     try:
-        room = await request.room()
-        device = site.rooms.memberships.device(request.browser, room.state.record)
+        return room_page(request, await request.room())
     except Refused as refusal:
         if refusal.code != "damaged":
             raise
         saved = site.rooms.memberships.saved_game(request.browser, request.params["code"].upper())
         return request.page("damaged.html", status=410, refusal=refusal, saved=saved)
+
+
+def room_page(request: Request, room: Room) -> Response:
+    site = request.site
+    device = site.rooms.memberships.device(request.browser, room.state.record)
     return request.page(
         "room.html",
-        code=room.code,
+        code=request.code_of(room),
         known=device is not None,
         returning=device is not None and _can_only_return(room.state, device),
         erase_word=_ERASE,
         has_audience=room.state.rules.has_audience,
-        reach=request.reach(),
+        reach=None if site.elsewhere else request.reach(),
         version=site.version,
     )
 

@@ -11,6 +11,7 @@ from daresay.core.language import Language
 from daresay.core.message import say, words
 from daresay.core.refusal import Refused
 from daresay.rooms.room import Room
+from daresay.rooms.sharing import Purpose
 from daresay.web.site import Site
 
 T = TypeVar("T")
@@ -79,16 +80,20 @@ class Request(Struct, kw_only=True):
             )
         return self.page("refused.html", status=status, refusal=refusal)
 
-    async def room(self) -> Room:
+    async def room(self, purpose: Purpose = "join") -> Room:
         """The room that a request names. After too many wrong guesses, only a room's own browsers find it."""
         try:
-            room = await self.site.rooms.open(self.params["code"])
+            room = await self.site.open(self.params["code"], purpose)
         except Refused:
             self.site.wrong_codes.count(self.visitor)
             raise
         if self.site.rooms.memberships.device(self.browser, room.state.record) is None:
             self.site.wrong_codes.check(self.visitor)
         return room
+
+    def code_of(self, room: Room) -> str:
+        """What stands for it in this visitor's links."""
+        return self.params["code"] if self.site.elsewhere else room.code
 
 
 Handler = Callable[[Request], Awaitable[Response]]

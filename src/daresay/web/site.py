@@ -8,6 +8,7 @@ from daresay.decks import ImportOptions, Reading
 from daresay.rooms.credentials import digest
 from daresay.rooms.registry import RoomRegistry
 from daresay.rooms.room import Room
+from daresay.rooms.sharing import Purpose
 from daresay.web.templating import Templates
 from daresay.web.throttle import Throttle
 
@@ -19,6 +20,8 @@ CONTENT_POLICY = (
 
 class Site:
     """`root` is the path that every link starts with, and `version` is that of the scripts and styles."""
+
+    elsewhere = False  # whether it is the one for guests from the internet
 
     def __init__(
         self,
@@ -66,8 +69,15 @@ class Site:
             say("{most} cards have been sent in from here in an hour. Try again later.", most=most),
         )
         self.templates = Templates(
-            root=root, static=f"{root}/static/{version}", games=registry.games, pocket=pocket
+            root=root,
+            static=f"{root}/static/{version}",
+            games=registry.games,
+            pocket=pocket,
+            elsewhere=self.elsewhere,
         )
+
+    async def open(self, code: str, purpose: Purpose = "join") -> Room:
+        return await self.rooms.open(code)
 
     def device(self, browser: str, room: Room, token: str) -> int:
         """The device with this token or, given none, the one that this browser is."""
@@ -75,6 +85,7 @@ class Site:
         device = (
             record.device_with(digest(token)) if token else self.rooms.memberships.device(browser, record)
         )
-        if device is None:
+        # A token is good only on the side that gave it out.
+        if device is None or record.is_elsewhere(device) != self.elsewhere:
             raise Refused("no_seat", say("This device is not in this room. Join it again."))
         return device

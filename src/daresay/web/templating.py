@@ -46,7 +46,7 @@ def compile_templates(folder: Path) -> None:
 
 class Templates:
     def __init__(self, **shared: object) -> None:
-        self._shared = shared
+        self._shared = {"elsewhere": False} | shared
         self.environment = cache(self._new_environment)
 
     def render(self, template: str, language: Language, values: dict[str, Any]) -> str:

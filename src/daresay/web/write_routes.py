@@ -29,7 +29,7 @@ async def send_in(request: Request) -> Response:
 
 
 async def _party(request: Request) -> Room:
-    room = await request.room()
+    room = await request.room("write")
     if room.state.rules.party is None:
         raise no_page()
     return room
@@ -41,7 +41,7 @@ def _page(
     return request.page(
         "write.html",
         status=400 if refusal else 200,
-        code=room.code,
+        code=request.code_of(room),
         kinds={kind: KIND_TITLES[kind] for kind in guests.SENT_IN_KINDS},
         longest=guests.LONGEST_CARD,
         typed=typed,

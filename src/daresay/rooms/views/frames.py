@@ -169,6 +169,8 @@ def _lobby_prompt(room: RoomState, menu: RoomMenu) -> Message:
     if menu.keeps_door and menu.kind != "tv":
         return say("When everyone is in, you start the game.")
     starter = next((p for p in record.present.values() if p.device == host), record.at(0)[0])
+    if record.is_elsewhere(starter.device):
+        return say("When everyone is in, the host starts the game.")
     return say("When everyone is in, {name} starts the game.", name=starter.name)
 
 

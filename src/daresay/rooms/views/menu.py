@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from daresay.core.language import Language
 from daresay.core.rules import AnyRules
 from daresay.rooms.permissions import Presence, is_host, keeps_door
+from daresay.rooms.sharing import Sharing, SharingView
 from daresay.rooms.state import RoomState
 from daresay.rooms.views.encoding import encode
 from daresay.rooms.views.offers import Offer
@@ -19,8 +20,10 @@ from daresay.rooms.views.room_view import RoomView, room_view
 class _Shared:
     """What the menus of one room have in common."""
 
-    def __init__(self, view: RoomView, games: Mapping[str, AnyRules], here: frozenset[int]) -> None:
-        self.games, self.here = games, here
+    def __init__(
+        self, view: RoomView, games: Mapping[str, AnyRules], here: frozenset[int], sharing: SharingView | None
+    ) -> None:
+        self.games, self.here, self.sharing = games, here, sharing
         self._view = view
         self._in_words: dict[Language, RoomView] = {}
 
@@ -55,6 +58,10 @@ class RoomMenu:
             "you": None if self.you is None else room.name(self.you),
             "is_tv": self.kind == "tv",
         }
+        if room.record.is_elsewhere(device):
+            self._own |= {"code": "", "tv": False, "speaker": True}
+        elif shared.sharing and (self.is_host or self.kind == "tv"):
+            self._own["sharing"] = shared.sharing
         self._encoded: dict[Language, Raw] = {}
 
     def offers(self, room: RoomState) -> list[Offer]:
@@ -72,17 +79,20 @@ class RoomMenu:
 class RoomMenus:
     """Each device's menu, for as long as the same people are in the room and connected."""
 
-    def __init__(self, room: RoomState, presence: Presence, games: Mapping[str, AnyRules]) -> None:
+    def __init__(
+        self, room: RoomState, presence: Presence, games: Mapping[str, AnyRules], sharing: Sharing
+    ) -> None:
         record = room.record
         online = [device.id for device in record.devices if device.id in presence.online]
         tvs = [device for device in online if record.kind_of(device) == "tv"]
         self.presence = presence
-        self.stages = tvs or online
+        elsewhere = [each.id for each in record.devices if each.elsewhere and each.id in presence.online]
+        at_home = tvs or [device for device in online if device not in elsewhere]
+        self.stages = at_home + elsewhere
         self.here = frozenset(n for n, person in enumerate(record.people) if person.device in presence.online)
-        speaker = min(
-            self.stages, key=lambda device: device not in (record.host, presence.host), default=None
-        )
-        shared = _Shared(room_view(room, presence, tv=bool(tvs)), games, self.here)
+        speaker = min(at_home, key=lambda device: device not in (record.host, presence.host), default=None)
+        links = sharing.view(record.code) if room.rules.party else None
+        shared = _Shared(room_view(room, presence, tv=bool(tvs)), games, self.here, links)
         self._menus = {device: RoomMenu(room, presence, device, shared, speaker) for device in online}
 
     def of(self, device: int) -> RoomMenu | None:

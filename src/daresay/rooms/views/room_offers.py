@@ -127,6 +127,8 @@ def _door(room: RoomState, presence: Presence, device: int) -> list[Offer]:
     offers = []
     for knock in room.record.knocks:
         names, guest = knock.names, knock.device.id
+        if knock.device.elsewhere and not is_host(room, presence, device):
+            continue
         if knock.returning and not all(may_hand_over(room, presence, device, name) for name in names):
             continue
         if knock.returning:
@@ -138,7 +140,8 @@ def _door(room: RoomState, presence: Presence, device: int) -> list[Offer]:
             text = say("Let {names} join", names=names)
         # A lobby cannot go on until its missing player is in; a game under way can.
         aside = room.match is not None or knock.returning
-        offers.append(offer(actions.LetIn(guest), Label(text, tone="good", group=Group.ASK), aside=aside))
+        whence = say("from elsewhere") if knock.device.elsewhere else None
+        offers.append(offer(actions.LetIn(guest), Label(text, whence, "good", group=Group.ASK), aside=aside))
         offers.append(
             offer(actions.TurnAway(guest), Label(say("Turn {names} away", names=names), group=Group.ASK))
         )
@@ -173,7 +176,8 @@ def _hosting(room: RoomState, device: int) -> list[Offer]:
 
 
 def _could_host(room: RoomState, device: int) -> bool:
-    return room.record.kind_of(device) != "tv" and not is_a_childs(room.record, device)
+    record = room.record
+    return not (record.kind_of(device) == "tv" or record.is_elsewhere(device) or is_a_childs(record, device))
 
 
 def _erasing(room: RoomState) -> Offer:

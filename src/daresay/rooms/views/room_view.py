@@ -11,6 +11,7 @@ from daresay.core.refusal import Refused
 from daresay.rooms import party, seating, standings
 from daresay.rooms.permissions import Presence
 from daresay.rooms.record import Member
+from daresay.rooms.sharing import SharingView
 from daresay.rooms.state import RoomState
 from daresay.rooms.views.offers import Button
 
@@ -44,7 +45,7 @@ class Standing(Struct):
 
 
 class RoomView(Struct, omit_defaults=True):
-    code: str
+    code: str  # empty for a device elsewhere
     game: str
     discreet: bool
     locks: bool
@@ -53,10 +54,10 @@ class RoomView(Struct, omit_defaults=True):
     summary: list[Message]
     seats: list[SeatView] | Raw
     mine: list[int]
-    speaker: bool  # whether this is the one device that makes the noise
+    speaker: bool  # whether this device makes the noise: one at home does, and each one elsewhere
     tools: list[Button]
     you: str | None = None  # on a person's own phone, their name
-    tv: bool = False  # whether one is connected
+    tv: bool = False  # whether one is connected, where this device can see it
     is_tv: bool = False
     audience: list[PersonView] | None = None
     ends_at: int | None = None
@@ -64,6 +65,7 @@ class RoomView(Struct, omit_defaults=True):
     code_hidden: bool = False
     standings: list[Standing] | Raw | None = None
     champions: tuple[str, ...] | None = None  # once the night has ended
+    sharing: SharingView | None = None  # for the host and TVs
 
 
 def room_view(room: RoomState, presence: Presence, *, tv: bool) -> RoomView:

@@ -71,7 +71,7 @@ def _record(old: Json, game: str) -> Json:
     people = old["people"]
 
     def with_kind(device: Json, held: int) -> Json:
-        return device | {"kind": ("tv", "phone", "shared")[min(held, 2)]}
+        return device | {"kind": ("tv", "phone", "shared")[min(held, 2)], "elsewhere": False}
 
     def guest_card(guest: Json) -> Json:
         stage = "allowed" if guest["allowed"] else "written"

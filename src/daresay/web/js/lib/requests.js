@@ -4,6 +4,8 @@ import { say } from "./sentences.js";
 
 export const root = document.documentElement.dataset.root ?? "";
 export const isPocket = "pocket" in document.documentElement.dataset;
+/** Whether this page came through the tunnel, where there is nothing but its room. */
+export const isElsewhere = "elsewhere" in document.documentElement.dataset;
 /** Only iOS has `standalone`, and only HTTPS has `share`. */
 export const cannotDownload = "standalone" in navigator && Boolean(navigator.standalone && navigator.share);
 
@@ -40,7 +42,9 @@ export async function ask(path, body, method = "POST") {
       "unreachable",
       isPocket
         ? say("Daresay could not start. Close it, and open it again.")
-        : say("Daresay cannot be reached. Is it running, and are you on its Wi-Fi?"),
+        : isElsewhere
+          ? say("Daresay cannot be reached. If this lasts, ask the host for a new link.")
+          : say("Daresay cannot be reached. Is it running, and are you on its Wi-Fi?"),
     );
   }
   if (!response.ok) throw new Refused(answer.code, answer.message);

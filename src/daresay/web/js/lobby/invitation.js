@@ -6,7 +6,7 @@ import { say } from "../lib/sentences.js";
 import { recall, remember } from "../lib/storage.js";
 import { opener } from "../room/controls.js";
 import { drawSheets, openSheet } from "../room/sheet.js";
-import { code } from "../room/state.js";
+import { code, state } from "../room/state.js";
 
 const REFRESH = 5000;
 /** @type {{addresses: string[], for_phones: boolean}} */
@@ -26,10 +26,17 @@ export function askForCards() {
     "Send this link round. Anyone who can reach this computer can write cards for the night, and sees nothing of the room.",
   );
   const link = `${bestAddress()}/r/${code}/write`;
-  openSheet(say("Get cards in advance"), () => [
-    h("p", {}, about),
-    toCopy(link, say("Link for sending cards in")),
-  ]);
+  const afar = say(
+    "This one is for guests elsewhere. It passes through Cloudflare, and works until Daresay is stopped.",
+  );
+  openSheet(say("Get cards in advance"), () => {
+    const shared = state.room.sharing?.cards_link;
+    return [
+      h("p", {}, about),
+      toCopy(link, say("Link for sending cards in")),
+      shared && [h("p", {}, afar), toCopy(shared, say("Link for sending cards in from elsewhere"))],
+    ];
+  });
 }
 
 function bestAddress() {
@@ -37,7 +44,7 @@ function bestAddress() {
 }
 
 /** @type {(link: string, label: string) => HTMLElement} */
-function toCopy(link, label) {
+export function toCopy(link, label) {
   const button = h(
     "button",
     { class: "button small", "aria-live": "polite", onclick: copy },

@@ -1,11 +1,12 @@
 /** Before the game: how to join, who is in, and what will be played. */
 
 import { byId, h, patch } from "../lib/dom.js";
-import { isPocket } from "../lib/requests.js";
+import { isElsewhere, isPocket } from "../lib/requests.js";
 import { say } from "../lib/sentences.js";
 import { control, smallControl } from "../room/controls.js";
 import { cover } from "../room/game-loader.js";
 import { everyone, offersAt, playerCount, state } from "../room/state.js";
+import { guestsElsewhere } from "./elsewhere.js";
 import { clockTime, showEstimate } from "./estimate.js";
 import { invitation } from "./invitation.js";
 import { company, ownControls } from "./players.js";
@@ -17,7 +18,7 @@ export function drawLobby(title = say("Who’s in")) {
   const { room } = state;
   const { game, options } = room;
   const choice = room.variant ?? game;
-  const mayInvite = !isPocket && !room.code_hidden;
+  const mayInvite = !isPocket && !isElsewhere && !room.code_hidden;
   // With no TV, the host's phone is the one that the others scan. A screen that is passed round has its players.
   const isPassedRound = !room.is_tv && !room.you && room.mine.length > 1;
   const invites = mayInvite && (room.is_tv || (!room.tv && room.speaker && !isPassedRound));
@@ -40,6 +41,7 @@ export function drawLobby(title = say("Who’s in")) {
     advice && h("div", { class: "advice row" }, h("p", {}, advice.note), smallControl(advice)),
     you && h("div", { class: "own buttons" }, ownControls(you)),
     h("div", { class: "plan row" }, h("div", { class: "quiet" }, plan), change && smallControl(change)),
+    mayInvite && guestsElsewhere(),
   ];
   patch(
     stage,

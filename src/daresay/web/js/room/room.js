@@ -3,6 +3,7 @@
 import "../pages/every-page.js";
 import { byId, patch } from "../lib/dom.js";
 import { followRemote } from "../lib/tv-remote.js";
+import { drawTunnelTrouble } from "../lobby/elsewhere.js";
 import { drawLobby } from "../lobby/lobby.js";
 import { setMusic } from "../stage/music.js";
 import { direct } from "../stage/playback.js";
@@ -113,6 +114,7 @@ function empty() {
   setBlank(false);
   playing?.stop();
   inside.replaceChildren();
+  patch(byId("tunnel"));
   byId("reconnecting").hidden = byId("blocked").hidden = byId("stopped").hidden = true;
   delete document.documentElement.dataset.theme;
 }
@@ -147,6 +149,7 @@ function draw({ name, module, backdrop }) {
   else drawLobby(module.variantTitles?.[state.room.variant ?? ""] ?? module.title);
   setMusic("lobby", !view.game && !state.over && !room.discreet);
   drawSheets();
+  drawTunnelTrouble();
   drawBar();
   drawCheers();
   drawDock(playing?.screen);

@@ -1,9 +1,10 @@
 /** The top of the room: Stop, undo, the sound switch and the menu. */
 
 import { byId, h, icon, patch } from "../lib/dom.js";
-import { isPocket, reasonOf, root } from "../lib/requests.js";
+import { isElsewhere, isPocket, reasonOf, root } from "../lib/requests.js";
 import { say } from "../lib/sentences.js";
 import { recall, remember } from "../lib/storage.js";
+import { guestsElsewhere } from "../lobby/elsewhere.js";
 import { askForCards, invitation } from "../lobby/invitation.js";
 import { gathering } from "../lobby/players.js";
 import { locked, sound, speak, unlock, unlockVoice } from "../stage/sound.js";
@@ -20,7 +21,8 @@ const MENU = "M4 6h16M4 12h16M4 18h16";
 
 export function startSound() {
   // A private game starts silent every time, whatever was chosen before.
-  sound.on = !state.room.discreet && recall("muted") !== true;
+  // Guests elsewhere are often on a call, where every phone would be heard.
+  sound.on = !state.room.discreet && !(recall("muted") ?? isElsewhere);
   if (navigator.userActivation?.hasBeenActive) unlock();
   for (const touch of ["click", "keyup"]) {
     addEventListener(touch, () => {
@@ -60,27 +62,25 @@ function toggleSound() {
 
 function menu() {
   const { room, view } = state;
+  const rules = isElsewhere ? `/r/${code}/rules` : `${root}/${room.game}/rules`;
+  const invites = !isPocket && !isElsewhere;
   const lines = view.history.map((line) => h("li", {}, line));
   return [
     h("div", { class: "buttons" }, offersAt("menu").map(smallControl)),
     h(
       "div",
       { class: "buttons" },
-      h(
-        "a",
-        { class: "button small", href: `${root}/${room.game}/rules`, target: "_blank" },
-        say("How to play"),
-      ),
-      !isPocket && room.standings && !room.is_tv && opener(say("Get cards in advance"), askForCards),
+      h("a", { class: "button small", href: rules, target: "_blank" }, say("How to play")),
+      invites && room.standings && !room.is_tv && opener(say("Get cards in advance"), askForCards),
       room.is_tv && h("a", { class: "button small", href: "?join" }, say("Join as a player")),
       isPocket && room.locks && saveButton(),
       byId("door").querySelector(".language")?.cloneNode(true),
-      h("a", { class: "button small", href: `${root}/` }, say("Home (the game is saved)")),
+      !isElsewhere && h("a", { class: "button small", href: `${root}/` }, say("Home (the game is saved)")),
     ),
     h("h3", {}, say("Players")),
     gathering(),
     h("ol", { class: "lines" }, lines),
-    !isPocket && !(room.code_hidden && room.is_tv) && invitation(),
+    invites && !(room.code_hidden && room.is_tv) && [invitation(), guestsElsewhere()],
   ];
 }
 

@@ -48,6 +48,7 @@
  * @property {string} [you] The name of this device's one person.
  * @property {boolean} [tv]
  * @property {boolean} [is_tv]
+ * @property {{status: string, link?: string, cards_link?: string}} [sharing]
  * @property {Person[]} [audience]
  * @property {number} [ends_at]
  * @property {string} [variant] The way in which the game is played, if that has a name.
