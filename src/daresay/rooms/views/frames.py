@@ -51,7 +51,7 @@ class Held(Struct, gc=False):
     """What a screen that takes changes has been sent, of the parts that can be left out."""
 
     menu: RoomMenu | None = None  # None until it has had a whole state
-    room: Raw | None = None
+    room: int | None = None  # its hash: the text itself would be a sixth of an idle table's memory
     game: Raw | None = None
     tools: list[Raw] | None = None
 
@@ -101,15 +101,16 @@ class Frames:
         tools: list[Raw] = []
         for offer in menu.actions + moves.offers:
             (tools if offer.aside else actions).append(offer.button(language))
-        game, room_view = self._game(language), menu.encoded(room, language)
+        game, you = self._game(language), menu.you
         had = held if held and held.menu else None
+        # A menu outlasts neither a game nor who is "you", so under one the history grows by the news.
+        is_same_menu = had is not None and had.menu is menu
         view = FrameView(
             game=UNSET if had and had.game == game else game,
             secret=None if moves.secret is None else encode(moves.secret, language),
             prompt=words(self._prompt(menu, moves.acting), language),
             awaited=self._awaited,
-            # A menu outlasts neither a game nor who is "you", so under one the history grows by the news.
-            history=UNSET if had and had.menu is menu else self._history(menu.you, language),
+            history=UNSET if is_same_menu else self._history(you, language),
             may_cheer=self.may_cheer(menu),
             new_table=self._is_new_table,
             most_cheered=self._most_cheered if self.over else None,
@@ -121,15 +122,22 @@ class Frames:
             view=view,
             actions=actions,
             tools=UNSET if had and had.tools == tools else tools,
-            room=UNSET if had and had.room == room_view else room_view,
+            room=UNSET if is_same_menu else self._room_view(menu, language, held),
             since=room.decision.since,
             events=self._events,
-            news=[words(line.to(menu.you), language) for line in self._news],
+            news=[words(line.to(you), language) for line in self._news],
             own=device in self._by,
         )
         if held:
-            held.menu, held.room, held.game, held.tools = menu, room_view, game, tools
+            held.menu, held.game, held.tools = menu, game, tools
         return _encode(frame)
+
+    def _room_view(self, menu: RoomMenu, language: Language, held: Held | None) -> Raw | UnsetType:
+        if held is None:
+            return menu.encoded(self._room, language)
+        view = menu.encode(self._room, language)
+        before, held.room = held.room, hash(bytes(view))
+        return UNSET if held.room == before else view
 
     def _game(self, language: Language) -> Raw | None:
         match = self._room.match

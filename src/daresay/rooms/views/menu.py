@@ -68,11 +68,14 @@ class RoomMenu:
         """Made afresh: most are seldom tapped, and keeping them adds to every idle table's memory."""
         return room_offers(room, self.presence, self._device, self._shared.games)
 
+    def encode(self, room: RoomState, language: Language) -> Raw:
+        tools = [each.on_the_wire for each in self.offers(room) if each.aside]
+        return encode(replace(self._shared.view(language), tools=tools, **self._own), language)
+
     def encoded(self, room: RoomState, language: Language) -> Raw:
+        """Kept, for a program that is sent it at every move."""
         if language not in self._encoded:
-            tools = [each.on_the_wire for each in self.offers(room) if each.aside]
-            view = replace(self._shared.view(language), tools=tools, **self._own)
-            self._encoded[language] = encode(view, language)
+            self._encoded[language] = self.encode(room, language)
         return self._encoded[language]
 
 
