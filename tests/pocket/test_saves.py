@@ -192,7 +192,9 @@ async def test_a_damaged_private_game_stays_listed_until_it_is_erased_or_brought
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_no_page_mentions_other_phones(phone, game):
-    others = r"phones|own phone|’s phone|(?:a|the) TV|audience|\bscan|Wi-Fi|server|computer|browsers|the door"
+    others = (
+        r"phones|own phone|’s phone|(?:a|the) TV|audience|\bscan|QR|Wi-Fi|server|computer|browsers|the door"
+    )
     for page in ("/", *(f"/{game}/{page}" for page in ("rules", "new", "decks", "cards"))):
         html = (await phone.ask("GET", page)).decode()
         assert re.findall(others, re.sub(r"<[^>]*>", "", html[html.index("<body") :])) == [], page
