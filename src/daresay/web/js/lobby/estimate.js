@@ -27,7 +27,7 @@ export async function showEstimate(place, setUp, saysTheEnd = true) {
   place.removeAttribute("aria-busy");
   if (typeof answer === "string") return place.replaceChildren(answer);
   const end = h("b");
-  place.replaceChildren(length(answer, setUp.players), " ", end, " ", answer.note ?? "");
+  place.replaceChildren(h("span", {}, length(answer, setUp.players)), " ", end, " ", answer.note ?? "");
   if (saysTheEnd) keepTime(end, answer.median);
 }
 

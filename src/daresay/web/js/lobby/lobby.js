@@ -67,7 +67,7 @@ function fit() {
   const lobby = stage.querySelector(".lobby");
   if (!lobby) return;
   const scrolled = lobby.scrollTop;
-  for (const crowd of ["small", "middling", "large", "folded"]) {
+  for (const crowd of ["small", "middling", "large", "folded", "folded tight"]) {
     lobby.setAttribute("data-crowd", crowd);
     if (lobby.scrollHeight <= lobby.clientHeight) break;
   }

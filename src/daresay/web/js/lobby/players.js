@@ -41,7 +41,7 @@ export function company(invites) {
 }
 
 /** @param {boolean} invites */
-function vacancies(invites) {
+export function vacancies(invites) {
   /** @type {(picture: string, title: string, onclick: () => void) => HTMLElement} */
   function vacancy(picture, title, onclick) {
     const button = h("button", { "aria-haspopup": "dialog", onclick }, icon(picture), title);

@@ -6,7 +6,7 @@ import { say } from "../lib/sentences.js";
 import { recall, remember } from "../lib/storage.js";
 import { guestsElsewhere } from "../lobby/elsewhere.js";
 import { askForCards, invitation } from "../lobby/invitation.js";
-import { gathering } from "../lobby/players.js";
+import { gathering, vacancies } from "../lobby/players.js";
 import { locked, sound, speak, unlock, unlockVoice } from "../stage/sound.js";
 import { device, toast } from "./act.js";
 import { control, opener, smallControl } from "./controls.js";
@@ -65,20 +65,22 @@ function menu() {
   const rules = isElsewhere ? `/r/${code}/rules` : `${root}/${room.game}/rules`;
   const invites = !isPocket && !isElsewhere;
   const lines = view.history.map((line) => h("li", {}, line));
+  /** @type {(words: string, href: string, target?: string) => HTMLElement} */
+  const link = (words, href, target) => h("a", { class: "button small", href, target }, words);
+  /** @param {import("../lib/dom.js").Child[]} buttons */
+  const group = (...buttons) => h("div", { class: "menu buttons" }, buttons);
   return [
-    h("div", { class: "buttons" }, offersAt("menu").map(smallControl)),
-    h(
-      "div",
-      { class: "buttons" },
-      h("a", { class: "button small", href: rules, target: "_blank" }, say("How to play")),
-      invites && room.standings && !room.is_tv && opener(say("Get cards in advance"), askForCards),
-      room.is_tv && h("a", { class: "button small", href: "?join" }, say("Join as a player")),
+    group(
+      [...offersAt("menu"), ...(view.game ? offersAt("time") : [])].map(smallControl),
+      !isPocket && room.standings && !room.is_tv && opener(say("Get cards in advance"), askForCards),
+      room.is_tv && link(say("Join as a player"), "?join"),
       isPocket && room.locks && saveButton(),
-      byId("door").querySelector(".language")?.cloneNode(true),
-      !isElsewhere && h("a", { class: "button small", href: `${root}/` }, say("Home (the game is saved)")),
+      link(say("How to play"), `${root}/${room.game}/rules`, "_blank"),
     ),
+    byId("door").querySelector(".language")?.cloneNode(true),
+    group(link(say("Home (the game is saved)"), `${root}/`), offersAt("leave").map(smallControl)),
     h("h3", {}, say("Players")),
-    gathering(),
+    gathering(vacancies(false)),
     h("ol", { class: "lines" }, lines),
     invites && !(room.code_hidden && room.is_tv) && [invitation(), guestsElsewhere()],
   ];

@@ -60,6 +60,7 @@
  * @property {string} prompt
  * @property {number[]} awaited
  * @property {string[]} history
+ * @property {string} [aloud] What to say for someone who does not read.
  * @property {boolean} [may_cheer]
  * @property {boolean} [new_table]
  * @property {{name: string, text: string, cheers: number}} [most_cheered]

@@ -1,10 +1,11 @@
 /** Plays each move on the stage in order, and only then shows the buttons for the next. */
 
 import { byId, h, patch } from "../lib/dom.js";
+import { language } from "../lib/sentences.js";
 import { setEarly } from "../room/dock.js";
 import { holdAll } from "../room/tap-guard.js";
 import { Show } from "./animation.js";
-import { buzz, speak } from "./sound.js";
+import { buzz, speak, speakNext } from "./sound.js";
 
 /** @import { Screen, State } from "../room/types.js" */
 
@@ -20,6 +21,7 @@ export function direct(screen) {
   let queue = Promise.resolve();
   let card = "";
   let prompt = "";
+  let aloud = "";
   let wasSecret = false;
   let isStopped = false;
   let isYours = false;
@@ -41,7 +43,11 @@ export function direct(screen) {
     if (wasSecret && shown?.text !== card) byId("announcer").replaceChildren();
     wasSecret = Boolean(shown?.secret);
     const fresh = shown && shown.text !== card ? shown.text : "";
-    if ((shown?.text ?? "") !== card) speak(shown?.secret ? "" : fresh, shown?.language);
+    const [isNewCard, choices] = [(shown?.text ?? "") !== card, state.view.aloud ?? ""];
+    // Choices that have gone are not read to their end.
+    if (isNewCard || (aloud && choices !== aloud)) speak(shown?.secret ? "" : fresh, shown?.language);
+    if (isNewCard || choices !== aloud) speakNext(choices, language);
+    aloud = choices;
     announce(state.view.prompt !== prompt && state.view.prompt, fresh);
     card = shown?.text ?? "";
     prompt = state.view.prompt;

@@ -92,12 +92,16 @@ export function play(name) {
   quietUntil = at;
 }
 
-/** @param {string} text Empty for silence. */
+/** @param {string} text In place of whatever is being said. Empty for silence. */
 export function speak(text, language = "en") {
-  if (!sound.speaker || !window.speechSynthesis) return;
-  speechSynthesis.cancel();
+  if (sound.speaker) window.speechSynthesis?.cancel();
+  speakNext(text, language);
+}
+
+/** @type {(text: string, language: string) => void} Once what is being said is over. */
+export function speakNext(text, language) {
   const voice = voiceFor(language);
-  if (!text || !sound.on || !audio || !voice) return;
+  if (!text || !sound.speaker || !sound.on || !audio || !voice) return;
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }));
 }
 
