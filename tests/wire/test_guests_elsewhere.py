@@ -46,6 +46,21 @@ async def test_a_guest_joins_by_the_link_and_stays_from_game_to_game(http, serve
     assert "The most points win" in await (await http.get(f"{server.local(link)}/rules")).text()
 
 
+async def test_a_finished_game_goes_when_those_at_home_forget_it(http, new_browser, server):
+    ann = new_browser()
+    table = await party(ann, server, ["Ann"], start=False)
+    afar = from_afar(http, server, table)
+    await afar.join(["Bo"])
+    await table[0].act("start")
+    await table[0].act("call-off")
+    await table[1].leave()
+    await table[0].until(lambda state: not state["room"]["seats"][1]["here"])
+    await table[0].leave()
+    await ann.post(f"{server.url}/r/{table.code}/forget")
+    response = await http.get(f"{server.edge}/r/{afar.code}")
+    assert (response.status, "Ask the host for a new one" in await response.text()) == (404, True)
+
+
 async def test_nothing_else_exists(http, server):
     table = await party(http, server, ["Ann"], start=False)
     key = key_in(table[0].room["sharing"]["link"])

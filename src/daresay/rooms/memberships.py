@@ -67,15 +67,16 @@ class Memberships:
                     await self.keep(browser, code, read_record(self._games[row[0]], row[3]).host)
 
     def forgotten_by_all(self, code: str) -> bool:
-        """Whether a game is over, and on no browser's home page."""
+        """Whether a game is over, and on no browser's home page. Guests elsewhere have none."""
         row = stored.room(self._database, code)
         if row is None or row[0] not in self._games or row[2] == "playing":
             return False
         devices = stored.remembered_devices(self._database, code)
         try:
-            return not any(map(read_record(self._games[row[0]], row[3]).has, devices))
+            record = read_record(self._games[row[0]], row[3])
         except ValueError:
             return not devices
+        return not any(record.has(device) and not record.is_elsewhere(device) for device in devices)
 
     def saved_games(self, browser: str) -> list[SavedGame]:
         """A browser's games until it forgets or erases them: unfinished, private, finished; latest first."""

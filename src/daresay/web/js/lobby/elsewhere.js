@@ -61,5 +61,5 @@ export function drawTunnelTrouble() {
     drawTunnelTrouble();
   };
   const button = h("button", { class: "button small square", "aria-label": say("Close"), onclick }, "×");
-  patch(byId("tunnel"), trouble && h("p", { class: "warning" }, trouble, button));
+  patch(byId("tunnel"), trouble && h("p", { class: "warning", role: "alert" }, trouble, button));
 }
