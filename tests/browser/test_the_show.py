@@ -57,6 +57,22 @@ def test_one_device_makes_the_noise_with_a_local_voice_until_it_is_muted(listeni
     assert tv.evaluate("heard") == on_tv
 
 
+def test_who_does_not_read_hears_the_card_and_then_the_choices_and_sees_pictures(listening, server):
+    page = listening()
+    page.add_init_script("""
+        window.queued = [];
+        window.SpeechSynthesisUtterance = function (text) { this.text = text; };
+        speechSynthesis.speak = ({ text }) => queued.push(text);
+        speechSynthesis.cancel = () => queued.length = 0;""")
+    new_room(page, server.url, ["Tot", "Pip"], game="truth-or-dare", non_readers=["Tot", "Pip"])
+    expect(page.locator("[data-action] svg")).to_have_count(2)
+    page.locator("[data-action='choose:truth']").click()
+    expect(page.locator("[data-action=done] svg")).to_be_visible()
+    card, choices = page.evaluate("queued")
+    assert card in page.locator(".card").text_content()
+    assert choices.endswith(" tells the truth. Choose: Done or Skip.")
+
+
 def test_after_dark_starts_silent(listening, server):
     page = listening()
     new_room(page, server.url, ["Ann", "Bo"], game="after-dark")

@@ -11,6 +11,7 @@ from daresay.core.rules import Timeout
 from daresay.rooms import door, standings
 from daresay.rooms.record import Ovation
 from daresay.rooms.state import RoomState
+from daresay.rooms.views.aloud import aloud
 from daresay.rooms.views.encoding import encode
 from daresay.rooms.views.menu import RoomMenu, RoomMenus
 from daresay.rooms.views.moves import DeviceMoves, Moves
@@ -27,6 +28,7 @@ class FrameView(Struct, gc=False, omit_defaults=True):
     prompt: str
     awaited: Sequence[int]
     history: Sequence[str] | UnsetType
+    aloud: str = ""  # for the device that speaks, while someone who does not read is awaited
     may_cheer: bool = False
     new_table: bool = False  # it has not played this game before, and has had no move yet
     most_cheered: Ovation | None = None  # once the game is over
@@ -102,6 +104,7 @@ class Frames:
         for offer in menu.actions + moves.offers:
             (tools if offer.aside else actions).append(offer.button(language))
         game, you = self._game(language), menu.you
+        spoken = aloud(room, self._moves.awaited) if menu.speaks and self._moves else None
         had = held if held and held.menu else None
         # A menu outlasts neither a game nor who is "you", so under one the history grows by the news.
         is_same_menu = had is not None and had.menu is menu
@@ -111,6 +114,7 @@ class Frames:
             prompt=words(self._prompt(menu, moves.acting), language),
             awaited=self._awaited,
             history=UNSET if is_same_menu else self._history(you, language),
+            aloud=words(spoken, language) if spoken else "",
             may_cheer=self.may_cheer(menu),
             new_table=self._is_new_table,
             most_cheered=self._most_cheered if self.over else None,

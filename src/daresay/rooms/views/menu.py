@@ -38,7 +38,7 @@ class _Shared:
 class RoomMenu:
     __slots__ = (
         *("_device", "_encoded", "_own", "_shared"),
-        *("actions", "here", "is_host", "keeps_door", "kind", "people", "presence", "you"),
+        *("actions", "here", "is_host", "keeps_door", "kind", "people", "presence", "speaks", "you"),
     )
 
     def __init__(
@@ -51,15 +51,16 @@ class RoomMenu:
         self.you = self.people[0] if self.kind == "phone" else None
         self.is_host = is_host(room, presence, device)
         self.keeps_door = keeps_door(room, presence, device)
+        self.speaks = device == speaker or room.record.is_elsewhere(device)
         self.actions = [each for each in self.offers(room) if not each.aside]
         self._own: dict[str, Any] = {
             "mine": room.record.seats_of(self.people),
-            "speaker": device == speaker,
+            "speaker": self.speaks,
             "you": None if self.you is None else room.name(self.you),
             "is_tv": self.kind == "tv",
         }
         if room.record.is_elsewhere(device):
-            self._own |= {"code": "", "tv": False, "speaker": True}
+            self._own |= {"code": "", "tv": False}
         elif shared.sharing and (self.is_host or self.kind == "tv"):
             self._own["sharing"] = shared.sharing
         self._encoded: dict[Language, Raw] = {}

@@ -36,8 +36,10 @@ export function company(invites) {
   const huddle = h("span", { class: "huddle" }, people.slice(0, MOST_IN_A_HUDDLE).map(pawn));
   const onclick = () => openSheet(say("Players"), () => gathering(vacancies(invites)));
   const count = sayCount("{count} person is in", "{count} people are in", people.length);
+  const team = state.room.you ? state.room.seats[state.room.mine[0]] : undefined;
+  const words = h("span", {}, count, team?.members && h("small", {}, team.name));
   const folded = { class: "crowd button", "aria-haspopup": "dialog", onclick };
-  return [gathering(vacancies(invites)), h("button", folded, !state.room.discreet && huddle, count)];
+  return [gathering(vacancies(invites)), h("button", folded, !state.room.discreet && huddle, words)];
 }
 
 /** @param {boolean} invites */

@@ -72,13 +72,16 @@ function menu() {
   return [
     group(
       [...offersAt("menu"), ...(view.game ? offersAt("time") : [])].map(smallControl),
-      !isPocket && room.standings && !room.is_tv && opener(say("Get cards in advance"), askForCards),
+      invites && room.standings && !room.is_tv && opener(say("Get cards in advance"), askForCards),
       room.is_tv && link(say("Join as a player"), "?join"),
       isPocket && room.locks && saveButton(),
-      link(say("How to play"), `${root}/${room.game}/rules`, "_blank"),
+      link(say("How to play"), rules, "_blank"),
     ),
     byId("door").querySelector(".language")?.cloneNode(true),
-    group(link(say("Home (the game is saved)"), `${root}/`), offersAt("leave").map(smallControl)),
+    group(
+      !isElsewhere && link(say("Home (the game is saved)"), `${root}/`),
+      offersAt("leave").map(smallControl),
+    ),
     h("h3", {}, say("Players")),
     gathering(vacancies(false)),
     h("ol", { class: "lines" }, lines),
