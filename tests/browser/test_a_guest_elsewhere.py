@@ -11,6 +11,8 @@ def test_a_guest_follows_the_lobbys_link_and_the_host_is_told_when_the_tunnel_en
         join(ann, new_room(tv, server.url, [], start=False), "Ann")
         for page in (tv, ann):
             expect(page.locator(".lobby")).to_contain_text("Cloudflare, which offers this for testing only")
+        expect(tv.get_by_role("textbox", name="Link for guests elsewhere")).to_be_visible()
+        skip_the_wait(tv)
         press(tv, "QR code")
         tv.wait_for_function("() => document.querySelector('dialog img').naturalWidth")
         link = ann.get_by_role("textbox", name="Link for guests elsewhere").input_value()
