@@ -103,9 +103,12 @@ class Page:
     ready: str = "body"
     room: dict | None = None
     status: int = 200
+    press: str = ""
+    paste: str = ""  # into whatever then has the focus
 
 
 _A_PARTY = {"game": "truth-or-dare", "players": LONG_NAMES[:2]}
+_A_LIST = "kind,text,level,tags\ndare,Hop,kids,in-person\nquestion,Why?,family,\nGage,Hum to {partner},easy,"
 PAGES = {
     "home": Page(""),
     **{
@@ -115,7 +118,9 @@ PAGES = {
     },
     "all-play/new": Page("all-play/new"),
     "dare/print": Page("dare/print"),
-    "dare/box": Page("dare/box?size=small"),
+    "dare/box": Page("dare/box?size=small", "#board svg"),
+    "dare/editor": Page("dare/decks", "#rows li", press="#write"),
+    "dare/importer": Page("dare/decks", "#entries li", press="#bring", paste=_A_LIST),
     "no-room": Page("r/QQQQ", status=404),
     "door": Page("r/{code}?join", "#door:not([hidden])", _A_PARTY),
     "write": Page("r/{code}/write", room=_A_PARTY),

@@ -95,6 +95,9 @@ class Tour:
         room = page.request.post(f"{url}/api/rooms", data=wanted.room).json() if wanted.room else {}
         if page.goto(f"{url}/{wanted.path.format(**room)}").status == wanted.status != 200:
             page.errors.clear()
+        if wanted.press:
+            page.click(wanted.press)
+            page.keyboard.insert_text(wanted.paste)
         page.wait_for_selector(wanted.ready)
         yield from self._look(scene, "page", page, page.errors)
         if page.evaluate(

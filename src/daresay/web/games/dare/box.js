@@ -40,11 +40,13 @@ byId("tall").textContent = sayCount(
   tall.length,
 );
 
+function fitTheScreen() {
+  const fit = Math.min(1, document.body.clientWidth / (206 * MILLIMETRE));
+  document.body.style.setProperty("--fit", String(fit));
+}
 // Only now, since the cards had to be measured at their printed size.
-new ResizeObserver(([{ contentRect }]) => {
-  const fit = Math.min(1, contentRect.width / (206 * MILLIMETRE));
-  requestAnimationFrame(() => document.body.style.setProperty("--fit", String(fit)));
-}).observe(document.body);
+fitTheScreen();
+addEventListener("resize", fitTheScreen);
 
 /** @type {Square[]} */
 const squares = await (await fetch(new URL("backdrop.json", import.meta.url))).json();
