@@ -194,3 +194,12 @@ async def test_a_search_minds_neither_accents_nor_the_shape_of_an_apostrophe(new
     deck = await keep(host, server, [card("dare", text) for text in texts])
     page = await (await host.get(f"{server.url}/dare/cards", params={"deck": deck, "q": sought})).text()
     assert ["Sing {" in page, "Hum {" in page, "Hop on a leg" in page] == [True, True, False]
+
+
+async def test_the_lobby_says_once_what_a_deck_leaves_out_and_when_it_is_too_bold(new_browser, server):
+    host = new_browser()
+    deck = await keep(host, server, [card("truth", "Tell", level="party"), card("dare", "Do", level="party")])
+    for level, is_too_bold in (("family", True), ("party", False)):
+        settings = {"game": "truth-or-dare", "decks": [deck], "options": {"level": level}, "start": False}
+        summary = " ".join((await party(host, server, ["Ann"], ["Bo"], **settings))[0].room["summary"])
+        assert (summary.count("Who said it?"), "all bolder" in summary) == (1, is_too_bold)

@@ -112,6 +112,12 @@ class Packs:
             return None
         return say("Some of these cards are in another language: {languages}", languages=others)
 
+    def own_are_too_bold(self, selection: Selection) -> bool:
+        """Whether decks of people's own were chosen, and have nothing at the table's level."""
+        packs = [pack for pack in self.by_kind.values() if pack.has_own]
+        suited = Pile(selection.levels, ("own",), None)
+        return bool(packs) and not any(pack.pile(suited) for pack in packs)
+
     def sources(self, kind: Kind, selection: Selection, struck: Collection[str] = ()) -> tuple[Source, ...]:
         """Where a kind of card comes from. An optional one does without the spare deck, if the game can."""
         sources = self.by_kind[kind].sources_for(selection, struck)

@@ -116,8 +116,8 @@ class PartyGame(Generic[S]):
     guest_kinds: tuple[Kind, ...]
     """The kinds of card that guests may write."""
     variants: tuple[Variant, ...] = ()
-    lobby_notes: Callable[[Any, People], list[Message]] = lambda options, people: []
-    """What the options come to, with these people."""
+    lobby_notes: Callable[[Any, People], dict[Kind, Message]] = lambda options, people: {}
+    """The kinds of card that these people cannot play yet, each with why."""
     has_audience: bool = False
     has_teams: bool = False
     """Its option `teams` then says how many."""

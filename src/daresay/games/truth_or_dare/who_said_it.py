@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from daresay.core.cards import Kind
 from daresay.core.message import Message, say
 from daresay.core.people import People
 from daresay.core.text_input import same_name, typed
@@ -14,13 +15,15 @@ LONGEST_ANSWER = 60
 _MOST_SHOWN = 6
 
 
-def lobby_notes(options: Options, people: People) -> list[Message]:
+def lobby_notes(options: Options, people: People) -> dict[Kind, Message]:
     phones = sum(person.present and person.plays_on == "phone" for person in people)
     if options.table_rounds == "none" or phones >= FEWEST_PHONES:
-        return []
+        return {}
     if not phones and options.table_rounds == "some":  # on one screen, nobody looks for it
-        return []
-    return [say("“Who said it?” is left out until {number} phones are in", number=FEWEST_PHONES)]
+        return {}
+    return {
+        "who_said_it": say("“Who said it?” is left out until {number} phones are in", number=FEWEST_PHONES)
+    }
 
 
 def write(round: Round, writing: Writing, person: int, text: str) -> None:

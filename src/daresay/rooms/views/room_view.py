@@ -129,12 +129,16 @@ def _summary(room: RoomState) -> list[Message]:
         summary.append(say_count("{count} team", "{count} teams", teams))
     if room.match:
         return summary
+    selection = room.rules.selection(record.options)
+    if room.packs.own_are_too_bold(selection):
+        summary.append(say("Your own cards are all bolder than this level"))
     with suppress(Refused):  # Start says what is lacking
-        if borrowed := room.packs.borrowed(room.rules.selection(record.options)):
+        if borrowed := room.packs.borrowed(selection):
             summary.append(say("Built-in {kinds}", kinds=tuple(KIND_NAMES[kind] for kind in borrowed)))
-    if left_out := room.packs.left_out(room.rules.selection(record.options)):
+    if left_out := room.packs.left_out(selection):
         summary.append(say("No {kinds:or}", kinds=tuple(KIND_NAMES[kind] for kind in left_out)))
     if room.rules.party:
-        summary += room.rules.party.lobby_notes(record.options, record.roster)
+        waiting = room.rules.party.lobby_notes(record.options, record.roster)
+        summary += [why for kind, why in waiting.items() if kind not in left_out]
     notes = (room.packs.mismatch(record.options.language), party.LOST_A_DECK if record.lost_a_deck else None)
     return [*summary, *filter(None, notes)]
