@@ -6,12 +6,12 @@ import pytest
 from yarl import URL
 
 from daresay.decks import read_deck
-from daresay.library.decks import EVERYONE, DeckLibrary
+from daresay.library.decks import BUILT_IN, DeckLibrary
 from daresay.server.address import Address
+from daresay.storage import restore
 from daresay.storage.backup import back_up
 from daresay.storage.database import Database
 from daresay.storage.folder import FILE_NAME
-from daresay.storage.restore import restore
 from tests.support.cards import card, dare_cards
 from tests.support.server import Server, run
 from tests.support.uploads import keep, upload
@@ -154,10 +154,10 @@ async def test_bringing_a_file_back_as_the_pocket_edition_does_shares_nothing(tm
     with closing(Database(tmp_path / "old")) as old, closing(Database(tmp_path / "new")) as new:
         deck = await DeckLibrary(old).put("phone", "Mine", [HOP])
         await DeckLibrary(old).share("phone", deck.id, 1)
-        back_up(tmp_path / "old", tmp_path / "file")
-        await restore(new, (tmp_path / "file").read_bytes(), "phone")
+        await restore.copy(old, new, "phone", (), [deck.id, deck.shared_id])
         library = DeckLibrary(new)
-        assert [each for each in library.decks("phone") if each not in library.decks(EVERYONE)] == [deck]
+        assert [each for each in library.decks("phone") if each.owner != BUILT_IN] == [deck]
+        assert not library.is_shared(deck)
 
 
 @pytest.mark.parametrize(

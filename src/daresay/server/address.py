@@ -92,7 +92,7 @@ class Address:
         try:
             return ipaddress.ip_address(name).is_global
         except ValueError:
-            return "." in name and not name.endswith((*_HOME_NAMES, ".fritz.box"))
+            return "." in name and not name.endswith((*_HOME_NAMES, f".{_ROUTERS_DOMAIN}"))
 
     @property
     def own(self) -> str:
