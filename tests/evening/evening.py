@@ -115,7 +115,7 @@ class Evening:
             patch("time.monotonic", lambda: self.now),
             patch("daresay.storage.rooms.time", SimpleNamespace(time=lambda: self.now)),
             patch("secrets.token_hex", lambda *_: str(self._random.random())),
-            patch("daresay.storage.database._GATHER_SECONDS", 0),
+            patch("daresay.storage.writers._GATHER_SECONDS", 0),
             patch("daresay.library.decks.builtin", _built_in),
             patch("daresay.library.decks._built_in", _built_in_version),
             patch.object(RoomRegistry, "_new_code", lambda _: "BCDFG"),
