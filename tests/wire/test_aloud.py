@@ -12,7 +12,7 @@ async def test_the_tv_alone_says_a_non_readers_move_and_its_choices(http, server
     table = await party(
         http, server, [], ["Mum"], ["Tot"], game="truth-or-dare", options=options, start=False
     )
-    await table[2].act("mark", reads=False)
+    await table[2].act("mark:tot", reads=False)
     await table[0].act("start")
     await table.play_until(lambda: "choose:truth" in table[1].actions)
     assert said(table) == [None] * 3
@@ -24,7 +24,7 @@ async def test_the_tv_alone_says_a_non_readers_move_and_its_choices(http, server
 
 async def test_a_non_reader_is_named_when_the_turn_is_anothers(http, server):
     table = await party(http, server, ["Mum"], ["Tot"], start=False, options={"target": 30})
-    await table[1].act("mark", reads=False)
+    await table[1].act("mark:tot", reads=False)
     await table[0].act("start")
     await table.play_until(lambda: "roll" in table[1].actions)
     assert said(table) == ["Tot, your turn to roll! Press: Roll the die.", None]
