@@ -23,18 +23,21 @@ class ThreadWriter:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
         self._waiting: SimpleQueue[_Write | None] = SimpleQueue()
-        self._thread = Thread(target=self._work, name="daresay-writer", daemon=True)
-        self._thread.start()
+        self._thread: Thread | None = None
 
     def write(self, changes: Sequence[Change]) -> asyncio.Future[None]:
+        if self._thread is None:  # no sooner, so that a browser can open a file to read it
+            self._thread = Thread(target=self._work, name="daresay-writer", daemon=True)
+            self._thread.start()
         done = asyncio.get_running_loop().create_future()
         self._waiting.put((changes, done))
         return done
 
     def close(self) -> None:
         """Once all that is waiting has been written."""
-        self._waiting.put(None)
-        self._thread.join()
+        if self._thread:
+            self._waiting.put(None)
+            self._thread.join()
 
     def _work(self) -> None:
         committed_at = 0.0
