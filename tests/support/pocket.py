@@ -28,6 +28,17 @@ _TAP = """(() => {
     return Boolean(control);
 })()"""
 REV = "Number(document.getElementById('inside')?.dataset.rev ?? 0)"
+# In the page, since a whole game is hundreds of moves, and each question to a browser takes longer than one.
+_PLAY_UNTIL = f"""(() => {{
+    let playedAt = 0;
+    const playing = setInterval(() => {{
+        if (document.querySelector(%s)) return clearInterval(playing);
+        const rev = {REV};
+        if (rev <= playedAt || !{_TAP % '"[data-action]"'}) return;
+        {_TAP % '"[data-confirm]"'};
+        playedAt = rev;
+    }}, 5);
+}})()"""
 EMPTY_CACHES = "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
 
 
@@ -105,8 +116,11 @@ class Phone(Scripted):
         self.until(f"{REV} > {before}")
 
     def play_until(self, css):
-        while not self.run(f"Boolean(document.querySelector({css!r}))"):
-            self.move()
+        self.run(_PLAY_UNTIL % json.dumps(css))
+        there, rev = f"Boolean(document.querySelector({css!r}))", 0
+        while not self.run(there):
+            time.sleep(0.2)
+            rev = self.until(f"({there} || {REV} > {rev}) && {REV}")
 
 
 class WebKitPhone(Puppet, Phone):

@@ -37,6 +37,8 @@ def obey(*_):
 
 profile = WebKit2.WebsiteDataManager(base_data_directory=sys.argv[1], base_cache_directory=sys.argv[1])
 view = WebKit2.WebView(web_context=WebKit2.WebContext(website_data_manager=profile))
+# With no graphics card, it would otherwise imitate one.
+view.get_settings().props.hardware_acceleration_policy = WebKit2.HardwareAccelerationPolicy.NEVER
 Gtk.Settings.get_default().props.gtk_enable_animations = False
 window = Gtk.Window(child=view, default_width=390, default_height=844)
 window.show_all()
