@@ -21,6 +21,7 @@ from daresay.server.adapter import ADDRESS, SITE, handler_of
 from daresay.server.address import Address, TunnelAddress
 from daresay.server.assets import Assets
 from daresay.server.connections import ConnectionCap, most_connections
+from daresay.server.garbage import keep_collecting
 from daresay.server.heartbeat import Heartbeat
 from daresay.server.tunnel import Tunnel, run_tunnel
 from daresay.web import guests_site
@@ -90,6 +91,7 @@ async def serving(
     async with (
         _listening(_for_home(registry, address, assets)),
         _meanwhile(registry.keep_swept()),
+        _meanwhile(keep_collecting()),
         _meanwhile(_share(registry, assets, on_tunnel)) if on_tunnel else nullcontext(),
     ):
         yield
