@@ -37,7 +37,7 @@ def test_all_play_from_its_tile_to_a_keepsake(device, server):
         phone.locator("[data-action=write]").click()
         expect(phone.locator("[data-action=pass]")).to_have_count(0)
     assert not any(answer in words_on(tv) for answer in ANSWERS.values())
-    tap(phones[3], "Pass")
+    tap(phones[3], "I pass")
     for page in everyone:
         expect(page.locator("[data-action=pass]")).to_have_count(0)
     for phone in phones:
@@ -46,6 +46,7 @@ def test_all_play_from_its_tile_to_a_keepsake(device, server):
     play_until(everyone, tv.locator(".writers").count)
     for answer in ANSWERS.values():
         expect(tv.locator(".card")).to_contain_text(answer)
+    expect(host.get_by_role("log")).to_contain_text("Cheese: Bo")
 
     play_to_the_end(everyone)
     tap(host, "End the night")

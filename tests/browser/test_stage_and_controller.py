@@ -10,7 +10,7 @@ from tests.support.server import Server
 @pytest.fixture(scope="module")
 def saved(tmp_path_factory):
     folder = tmp_path_factory.mktemp("moments")
-    rooms = make_moments(folder, only=["dare/asking", "dare/judging", "dare/plotting"])
+    rooms = make_moments(folder, only=["dare/asking", "dare/judging", "dare/plotting", "dare/forking"])
 
     def open_all(device, moment, **settings):
         """Four phones, and then the TV."""
@@ -57,6 +57,22 @@ def test_cheers_fly_across_the_tv_and_the_votes_open_after_a_drum_roll(saved, de
     play_until([*voters, tv], lambda: not having(voters, "[data-action='vote:true']"))
     expect(tv.locator(".stamp.drums")).to_be_visible()
     expect(tv.locator(".stamp")).to_contain_text("against")
+    expect(voters[0].get_by_role("log")).to_contain_text("against")
+
+
+def test_a_fork_draws_both_its_routes_on_the_tv_and_for_the_one_who_chooses(saved, device):
+    *phones, tv = saved(device, "dare/forking")
+    (mover,) = having(phones, "[data-action=turn-in]")
+    for page in (mover, tv):
+        expect(page.locator(".route circle:visible")).to_have_count(2)
+    ring = tv.locator(".route.inward circle").bounding_box()
+    seat = tv.locator(".pawns .mover").get_attribute("data-pawn")
+    mover.locator("[data-action=turn-in]").click()
+    expect(tv.locator(".route")).to_have_count(0)
+    tv.locator(".floor").evaluate("floor => floor.hidden = false")
+    pawn = tv.locator(f"[data-pawn='{seat}']").bounding_box()
+    for start, length in (("x", "width"), ("y", "height")):
+        assert pawn[start] + pawn[length] / 2 == pytest.approx(ring[start] + ring[length] / 2, abs=20)
 
 
 def test_half_a_home_made_dare_outlasts_someone_elses_and_a_reload(saved, device):

@@ -114,4 +114,4 @@ def test_twelve_pawns_on_one_square_cover_none_of_each_other(device, server):
     new_room(page, server.url, [f"Player {number}" for number in range(12)])
     boxes = [pawn.bounding_box() for pawn in page.locator(".pawns path").all()]
     assert len({(round(box["x"] / 20), round(box["y"] / 20)) for box in boxes}) == 12
-    assert min(max(box["width"], box["height"]) for box in boxes) > 15
+    assert min(max(box["width"], box["height"]) for box in boxes) > 20

@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.screens.scenes import LONG_NAMES
+from tests.support.chromium import TV
 from tests.support.pages import join, new_room, play_to_the_end, play_until, press
 
 
@@ -38,6 +40,8 @@ def test_with_a_tv_and_phones_a_guests_card_and_a_secret_ballot(device, server):
     expect(tv.locator(".strip .thinking")).to_have_count(3)
     play_until(pages, lambda: phones[0].locator(".totals").count())
     expect(tv.locator(".totals li").first).to_be_visible()
+    label, count = (phones[0].locator(f".totals {part}").first.text_content() for part in ("bdi", "b"))
+    expect(phones[0].get_by_role("log")).to_contain_text(f"{label}: {count}")
     play_to_the_end(pages)
 
 
@@ -50,4 +54,30 @@ def test_forty_names_are_all_on_a_small_tv_and_large_enough_to_read(device, serv
     assert tv.locator(".lobby bdi").last.evaluate("name => parseFloat(getComputedStyle(name).fontSize)") >= 16
     press(tv, "Start the game")
     expect(tv.locator(".strip [aria-current]")).to_be_in_viewport(ratio=0.99)
-    assert tv.locator(".strip").bounding_box()["height"] < 80
+    expect(tv.locator(".strip li")).to_have_count(40)
+    expect(tv.locator(".strip li").last).to_be_in_viewport(ratio=0.99)
+    assert tv.locator(".strip").bounding_box()["height"] < 110
+
+
+def test_the_spinner_shows_the_whole_of_a_long_name_on_a_tall_phone(device, server):
+    page = device()
+    new_room(page, server.url, LONG_NAMES[:2], game="truth-or-dare")
+    name = page.locator(".wheel > :not(.dim) text").bounding_box()
+    assert name["x"] > page.locator(".spinner").bounding_box()["x"]
+
+
+def test_a_tv_lets_latecomers_in_and_says_why_its_card_has_changed(device, server):
+    host, tv = device(), device(TV)
+    address = new_room(host, server.url, ["Ann", "Bo"], game="truth-or-dare")
+    tv.goto(address)
+    press(tv, "Use this screen as the TV")
+    expect(tv.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
+    expect(tv.get_by_text("Join at")).to_contain_text(str(server.port))
+    host.locator("[data-action='choose:truth']").click()
+    press(host, "Throw out this card")
+    expect(tv.locator(".notice")).to_have_text("The table threw out a card.")
+    press(host, "Undo")
+    expect(tv.locator(".notice")).to_contain_text("took back a move")
+    press(host, "Menu")
+    press(host, "Hide the room’s code")
+    expect(tv.get_by_role("img", name="QR code")).to_have_count(0)

@@ -6,8 +6,19 @@ from daresay.core.cards import Card
 from daresay.core.group_game import CardView, Secret, card_view, secret_of
 from daresay.core.message import Message, say
 from daresay.core.rules import Performance
+from daresay.games.dare import board
 from daresay.games.dare.recap import Recap, recap
-from daresay.games.dare.state import Asking, Checking, Daring, Judging, Over, Plotting, State, TakingOn
+from daresay.games.dare.state import (
+    Asking,
+    Checking,
+    Daring,
+    Forking,
+    Judging,
+    Over,
+    Plotting,
+    State,
+    TakingOn,
+)
 
 
 class PlayerView(Struct, gc=False):
@@ -38,6 +49,7 @@ class View(Struct, omit_defaults=True):
     calls: int = 0  # how many have been made
     card: CardView | None = None
     tally: Tally | None = None
+    routes: list[tuple[int, ...]] | None = None  # at a fork: the squares outside, and towards the centre
     winner: int | None = None  # who won alone
     winners: tuple[int, ...] | None = None
     recap: Recap | None = None
@@ -74,6 +86,9 @@ def public(state: State) -> View:
         case Judging(_, card) as vote:
             view.card = _card(state, card)
             view.tally = Tally(len(vote.ballots), vote.awaited(state.voters))
+        case Forking():
+            square, steps = state.player.square, state.roll or 0
+            view.routes = [board.walk(square, steps, turn_in=turn_in) for turn_in in (False, True)]
         case Checking() if state.player.activity:
             view.card = _card(state, state.player.activity)
         case Over(winners) as end:

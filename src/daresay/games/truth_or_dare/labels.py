@@ -32,12 +32,12 @@ _FIXED: dict[Action, Label] = {
     do.Choose("truth"): Label(say("Truth"), _WORTH["truth"], "main"),
     do.Choose("dare"): Label(say("Dare"), _WORTH["dare"], "main"),
     do.Skip(): Label(say("Skip"), say("free")),
-    do.StartClock(): Label(say("Start the clock"), group=Group.MINOR),
+    do.StartClock(): Label(say("Start the clock"), tone="main", group=Group.MAIN),
     do.Write(): Label(say("Send"), tone="main", blanks=_WORDS),
     do.Rewrite(): Label(say("Change your answer"), group=Group.MINOR, blanks=_WORDS),
-    do.Pass(): Label(say("Pass")),
+    do.Pass(): Label(say("I pass")),
     do.ShowAnswers(): Label(say("Show these answers"), tone="main"),
-    do.ShowTotals(): Label(say("Go on without the rest"), group=Group.MINOR),
+    do.ShowTotals(): Label(say("Go on without the rest"), group=Group.IDLE),
     do.ThrowOut(): Label(say("Throw out this card"), say("free"), group=Group.MINOR),
     CallLastRound(): Label(say("Call the last round"), warning=say("End once everyone has had this turn?")),
     CallOff(): Label(
@@ -53,8 +53,8 @@ def label(state: State, actor: Actor, action: Action, you: int | None) -> Label:
         case do.Guess(choice), Polling(card=card):
             words = guess_name(state, card, choice)
             guess = _choice(type(action), words, many=card.kind != "would_you_rather")
-            # The buttons that it replaces had the same words on them.
-            return guess if action.aside else replace(guess, stake=say("your guess"))
+            # Its two sides have the same words on them as the answers that they replace.
+            return replace(guess, stake=say("your guess")) if guess.tone == "main" else guess
         case do.Guess(seat), _:
             return _choice(type(action), verbatim(state.name(state.at(seat))), many=True)
         case do.Pick(place) | do.Point(place), Picking(turns=turns):
@@ -105,4 +105,4 @@ def _turn_name(state: State, turns: tuple[Turn, ...], place: int) -> Message:
 def _duel(name: str | None, *, tried: bool) -> Label:
     if tried:
         return Label(say("{name} had a go", name=name) if name else say("I had a go"), tone="good")
-    return Label(say("{name} passes", name=name) if name else say("Pass"))
+    return Label(say("{name} passes", name=name) if name else say("I pass"))

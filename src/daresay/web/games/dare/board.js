@@ -54,12 +54,13 @@ export function chipShape() {
 }
 
 function legend() {
+  const size = Math.min(32, 520 / Math.max(...Object.values(SQUARES).map(({ name }) => name.length)));
   return Object.entries(SQUARES).map(([kind, { name }], row) =>
     svg(
       "g",
       { transform: `translate(155 ${680 + row * 80})` },
       svg("g", { transform: "scale(.62)" }, tile(kind)),
-      svg("text", { class: "legend", x: 46, y: 11 }, name),
+      svg("text", { class: "legend", "font-size": size, x: 46, y: 11 }, name),
     ),
   );
 }

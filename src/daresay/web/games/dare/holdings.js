@@ -25,13 +25,13 @@ export function chips(player, target) {
 }
 
 /** @param {Player} player */
-export function passes(player) {
+export function passes(player, withWords = false) {
   const label = sayCount("{count} pass card", "{count} pass cards", player.passes);
   return h(
     "span",
     { class: "passes", role: "img", "aria-label": label, title: label },
     Array.from({ length: player.passes }, () => h("i", {}, PASS)),
-    h("small", {}, label),
+    withWords && h("small", {}, label),
   );
 }
 

@@ -1,4 +1,4 @@
-/** What moves on the board: the die and the pawns. */
+/** What moves on the board: the die, the pawns, and the routes that a pawn may take. */
 
 import { patch, svg } from "../../js/lib/dom.js";
 import { pawnShape } from "../../js/stage/pawns.js";
@@ -48,6 +48,24 @@ export function makeDie(place) {
   };
 }
 
+/**
+ * At a fork, the way round the outside and the way to the centre, each with a ring where it ends.
+ * @type {(squares: Square[], game: State["view"]["game"]) => SVGElement[]}
+ */
+export function routes(squares, { routes: both = [], players, mover }) {
+  return both.map((route, turnsIn) => {
+    const stops = [players[mover].square, ...route].map((square) => middle(squares[square]));
+    const points = stops.map(({ x, y }) => `${x},${y}`).join(" ");
+    const end = stops[route.length];
+    return svg(
+      "g",
+      { class: turnsIn ? "route inward" : "route" },
+      ["under", "over"].map((layer) => svg("polyline", { class: layer, points })),
+      svg("circle", { cx: end.x, cy: end.y, r: 58 }),
+    );
+  });
+}
+
 /** @param {Square[]} squares */
 export function makePawns(squares) {
   const element = svg("g", { class: "pawns" });
@@ -59,15 +77,15 @@ export function makePawns(squares) {
   const placed = ({ x, y }, size) => `translate(${x}px, ${y}px) scale(${size})`;
 
   /**
-   * Pawns that share a square stand in rows, and spill over its edges before they get too small to tell.
+   * Pawns that share a square queue across the track, over the felt, where they hide no neighbour.
    * @param {number} square
    * @param {number} index
    * @param {number} sharing
    */
   function spot(square, index, sharing) {
-    const columns = Math.ceil(Math.sqrt(sharing));
-    const rows = Math.ceil(sharing / columns);
-    const size = [ALONE, 1.35, 1.2, 1.3][columns - 1];
+    const queues = Math.min(3, Math.ceil(sharing / 3));
+    const depth = Math.ceil(sharing / queues);
+    const size = sharing === 1 ? ALONE : [2, 1.8, 1.7][queues - 1];
     const gap = size * 39;
     /** @type {(centre: number, at: number, of: number) => number} */
     const along = (centre, at, of) => {
@@ -75,10 +93,12 @@ export function makePawns(squares) {
       return Math.min(Math.max(centre, reach - 20), 1120 - reach) + (at - (of - 1) / 2) * gap;
     };
     const { x, y } = middle(squares[square]);
-    return placed(
-      { x: along(x, index % columns, columns), y: along(y, Math.floor(index / columns), rows) },
-      size,
-    );
+    const [queue, place] = [index % queues, Math.floor(index / queues)];
+    const runsAcross = squares[square].y % 5 === 0 && (squares[square].y !== 5 || squares[square].x % 10 > 0);
+    const at = runsAcross
+      ? { x: along(x, queue, queues), y: along(y, place, depth) }
+      : { x: along(x, place, depth), y: along(y, queue, queues) };
+    return placed(at, size);
   }
 
   return {
@@ -100,7 +120,7 @@ export function makePawns(squares) {
           class: seat === game.mover && "mover",
           ".style": style,
         };
-        return svg("g", attributes, svg("circle", { class: "halo", r: 24 }), pawnShape(room.seats[seat]));
+        return svg("g", attributes, svg("circle", { class: "halo", r: 22 }), pawnShape(room.seats[seat]));
       });
       patch(element, pieces);
     },

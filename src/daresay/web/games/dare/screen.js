@@ -7,7 +7,7 @@ import { SQUARES } from "./board.js";
 import { makeFloor } from "./floor.js";
 import { activity, chips, passes } from "./holdings.js";
 import { endScreen } from "./recap.js";
-import { announce } from "./verdicts.js";
+import { actOut } from "./verdicts.js";
 
 /** @import { GameModule, Screen } from "../../js/room/types.js" */
 /** @import { State } from "./types.js" */
@@ -58,11 +58,12 @@ export function mount({ backdrop: squares, act, ...places }) {
       caption: view.game.last_round ? say("Last round!") : "",
       entries: entries(state),
       holdings: own && [
-        h("div", { class: "holdings" }, chips(own, target), passes(own)),
+        h("div", { class: "holdings" }, chips(own, target), passes(own, true)),
         own.activity !== null && activity(own.activity),
       ],
+      score: own && [chips(own, target), passes(own)],
       isYours: room.you === performer || (phase === "asking" && view.secret !== null),
-      needsFloor: phase === "returning" && state.actions.length > 0,
+      needsFloor: ["returning", "forking"].includes(phase) && state.actions.length > 0,
     });
   }
 
@@ -70,7 +71,7 @@ export function mount({ backdrop: squares, act, ...places }) {
   async function play(event, state, show) {
     if (event.event === "Rolled") return floor.roll(event.roll, show);
     if (event.event === "Moved") return floor.hop(event.seat, event.path, show);
-    if (event.event !== "ChipsMoved") return announce(stage, event, state, show);
+    if (event.event !== "ChipsMoved") return actOut(stage, event, state, show);
     const own = state.room.mine[0] === event.seat ? places.stage.querySelector(".controller .chip") : null;
     const pile = [places.side.querySelector(`[data-seat="${event.seat}"] .chip`), own].find(
       (place) => place?.getClientRects().length,
@@ -112,7 +113,6 @@ function cardOf({ view: { game }, room, since }) {
 function entries({ view: { game } }) {
   const all = game.players.map((player, seat) => ({
     seat,
-    score: player.chips,
     mark: seat === game.mover && /** @type {const} */ ("current"),
     shows: [
       h("span", { class: "unseen" }, say("on square {number}", { number: player.square })),

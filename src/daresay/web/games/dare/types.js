@@ -19,6 +19,7 @@
  * @property {number} [calls]
  * @property {Card} [card]
  * @property {{cast: number, waiting: number[]}} [tally]
+ * @property {number[][]} [routes]
  * @property {number[]} [winners]
  * @property {Recap} [recap]
  *

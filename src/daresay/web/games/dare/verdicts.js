@@ -3,6 +3,7 @@
 import { h } from "../../js/lib/dom.js";
 import { say, sayCount } from "../../js/lib/sentences.js";
 import { confetti } from "../../js/stage/animation.js";
+import { announce } from "../../js/stage/announcer.js";
 import { AUDIENCE, pawn } from "../../js/stage/pawns.js";
 
 /** @import { Show } from "../../js/stage/animation.js" */
@@ -16,7 +17,7 @@ const MOST_CALLERS = 4;
  * @param {State} state
  * @param {Show} show
  */
-export async function announce({ stamp }, event, state, show) {
+export async function actOut({ stamp, notice }, event, state, show) {
   const name = state.view.game.players[event.seat]?.name;
   /** @type {(good: boolean, duration: number, yes: string, no: string, ...details: (string | Node | undefined)[]) => Promise<void>} */
   const verdict = (good, duration, yes, no, ...details) => {
@@ -24,6 +25,10 @@ export async function announce({ stamp }, event, state, show) {
     return stamp(show, good ? "good" : "bad", duration, good ? yes : no, ...details);
   };
   switch (event.event) {
+    case "CardThrownOut":
+      return notice(say("The table threw out a card."));
+    case "NothingSuited":
+      return notice(say("No card suits just now, so nothing is won or lost."));
     case "Rested":
       return stamp(show, "calm", 700, say("Take a breather"));
     case "Answered": {
@@ -32,10 +37,11 @@ export async function announce({ stamp }, event, state, show) {
       return verdict(event.right, calls ? 2800 : 1500, say("Right!"), say("Wrong!"), event.answer, shown);
     }
     case "Judged": {
-      show.sound("drums");
-      await stamp(show, "drums", 1100, say("The table says…"));
       const totals = { yes: event.votes_for, no: event.votes_against };
       const votes = totals.yes === null ? undefined : say("{yes} for, {no} against", totals);
+      announce(votes);
+      show.sound("drums");
+      await stamp(show, "drums", 1100, say("The table says…"));
       return verdict(event.done, 1200, say("Nailed it!"), say("Not quite"), votes);
     }
     case "ActivityJudged":

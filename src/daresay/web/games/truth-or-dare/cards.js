@@ -1,9 +1,9 @@
 /** What the card on the stage shows in each phase. */
 
 import { h } from "../../js/lib/dom.js";
-import { directionOf, say } from "../../js/lib/sentences.js";
+import { directionOf, list, say } from "../../js/lib/sentences.js";
 import { pawn } from "../../js/stage/pawns.js";
-import { crowd, oneByOne } from "./reveal.js";
+import { named, oneByOne } from "./reveal.js";
 import { totals } from "./totals.js";
 
 /** @import { Card } from "../../js/stage/card.js" */
@@ -33,7 +33,6 @@ export function cardOf(state) {
       text,
       lead: text,
       seconds: null,
-      whose: null,
       body: toPickFrom(turns, room, !showdown),
     };
   }
@@ -41,7 +40,10 @@ export function cardOf(state) {
   const face = { ...card, title: TITLES[card.kind], whose: null };
   if (phase === "performing" && mover !== null)
     return { ...face, whose: room.seats[mover], isOn: timing, clockSince: timing ? since : undefined };
-  if (showdown) return { ...face, kind: "pick", title: say("Showdown"), footer: crowd(showdown, room, 4) };
+  if (showdown) return { ...card, kind: "pick", title: say("Showdown"), footer: named(showdown, room) };
+  // The card turns over again, so that nobody takes the second question for the first.
+  if (phase === "polling" && state.actions.some(({ id }) => id.startsWith("guess:")))
+    return { ...card, kind: "guess", title: say("Guess the table") };
   if (phase === "unmasking") return { ...face, lead: card.text, body: unmasked(sayings, room) };
   if (!sayings.length) return { ...face, aside: totals(state) };
   const footer = say("Answer {nth} of {all}", { nth: progress[0], all: progress[1] });
@@ -63,7 +65,11 @@ function toPickFrom(turns, { seats }, withCards) {
       ),
     ),
   );
-  return h("ul", { class: "entries", tabindex: 0, "data-many": turns.length > 6 }, items);
+  return h(
+    "ul",
+    { class: "entries", tabindex: 0, "data-many": turns.length > 6, "data-few": turns.length <= 4 },
+    items,
+  );
 }
 
 /** @type {(sayings: Saying[], room: Room) => HTMLElement} */
@@ -79,11 +85,15 @@ function unmasked(sayings, room) {
         h(
           "p",
           { class: "writers", "data-reveal": place },
-          crowd(writers, room),
-          right.length > 0 && h("small", {}, "+1", crowd(right, room, 0)),
+          named(writers, room),
+          right.length > 0 && h("small", {}, "+1", named(right, room, 3)),
         ),
       ),
     ),
   );
-  return h("ul", { class: "entries", tabindex: 0, onarrive: oneByOne }, items);
+  const lines = sayings.map(
+    ({ words, writers = [] }) => `${words}: ${list(writers.map((seat) => room.seats[seat].name))}`,
+  );
+  const onarrive = (/** @type {Element} */ place) => oneByOne(place, lines);
+  return h("ul", { class: "entries", tabindex: 0, onarrive }, items);
 }

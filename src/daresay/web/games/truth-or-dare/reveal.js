@@ -4,15 +4,18 @@ import { h } from "../../js/lib/dom.js";
 import { say } from "../../js/lib/sentences.js";
 import { hold } from "../../js/room/tap-guard.js";
 import { flourish } from "../../js/stage/animation.js";
+import { announce } from "../../js/stage/announcer.js";
 import { pawn } from "../../js/stage/pawns.js";
 import { play } from "../../js/stage/sound.js";
 
 const BETWEEN = 800;
-const MOST_NAMED = 3;
-const MOST_PAWNS = 8;
+const MOST_NAMED = 4;
 
-/** @param {Element} place Whatever in it has `data-reveal` comes up in that order, after a drum roll. */
-export function oneByOne(place) {
+/**
+ * @param {Element} place Whatever in it has `data-reveal` comes up in that order, after a drum roll.
+ * @param {string[]} lines The same, for a screen reader.
+ */
+export function oneByOne(place, lines) {
   const order = (/** @type {Element} */ part) => Number(part.getAttribute("data-reveal"));
   const parts = [...place.querySelectorAll("[data-reveal]")].sort((one, other) => order(one) - order(other));
   parts.forEach((part, nth) => {
@@ -20,25 +23,23 @@ export function oneByOne(place) {
     flourish(part, frames, 300, { delay: BETWEEN * (nth + 1), fill: "backwards" }).onfinish = () =>
       part.isConnected && play(part.matches(".top") ? "good" : "tick");
   });
+  announce(lines.join("; "));
   play("drums");
   hold("next", BETWEEN * (parts.length + 1));
 }
 
 /**
- * Some people, by name while they are few.
+ * Some people by name, and how many more there are.
  * @param {number[]} seats
  * @param {import("../../js/room/types.js").Room} room
  */
-export function crowd(seats, room, mostNamed = MOST_NAMED) {
-  const more = seats.length - MOST_PAWNS;
-  const faces = seats.slice(0, MOST_PAWNS).map((seat) => {
-    const who = room.seats[seat];
-    return h("span", {}, pawn(who), h("bdi", { class: seats.length > mostNamed && "unseen" }, who.name));
-  });
+export function named(seats, room, most = MOST_NAMED) {
+  const shown = seats.slice(0, seats.length > most ? most - 1 : most);
+  const more = seats.length - shown.length;
   return h(
     "span",
-    { class: "crowd" },
-    faces,
-    more > 0 && h("small", {}, say("{number} more", { number: more })),
+    { class: "named" },
+    shown.map((seat) => h("span", {}, pawn(room.seats[seat]), h("bdi", {}, room.seats[seat].name))),
+    more > 0 && h("span", {}, say("{number} more", { number: more })),
   );
 }

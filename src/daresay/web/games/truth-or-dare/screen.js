@@ -6,7 +6,7 @@ import { confetti } from "../../js/stage/animation.js";
 import { finish, stepsBy } from "../../js/stage/finish.js";
 import { makeStage, secretOf } from "../../js/stage/stage.js";
 import { cardOf } from "./cards.js";
-import { crowd } from "./reveal.js";
+import { named } from "./reveal.js";
 import { makeSpinner } from "./spinner.js";
 
 /** @import { Entry } from "../../js/stage/strip.js" */
@@ -69,6 +69,7 @@ export function mount(places) {
       caption: turn,
       entries: entries(state),
       holdings: own && h("div", { class: "holdings" }, h("b", {}, points(own.score)), h("small", {}, turn)),
+      score: own && points(own.score),
       isYours: phase !== "performing" || mover === room.mine[0],
     });
   }
@@ -78,13 +79,13 @@ export function mount(places) {
     switch (event.event) {
       case "Scored":
         show.sound("good");
-        return stage.stamp(show, "good", 600, `+${event.points}`, crowd([event.seat], state.room));
+        return stage.stamp(show, "good", 600, `+${event.points}`, named([event.seat], state.room));
       case "Picked": {
         show.sound("drums");
         await stage.stamp(show, "drums", 1100, say("The table says…"));
         show.sound("fanfare");
         const title = event.showdown ? say("The deciding point") : say("Best of the lap");
-        return stage.stamp(show, "gold", 2200, `+${event.points}`, title, crowd(event.seats, state.room, 4));
+        return stage.stamp(show, "gold", 2200, `+${event.points}`, title, named(event.seats, state.room));
       }
       case "PickTied":
         return stage.stamp(show, "drums", 1300, say("A tie!"), say("Pick once more"));
@@ -95,13 +96,19 @@ export function mount(places) {
           "gold",
           1600,
           say("Showdown"),
-          crowd(state.view.game.showdown ?? [], state.room, 4),
+          named(state.view.game.showdown ?? [], state.room),
         );
       case "Spun":
         stage.showFloor();
         show.sound("rattle");
         await spinner.spin(event.seat, state, show);
         return show.sound("bell");
+      case "CardThrownOut":
+        return stage.notice(say("The table threw out a card."));
+      case "AnswerDropped":
+        return stage.notice(say("The host dropped an answer."));
+      case "NothingSaid":
+        return stage.notice(say("There were no answers to guess, so on we go."));
       case "LastRoundCalled":
         return stage.stamp(show, "gold", 1100, say("Last round!"));
       case "Ended":
@@ -143,7 +150,7 @@ function entries({ view: { game } }) {
     const isMover = seat === mover && ["choosing", "performing"].includes(phase);
     const mark = isThinking ? "thinking" : isOut ? "out" : isMover && "current";
     const shows = sign ? h("b", { role: "img", "aria-label": meaning }, sign) : h("b", {}, score);
-    return [{ seat, score, mark, shows }];
+    return [{ seat, mark, shows }];
   });
 }
 

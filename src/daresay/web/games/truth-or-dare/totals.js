@@ -3,7 +3,7 @@
 import { h } from "../../js/lib/dom.js";
 import { say } from "../../js/lib/sentences.js";
 import { pawn } from "../../js/stage/pawns.js";
-import { crowd, oneByOne } from "./reveal.js";
+import { named, oneByOne } from "./reveal.js";
 
 /** @import { Seat } from "../../js/room/types.js" */
 /** @import { State, Total } from "./types.js" */
@@ -18,9 +18,11 @@ export function totals({ view: { game }, room }) {
   const guessers = h(
     "p",
     { class: "guessers", "data-reveal": MOST_TOTALS },
-    right.length ? [say("Guessed right, +1:"), crowd(right, room)] : say("Nobody saw that coming."),
+    right.length ? [say("Guessed right, +1:"), named(right, room)] : say("Nobody saw that coming."),
   );
-  return h("div", { class: "results", onarrive: oneByOne }, counts, guessers);
+  const lines = smallestFirst.map(({ label, count }) => `${label}: ${count}`).reverse();
+  const onarrive = (/** @type {Element} */ place) => oneByOne(place, lines);
+  return h("div", { class: "results", onarrive }, counts, guessers);
 }
 
 /** @param {Total[]} smallestFirst */

@@ -21,6 +21,12 @@ export function invitation() {
   return h("section", { class: "invitation", onarrive: keepCurrent }, contents());
 }
 
+/** The same in a corner of the TV, during play. Its top bar has the code. */
+export function forLatecomers() {
+  const directions = withElements(say("Join at {address}"), { address: h("b", {}, short(bestAddress())) });
+  return h("div", { class: "latecomers" }, h("p", {}, directions), qrCode());
+}
+
 export function askForCards() {
   const about = say(
     "Send this link round. Anyone who can reach this computer can write cards for the night, and sees nothing of the room.",
@@ -74,14 +80,18 @@ async function keepCurrent(element) {
   drawAll();
 }
 
+function qrCode() {
+  const src = `${root}/r/${code}/qr.svg?${new URLSearchParams({ at: bestAddress() })}`;
+  return h("img", { src, alt: say("QR code for joining this room") });
+}
+
 function contents() {
   const [at, forPhones] = [bestAddress(), reach.for_phones];
   const how = forPhones ? say("Scan it, or open {address} and type") : say("Open {address} and type");
-  const qr = `${root}/r/${code}/qr.svg?${new URLSearchParams({ at })}`;
   const directions = h("p", {}, withElements(how, { address: h("b", {}, short(at)) }));
   const trouble = say("Phones can’t connect?");
   return [
-    h("img", { src: qr, alt: say("QR code for joining this room") }),
+    qrCode(),
     h(
       "div",
       { class: "directions" },

@@ -16,7 +16,7 @@ import { play } from "./sound.js";
  * @property {string} [language]
  * @property {string} [picture] An emoji, for those who do not read.
  * @property {number | null} seconds
- * @property {{name: string, colour: string, pawn: string} | null} whose Null for the whole table.
+ * @property {{name: string, colour: string, pawn: string} | null} [whose] Null for the whole table.
  * @property {boolean} [isOn] Whether it is being performed.
  * @property {number} [clockSince]
  * @property {string} [lead] A line above the text.
@@ -34,13 +34,14 @@ export function cardFace(card) {
   const header = [
     h("h2", {}, title),
     allowed ? h("span", { class: "allowed" }, allowed) : null,
-    h("span", { class: "whose" }, whose ? [pawn(whose), h("bdi", {}, whose.name)] : say("Everyone!")),
+    whose && h("span", { class: "whose" }, pawn(whose), h("bdi", {}, whose.name)),
+    whose === null && h("span", { class: "whose" }, say("Everyone!")),
   ];
   const body = [
     picture && h("div", { class: "picture", "aria-hidden": "true" }, picture),
     card.body ?? h("div", { class: "text" }, words(text, language)),
     isOn && spotlight && h("div", { class: "clock" }, spotlight),
-    aside && h("div", { class: "aside" }, aside),
+    aside && h("div", { class: "aside", tabindex: 0 }, aside),
   ];
   const parts = [
     h("header", {}, header),

@@ -10,7 +10,8 @@ import { play } from "./sound.js";
 /** @typedef {{name: string, colour: string, pawn: string}} Seat */
 /** @typedef {{seats: Seat[], score: string}} Step */
 
-const MOST_ON_A_STEP = 4;
+/** On the top step, and on the others. Of more, a step has room only for the pawns. */
+const MOST_NAMED = [8, 4, 4];
 const MOST_STANDINGS = 10;
 
 /**
@@ -91,16 +92,20 @@ function withPodium(steps, honours, look = {}) {
 
 /** @param {Step & {place: number}} step */
 function step({ seats, score, place }) {
-  const shown = seats.slice(0, seats.length > MOST_ON_A_STEP ? MOST_ON_A_STEP - 1 : undefined);
-  const more = seats.length - shown.length;
+  const areNamed = seats.length <= MOST_NAMED[place];
+  const people = seats.map((seat) => {
+    const letters = Math.max(...seat.name.split(" ").map((word) => word.length));
+    return h(
+      "p",
+      {},
+      pawn(seat),
+      h("bdi", { class: !areNamed && "unseen", "--letters": letters }, seat.name),
+    );
+  });
   return h(
     "li",
     { class: `place-${place + 1}` },
-    h("div", { class: "pawns" }, shown.map(pawn)),
-    shown.map(({ name }) =>
-      h("bdi", { "--letters": Math.max(...name.split(" ").map((word) => word.length)) }, name),
-    ),
-    more > 0 && h("small", {}, say("{number} more", { number: more })),
+    h("div", { class: seats[1] ? "sharing" : "alone" }, people),
     h("div", { class: "step" }, h("span", {}, place + 1), score),
   );
 }
@@ -139,6 +144,11 @@ function standings({ standings: all = [], you, champions }) {
     "section",
     { class: "standings" },
     h("h3", {}, champions ? say("The whole night") : say("The night so far")),
-    h("ol", {}, rows, more > 0 && h("li", {}, say("{number} more", { number: more }))),
+    h(
+      "ol",
+      { class: rows.length > 5 && "long" },
+      rows,
+      more > 0 && h("li", {}, say("{number} more", { number: more })),
+    ),
   );
 }

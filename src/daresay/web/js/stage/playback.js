@@ -5,6 +5,7 @@ import { language } from "../lib/sentences.js";
 import { setEarly } from "../room/dock.js";
 import { holdAll } from "../room/tap-guard.js";
 import { Show } from "./animation.js";
+import { announce } from "./announcer.js";
 import { buzz, speak, speakNext } from "./sound.js";
 
 /** @import { Screen, State } from "../room/types.js" */
@@ -85,16 +86,4 @@ export function direct(screen) {
   }
 
   return { screen, perform, stop };
-}
-
-/**
- * Tells a screen reader.
- * @param {(string | false)[]} lines
- */
-function announce(...lines) {
-  const words = lines.filter(Boolean).join(" ");
-  if (!words) return;
-  const log = byId("announcer");
-  log.append(h("p", {}, words));
-  while (log.children.length > 3) log.children[0].remove();
 }

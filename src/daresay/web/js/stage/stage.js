@@ -5,6 +5,7 @@
 
 import { byId, h, patch } from "../lib/dom.js";
 import { directionOf, say } from "../lib/sentences.js";
+import { forLatecomers } from "../lobby/invitation.js";
 import { cardFace } from "./card.js";
 import { controller } from "./controller.js";
 import { endOfTheNight } from "./finish.js";
@@ -21,10 +22,13 @@ import { strip } from "./strip.js";
  * @property {Child} finish Once the game is over.
  * @property {string} caption Before the scores.
  * @property {import("./strip.js").Entry[]} entries
- * @property {Child} holdings Of this phone's player.
+ * @property {Child} holdings All that this phone's player has.
+ * @property {Child} score The part of that which fits above a card.
  * @property {boolean} isYours Whether the card is for this phone's player to read or do.
  * @property {boolean} [needsFloor] Whether their move does.
  */
+
+const NOTICE_LASTS = 4000;
 
 // The TVs of 2022 have no container units.
 new ResizeObserver(([{ contentRect: box }]) =>
@@ -77,12 +81,25 @@ export function makeStage({ stage, side }, { floor, peek, howTo: steps }) {
     patch(
       side,
       strip(state.room, scene.caption, scene.entries, isController ? showing !== "floor" : Boolean(finish)),
+      state.room.is_tv && !state.room.code_hidden && !finish && forLatecomers(),
     );
+    // An undo, or the like, has nothing to act out.
+    if (last && state.rev !== last[0].rev && state.news.length && !state.events.length)
+      notice(state.news.join(" "));
     last = [state, scene];
+  }
+
+  /** @param {string} words Why the stage has changed. They hold nothing up, and a screen reader has had them. */
+  function notice(words) {
+    const note = h("p", { class: "notice", "aria-hidden": "true" }, words);
+    stage.querySelector(".notice")?.remove();
+    stage.append(note);
+    setTimeout(() => note.remove(), NOTICE_LASTS);
   }
 
   return {
     draw,
+    notice,
     /** Clears the last card away, for something that happens on the floor. */
     showFloor: () => last && draw(last[0], { ...last[1], card: undefined, finish: null }),
     /**

@@ -1,4 +1,4 @@
-/** The scores, in one slim strip. */
+/** Everyone's score, in one slim strip. */
 
 import { h } from "../lib/dom.js";
 import { say } from "../lib/sentences.js";
@@ -7,21 +7,25 @@ import { pawn } from "./pawns.js";
 /**
  * @typedef {object} Entry
  * @property {number} seat
- * @property {number} score
  * @property {"current" | "thinking" | "out" | false} mark
  * @property {import("../lib/dom.js").Child} shows What follows the name.
  */
 
-const MOST = 12;
+const LETTERS_IN_A_LINE = 75;
+/** Of more people, two lines hold only the pawns, and the names of the last few who are awaited. */
+const MOST_NAMED = 20;
+const FEW_AWAITED = 3;
 
 /** @type {(room: import("../room/types.js").Room, caption: string, entries: Entry[], hidden: boolean) => HTMLElement} */
 export function strip({ seats, you, mine }, caption, entries, hidden) {
   const own = you ? mine[0] : undefined;
-  const shown = fewEnough(entries, own);
-  const more = entries.length - shown.length;
-  const isLong = shown.reduce((sum, { seat }) => sum + seats[seat].name.length + 8, 0) > 75;
-  const items = shown.map(({ seat, mark, shows }) =>
-    h(
+  const awaited = entries.filter(({ mark }) => mark === "current" || mark === "thinking");
+  const named = entries.length <= MOST_NAMED ? entries : awaited.length <= FEW_AWAITED ? awaited : [];
+  const isLong = entries.reduce((sum, { seat }) => sum + seats[seat].name.length + 8, 0) > LETTERS_IN_A_LINE;
+  const items = entries.map((entry) => {
+    const { seat, mark, shows } = entry;
+    const name = { key: mark || "", class: !named.includes(entry) && "unseen" };
+    return h(
       "li",
       {
         key: seat,
@@ -30,18 +34,17 @@ export function strip({ seats, you, mine }, caption, entries, hidden) {
         "aria-current": mark === "current" && "true",
       },
       pawn(seats[seat]),
-      h("bdi", { key: mark || "", onarrive: mark === "current" && bringIntoView }, seats[seat].name),
-      !seats[seat].here && h("small", {}, say("away")),
+      h("bdi", { ...name, onarrive: mark === "current" && bringIntoView }, seats[seat].name),
+      !seats[seat].here && h("small", { class: name.class }, say("away")),
       seat === own && h("span", { class: "unseen" }, say("you")),
       shows,
-    ),
-  );
+    );
+  });
   return h(
-    "ol",
-    { class: isLong ? "strip many" : "strip", hidden, tabindex: 0, "aria-label": say("Players") },
-    caption && h("li", { class: "caption" }, caption),
-    items,
-    more > 0 && h("li", { class: "caption" }, say("{number} more", { number: more })),
+    "div",
+    { class: isLong ? "strip many" : "strip", "--in-a-line": Math.ceil(named.length / 2), hidden },
+    caption && h("p", { class: "caption" }, caption),
+    h("ol", { tabindex: 0, "aria-label": say("Players") }, items),
   );
 }
 
@@ -51,17 +54,4 @@ function bringIntoView(name) {
   requestAnimationFrame(
     () => item && list?.scrollTo(item.offsetLeft + item.offsetWidth + 8 - list.clientWidth, 0),
   );
-}
-
-/**
- * Of a crowd: oneself, whoever is awaited, and then the leaders.
- * @type {(entries: Entry[], own: number | undefined) => Entry[]}
- */
-function fewEnough(entries, own) {
-  if (entries.length <= MOST) return entries;
-  /** @param {Entry} entry */
-  const rank = ({ seat, mark }) => (seat === own ? 2 : Number(mark === "current" || mark === "thinking"));
-  return [...entries]
-    .sort((one, other) => rank(other) - rank(one) || other.score - one.score)
-    .slice(0, MOST - 1);
 }
