@@ -35,10 +35,10 @@ class Page:
     def focus(self, css):
         self.until(f"document.querySelector({css!r}) && !document.querySelector('[data-early]')")
         self.value(f"document.querySelector({css!r}).focus()")
+        self.until("!document.activeElement.hasAttribute('aria-disabled')")
 
     def press(self, css):
         self.focus(css)
-        self.until("!document.activeElement.hasAttribute('aria-disabled')")
         self.type("\n")
 
     def has_focus(self, css):
