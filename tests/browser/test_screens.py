@@ -4,7 +4,27 @@ import pytest
 
 from tests.screens import checks
 from tests.screens.scenes import phases_left_out
+from tests.screens.tour import Tour
 from tests.support.chromium import SMALL_PHONE
+
+# Each kind of page, and the tightest scene of each phase.
+_BY_GAME = {
+    "dare": """new rules decks cards print box editor importer lobby rolling asking double-dare judging
+        taking-on checking forking plotting short-of-chips over menu""",
+    "truth-or-dare": """new choosing dare pointing totals picking writing guessing unmasking showdown pausing
+        three-winners end-of-the-night""",
+    "after-dark": "new lock lobby limits wardrobe choosing short doing skipped stripping no-card over",
+}
+SCENES = ["door", "write", "home-with-a-game"]
+SCENES += [f"{game}/{scene}" for game, scenes in _BY_GAME.items() for scene in scenes.split()]
+
+
+@pytest.mark.timeout(600)
+def test_every_page_and_phase_is_whole_and_within_everyones_reach(browser):
+    views = ("page", "phone", "tv", "controller")
+    tour = Tour("de", "nine", ("360x640", "1280x720"), views, axe_on=("page", "phone", "tv"))
+    assert [str(shot) for shot in tour.shots(browser, SCENES) if shot.faults] == []
+    assert phases_left_out(tour.phases) == []
 
 
 def test_a_phase_that_no_scene_shows_is_named():

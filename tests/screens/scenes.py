@@ -38,8 +38,7 @@ def _tie(winners, at="over", duel="duel:false"):
     def prefers(device):
         return "choose:truth", "done" if device < winners else "skip", duel, "show-totals"
 
-    options = {"turns": 1, "table_rounds": "none"}
-    return Moment("truth-or-dare", _phase(at), options, prefers, fewest=winners + 1)
+    return Moment("truth-or-dare", _phase(at), _ONE_LAP, prefers, fewest=winners + 1)
 
 
 def _all_play(wanted, *ids, fewest=2):
@@ -51,10 +50,24 @@ def _on_one_screen(name, wanted=None):
 
 
 def _in_teams(name):
-    return replace(MOMENTS[name], options={"teams": 3}, fewest=4)
+    return replace(ROOMS[name], options={"teams": 3}, fewest=4)
 
 
-ROOMS = MOMENTS | {
+def _sooner(name, moment):
+    """With the long ballots on the way cut short, since forty people take a while over each."""
+    game, scene = name.split("/")
+    if game == "dare" and scene not in ("judging", "agreeing"):
+        return replace(moment, prefers=_taking("count-votes", "turn-in"))
+    if game == "truth-or-dare" and scene in ("choosing", "truth", "dare", "picking"):
+        return replace(moment, options={"table_rounds": "none"})
+    if scene in ("pointing", "either-or", "totals"):
+        return replace(moment, prefers=_taking("pass"))
+    return moment
+
+
+_ONE_LAP = {"turns": 1, "table_rounds": "none"}
+ROOMS = {name: _sooner(name, moment) for name, moment in MOMENTS.items()}
+ROOMS |= {
     "dare/start": Moment("dare", lambda game: game["phase"] != "lobby"),
     "dare/teams-lobby": _in_teams("dare/lobby"),
     "dare/teams-asking": _in_teams("dare/asking"),
@@ -62,18 +75,21 @@ ROOMS = MOMENTS | {
     "dare/one-screen-lobby": _on_one_screen("dare/lobby"),
     "dare/one-screen-asking": _on_one_screen("dare/asking"),
     "truth-or-dare/clock": Moment(
-        "truth-or-dare", lambda game: game.get("timing"), prefers=_taking("start-clock")
+        "truth-or-dare",
+        lambda game: game.get("timing"),
+        {"table_rounds": "none"},
+        _taking("choose:dare", "start-clock"),
     ),
     "truth-or-dare/one-screen-picking": _on_one_screen("truth-or-dare/picking", _phase("picking")),
     "truth-or-dare/showdown": _tie(3, "duelling"),
     "truth-or-dare/showdown-pick": replace(
         _tie(2, duel="duel:true"), wanted=lambda game: game["phase"] == "picking" and game.get("showdown")
     ),
-    "truth-or-dare/over": replace(MOMENTS["truth-or-dare/over"], options={"turns": 1}),
+    "truth-or-dare/over": replace(MOMENTS["truth-or-dare/over"], options=_ONE_LAP),
     "truth-or-dare/three-winners": _tie(3),
     "truth-or-dare/five-winners": _tie(5),
     "truth-or-dare/end-of-the-night": Moment(
-        "truth-or-dare", lambda game: game["room"].get("champions"), {"turns": 1}, _taking("end-night")
+        "truth-or-dare", lambda game: game["room"].get("champions"), _ONE_LAP, _taking("end-night")
     ),
     "all-play/lobby": _all_play(_phase("lobby")),
     "all-play/guess-the-table": _all_play(
@@ -82,16 +98,19 @@ ROOMS = MOMENTS | {
             and game["card"]["kind"] == "never_have_i"
             and game["choices"] > 2 * len(game["voters"])
         ),
+        "pass",
         "answer:0",
         fewest=3,
     ),
-    "all-play/over": _all_play(_phase("over")),
+    "all-play/over": _all_play(_phase("over"), "pass"),
     "after-dark/one-screen": _on_one_screen("after-dark/choosing"),
 }
 
 # The same room again, with something pressed.
 _MENU = "#tools > button:last-child"
 PRESSED = {"dare/menu": ("dare/asking", _MENU), "after-dark/menu": ("after-dark/truth", _MENU)}
+PRESSED |= {"dare/chart": ("dare/over", ".honours > button")}
+PRESSED |= {"truth-or-dare/scores": ("truth-or-dare/truth", ".controller > button")}
 PRESSED |= {"dare/peek": ("dare/rolling", ".controller > button")}
 PRESSED |= {"dare/teams-sheet": ("dare/teams-lobby", ".vacancy:last-child button")}
 ROOMS |= {name: ROOMS[room] for name, (room, _) in PRESSED.items()}

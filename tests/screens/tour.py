@@ -101,7 +101,8 @@ class Tour:
         page.wait_for_selector(wanted.ready)
         yield from self._look(scene, "page", page, page.errors)
         if page.evaluate(
-            "[...document.querySelectorAll('details:not([open])')].map((each) => each.open = true)"
+            "[...document.querySelectorAll('details:not([open])')]"
+            ".filter((each) => each.checkVisibility()).map((each) => each.open = true)"
         ):
             yield from self._look(f"{scene} unfolded", "page", page, page.errors)
 
