@@ -33,7 +33,8 @@ const named = (name) => everyone(state.room).find((person) => person.name === na
 /** @param {boolean} invites Whether the lobby leaves the invitation to a tile here. */
 export function company(invites) {
   const people = everyone(state.room);
-  const huddle = h("span", { class: "huddle" }, people.slice(0, MOST_IN_A_HUDDLE).map(pawn));
+  const seats = state.room.seats.filter(({ left }) => !left);
+  const huddle = h("span", { class: "huddle" }, seats.slice(0, MOST_IN_A_HUDDLE).map(pawn));
   const onclick = () => openSheet(say("Players"), () => gathering(vacancies(invites)));
   const count = sayCount("{count} person is in", "{count} people are in", people.length);
   const team = state.room.you ? state.room.seats[state.room.mine[0]] : undefined;
