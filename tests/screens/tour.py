@@ -10,6 +10,7 @@ from tests.screens import checks
 from tests.screens.scenes import LONG_NAMES, PAGES, PRESSED, ROOMS, headcount
 from tests.support.chromium import new_page
 from tests.support.moments import make_moments
+from tests.support.pages import skip_the_wait
 from tests.support.server import Server
 
 PHONES, TVS = ("360x640", "390x844"), ("1280x720", "1920x1080")
@@ -144,6 +145,8 @@ class Tour:
             if not page.locator(press).count():
                 return
             page.locator(press).dispatch_event("click")
+        if self.with_pictures:
+            skip_the_wait(page)  # a button that has just come up is dim
         for nth, size in enumerate(self._sizes(view)):
             width, height = map(int, size.split("x"))
             page.set_viewport_size({"width": width, "height": height})

@@ -98,7 +98,7 @@ async def test_a_guests_dare_is_vetted_dealt_to_someone_else_and_kept_as_a_deck(
         await table[1].act(vetting(table[1])[verdict])
     assert "Juggle" not in "".join(table[0].frames + table[2].frames)
     await table[0].act("start")
-    await table.play_until(lambda: "Juggle" in table.game.get("card", {}).get("text", ""))
+    await table.play_until(lambda: table.game.get("card", {}).get("text", "").endswith("’s socks"))
     assert (table.game["mover"], table.game["card"]["text"]) == (0, "Juggle Bo’s socks")
     await table[0].act("call-off")
     await table[0].act("keep-cards", name="Our night")

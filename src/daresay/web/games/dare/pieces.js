@@ -86,7 +86,7 @@ export function makePawns(squares) {
     const queues = Math.min(3, Math.ceil(sharing / 3));
     const depth = Math.ceil(sharing / queues);
     const size = sharing === 1 ? ALONE : [2, 1.8, 1.7][queues - 1];
-    const gap = size * 39;
+    const gap = size * 41;
     /** @type {(centre: number, at: number, of: number) => number} */
     const along = (centre, at, of) => {
       const reach = (of * gap) / 2;
@@ -120,7 +120,7 @@ export function makePawns(squares) {
           class: seat === game.mover && "mover",
           ".style": style,
         };
-        return svg("g", attributes, svg("circle", { class: "halo", r: 22 }), pawnShape(room.seats[seat]));
+        return svg("g", attributes, svg("circle", { class: "halo", r: 24 }), pawnShape(room.seats[seat]));
       });
       patch(element, pieces);
     },
