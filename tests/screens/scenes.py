@@ -88,6 +88,8 @@ ROOMS |= {
     "truth-or-dare/over": replace(MOMENTS["truth-or-dare/over"], options=_ONE_LAP),
     "truth-or-dare/three-winners": _tie(3),
     "truth-or-dare/five-winners": _tie(5),
+    "truth-or-dare/eight-winners": _tie(8),
+    "truth-or-dare/everyone-wins": replace(_tie(_MOST_PEOPLE), fewest=2),
     "truth-or-dare/end-of-the-night": Moment(
         "truth-or-dare", lambda game: game["room"].get("champions"), _ONE_LAP, _taking("end-night")
     ),

@@ -105,7 +105,7 @@ function step({ seats, score, place }) {
   return h(
     "li",
     { class: `place-${place + 1}`, "data-shared": seats.length > 1 },
-    h("div", { class: seats[1] ? "sharing" : "alone" }, people),
+    h("div", { class: seats[1] ? "sharing" : "alone", "--people": seats.length }, people),
     h("div", { class: "step" }, h("span", {}, place + 1), score),
   );
 }

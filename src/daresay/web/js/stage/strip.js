@@ -17,10 +17,12 @@ const MOST_NAMED = 20;
 const FEW_AWAITED = 3;
 
 /** @type {(room: import("../room/types.js").Room, caption: string, entries: Entry[], hidden: boolean) => HTMLElement} */
-export function strip({ seats, you, mine }, caption, entries, hidden) {
+export function strip({ seats, you, mine, tv }, caption, entries, hidden) {
   const own = you ? mine[0] : undefined;
   const awaited = entries.filter(({ mark }) => mark === "current" || mark === "thinking");
-  const named = entries.length <= MOST_NAMED ? entries : awaited.length <= FEW_AWAITED ? awaited : [];
+  // A controller shows the strip only when asked, and then has room to scroll.
+  const namesAll = entries.length <= MOST_NAMED || Boolean(tv && you);
+  const named = namesAll ? entries : awaited.length <= FEW_AWAITED ? awaited : [];
   const isLong = entries.reduce((sum, { seat }) => sum + seats[seat].name.length + 8, 0) > LETTERS_IN_A_LINE;
   const items = entries.map((entry) => {
     const { seat, mark, shows } = entry;
