@@ -12,7 +12,7 @@ import { pawn } from "./pawns.js";
  */
 
 const LETTERS_IN_A_LINE = 75;
-/** Of more people, two lines hold only the pawns, and the names of the last few who are awaited. */
+/** Of more people, the strip holds only the pawns, and the names of the last few who are awaited. */
 const MOST_NAMED = 20;
 const FEW_AWAITED = 3;
 
