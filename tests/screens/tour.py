@@ -130,8 +130,9 @@ class Tour:
             if self._wants("controller"):
                 page.wait_for_selector("[data-role=controller]")
                 yield from look("controller")
-        if people[1:] and self._wants("other") and scene not in PRESSED:
-            show(page, next(token for token in people if token != room["acts"]))
+        other = next((token for token in room["others"] if token in people), None)
+        if other and self._wants("other") and scene not in PRESSED:
+            show(page, other)
             yield from look("other")
 
     def _sizes(self, view):

@@ -135,7 +135,8 @@ class Watcher:
 
 
 def make_moments(folder, *, names=("Ann", "Bo", "Cy", "Dee"), cards=None, only=MOMENTS, language="en"):
-    """For each moment: its room's `code`, every device's `tokens` (a TV last), and the one that `acts`.
+    """For each moment: its room's `code`, every device's `tokens` (a TV last), the one that `acts`,
+    and the `others` that are not waiting at the door.
 
     `only` is some names of MOMENTS, or other moments by name.
     """
@@ -178,7 +179,9 @@ async def _reach(registry, moment, names, decks, random, language):
         more = {"secrets": secrets, "choices": len(offers), "room": frame["room"]}
         if moment.wanted((frame["view"]["game"] or {"phase": "lobby"}) | more):
             acts = offers[0][0] if offers else devices[0]
-            return {"code": room.code, "tokens": [d.token for d in devices], "acts": acts.token}
+            others = [d.token for d in devices if d is not acts and d.frame["room"]]
+            tokens = [d.token for d in devices]
+            return {"code": room.code, "tokens": tokens, "acts": acts.token, "others": others}
         at_random = offers and random.choice(offers)
         if not (taken := next(_preferred(moment, devices), at_random)):
             await room.erase()
