@@ -27,10 +27,15 @@ def test_starting_it_again_gives_the_one_that_is_running(server):
     assert (again.returncode, again.stdout.strip()) == (0, f"Daresay is already running, at {server.url}")
 
 
-def test_but_not_to_someone_who_asks_for_a_family_one(server):
-    assert "already running" in refusal(
-        "--host", "127.0.0.1", "--port", 0, "--family", data_dir=server.data_dir
-    )
+@pytest.mark.parametrize("option", ["--family", "--share"])
+def test_but_not_to_someone_who_asks_for_what_takes_a_new_start(server, option):
+    why = refusal("--host", "127.0.0.1", "--port", 0, option, data_dir=server.data_dir)
+    assert all(words in why for words in ("already running", option, "Stop it"))
+
+
+def test_the_help_names_the_options_that_need_no_command():
+    words = run("--help").stdout
+    assert all(option in words for option in ("--family", "--share", "--version"))
 
 
 @pytest.mark.parametrize(

@@ -57,6 +57,8 @@ async def test_the_host_is_told_how_the_tunnel_is_and_the_game_outlives_it(http,
         assert await until_it_is("ended", table[0]) == {"status": "ended"}
         await table.move()
         assert "The tunnel has ended" in server.output
+        assert STAYS in await home_page(http, server)
+        assert server.tunnel["name"] not in server.output  # by itself it leads to no page
 
 
 @pytest.mark.parametrize("way", [signal.SIGTERM, signal.SIGKILL])

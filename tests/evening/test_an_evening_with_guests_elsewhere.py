@@ -33,7 +33,8 @@ class SharedEvening(Evening):
     async def _greet(self, screen, channel, **more):
         if not is_elsewhere(screen.number):
             return await super()._greet(screen, channel, **more)
-        key = self.site.rooms.sharing.view("BCDFG").link.rpartition("/")[2]
+        record = (await self.site.rooms.open("BCDFG")).state.record
+        key = self.site.rooms.sharing.view(record, ()).link.rpartition("/")[2]
         conversation = Conversation(
             self.guests_site, channel, key, f"browser {screen.number}", "", known=True
         )

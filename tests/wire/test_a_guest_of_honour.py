@@ -178,3 +178,27 @@ async def test_a_child_gains_nothing_by_adding_a_player(http, server):
     await table[1].act("add-player", name="Grown-up")
     await table[1].tap("mark:kid", child=False)
     assert (await table[1].refusal())["code"] == "not_yours"
+
+
+async def test_a_card_for_the_only_adult_is_not_offered_and_one_sent_in_is_said_to_wait(http, server):
+    table = await party(http, server, ["Ann"], ["Kid"], ["Tot"], **GAME)
+    ann, kid, tot = table.devices
+
+    def whom():
+        blanks = {blank["name"]: blank for blank in kid.offer("write-card")["blanks"]}
+        return [choice["value"] for choice in blanks["whom"]["choices"]]
+
+    await kid.act("mark:kid", child=True)
+    await tot.act("mark:tot", child=True)
+    assert whom() == ["", "Tot"]
+    assert "cannot be for Ann" in kid.offer("write-card")["note"]
+    await send_in(table, text="Why the hat?", whom="ann", writer="Kid")
+    told = [
+        "for Ann is waiting for another adult" in each.room.get("card_waits", "") for each in table.devices
+    ]
+    assert told == [True, True, False]
+    assert not has_seen(ann, "Why the hat?")
+    bo = await table.join(["Bo"])
+    assert bo.offer("vet-card")
+    assert whom() == ["", "Ann", "Tot", "Bo"]
+    assert not any("card_waits" in each.room for each in table.devices)

@@ -96,3 +96,6 @@ def test_under_a_routers_public_domain_it_answers_to_this_machines_name_alone(mo
         "nas.box",
     ]
     assert list(filter(Address("0.0.0.0", 8642).answers_to, names)) == ["nas.localdomain", "nas.fritz.box"]
+    whole = [f"{name}." for name in (*names, "com", "localhost")]
+    accepted = ["nas.localdomain.", "nas.fritz.box.", "localhost."]
+    assert list(filter(Address("0.0.0.0", 8642).answers_to, whole)) == accepted

@@ -43,7 +43,10 @@ async def test_a_guest_joins_by_the_link_and_stays_from_game_to_game(http, serve
     assert "Join the game" in page
     assert table.code not in page + "".join(bo.frames)
     assert "sharing" not in bo.room
-    assert "The most points win" in await (await http.get(f"{server.local(link)}/rules")).text()
+    assert [seat.get("elsewhere") for seat in table[0].room["seats"]] == [None, True]
+    rules = await (await http.get(f"{server.local(link)}/rules")).text()
+    assert "The most points win" in rules
+    assert f'<a href="/r/{key_in(link)}">Back to the game' in rules
 
 
 async def test_a_finished_game_goes_when_those_at_home_forget_it(http, new_browser, server):
@@ -240,13 +243,32 @@ async def test_after_a_restart_a_guest_comes_back_by_a_new_link_and_is_still_a_g
     with SharingServer(tmp_path, *LIMITS) as server:
         table = await party(http, server, [], start=False)
         old = from_afar(http, server, table)
-        await old.join(["Bo"])
+        await (await old.join(["Bo"])).leave()
+        await table[0].until(lambda state: not state["room"]["seats"][0]["here"])
+        assert "cut_off" not in table[0].room["sharing"]
         server.restart()
         table = await reopen(http, server, table.code, [table[0].token])
         assert not table[0].room["seats"][0]["host"]
+        assert table[0].room["sharing"]["cut_off"] == ["Bo"]
         assert (await http.get(f"{server.edge}/r/{old.code}")).status == 404
         afar = from_afar(http, server, table)
         bo = await afar.knock(["Bo"], returning=True)
         assert bo.room is None
         await afar.let_in(bo)
         assert bo.room["mine"] == [0]
+        assert "cut_off" not in table[0].room["sharing"]
+
+
+async def test_with_only_a_tv_at_home_no_card_is_asked_for_and_one_sent_in_is_said_to_wait(http, server):
+    table = await party(http, server, [], start=False)
+    afar = from_afar(http, server, table)
+    tv, bo, cy = table[0], await afar.join(["Bo"]), await afar.join(["Cy"])
+    assert not bo.offer("write-card")
+    rev, link = table.rev, server.local(tv.room["sharing"]["cards_link"])
+    await http.post(link, data={"kind": "dare", "text": "Moo.", "writer": "bo"})
+    await table.catch_up(rev + 1)
+    assert ["on a phone" in each.room.get("card_waits", "") for each in (tv, bo, cy)] == [True, True, False]
+    ann = await table.join(["Ann"])
+    assert ann.offer("vet-card")
+    assert bo.offer("write-card")
+    assert not any("card_waits" in each.room for each in table.devices)

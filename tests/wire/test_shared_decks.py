@@ -56,7 +56,7 @@ async def test_others_can_copy_it_but_not_change_it(new_browser, server):
 
     for _ in range(2):
         copy = await (await other.post(f"{server.url}/api/dare/decks/{theirs}/copy")).json()
-    assert "Kitchen (copy) 2" in await text(other, server, "/dare/decks")
+    assert "Kitchen (copy 2)" in await text(other, server, "/dare/decks")
     assert await downloaded(other, server, copy["id"]) == [HOP, TELL]
     await keep(other, server, [card("dare", "Skip")], name="Kitchen", replacing=copy["id"])
     assert await downloaded(other, server, "Kitchen") == [card("dare", "Skip"), TELL]
@@ -121,7 +121,7 @@ async def test_a_game_keeps_it_to_the_end_and_the_next_is_without_it(new_browser
     assert table.game["card"]["text"].startswith("<")
     await table[0].act("call-off")
     await table[0].act("rematch")
-    assert "has been deleted" in table[0].room["summary"][-1]
+    assert "is no longer available" in table[0].room["summary"][-1]
 
 
 async def test_a_room_lists_it_once_and_with_its_owners_changes(new_browser, server):
@@ -143,7 +143,8 @@ async def test_a_backup_keeps_it_and_the_servers_keeper_can_stop_it(new_browser,
     shutil.copy(tmp_path / "backup", tmp_path / "restored" / FILE_NAME)
     with Server(tmp_path / "restored", "--family") as family:
         assert await downloaded(other, family, theirs, "?adult=yes") == [HOP]
-        await asyncio.to_thread(run, "deck", "remove", "Kept", data_dir=family.data_dir)
+        removal = await asyncio.to_thread(run, "deck", "remove", "Kept", data_dir=family.data_dir)
+        assert "“Kept” is no longer shared" in removal.stdout
         assert await downloaded(other, family, theirs) is None
         assert await downloaded(owner, family, deck) == [HOP]
         (await share(owner, family, deck)).raise_for_status()

@@ -156,7 +156,7 @@ async def test_with_one_deck_deleted_play_again_says_so_and_has_the_others_as_th
     (await browser.delete(f"{server.url}/api/dare/decks/{dares}")).raise_for_status()
     await keep(browser, server, [card("truth", "New truth")], name="Truths", replacing=truths)
     await table[0].act("rematch")
-    assert "has been deleted" in table[0].room["summary"][-1]
+    assert "is no longer available" in table[0].room["summary"][-1]
     await table[0].act("start")
     table[0].frames.clear()
     await score(table, Ann=1, Bo=2)

@@ -87,6 +87,16 @@ async def test_no_round_waits_for_a_phone_that_has_gone(http, server, phase):
     assert table.game["phase"] == "showing" or table.game["players"][seat]["status"] == "sitting_out"
 
 
+@pytest.mark.parametrize("way", ["leave", "quit"])
+async def test_whoever_asks_for_their_place_again_stops_sitting_out(http, server, way):
+    table = await party(http, server, ["Ann"], ["Bo"], **GAME)
+    await table[1].act(table[1].offer("sit-out")["id"])
+    assert table.game["phase"] == "pausing"
+    await getattr(table[1], way)()
+    await table.join(["Bo"], returning=way == "leave")
+    assert (table.game["players"][1]["status"], table.game["phase"]) == ("playing", "choosing")
+
+
 @pytest.mark.parametrize("game", ["truth-or-dare", "dare"])
 async def test_a_guests_dare_is_vetted_dealt_to_someone_else_and_kept_as_a_deck(new_browser, server, game):
     browser = new_browser()

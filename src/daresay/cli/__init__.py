@@ -12,6 +12,12 @@ from daresay.core.refusal import Refused
 
 app = typer.Typer(
     help="Truth-or-dare nights on one screen, or on phones around a TV. With no command, it serves.",
+    epilog=(
+        "daresay --family   serves without anything for adults.\n\n"
+        "daresay --share    also lets guests in from the internet. It needs cloudflared.\n\n"
+        "daresay --version  says which Daresay this is.\n\n"
+        "daresay serve --help lists the server’s other options."
+    ),
     add_completion=False,
     pretty_exceptions_enable=False,
 )

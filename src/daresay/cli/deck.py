@@ -163,7 +163,10 @@ def remove(name: str, data_dir: DataDir = None) -> None:
         library = DeckLibrary(database)
         deck = library.find(EVERYONE, name)
         asyncio.run(library.remove(SHARED if deck.owner == SHARED else EVERYONE, deck))
-    console.print(tell(say("Removed “{deck}”.", deck=deck.name)))
+    if deck.owner == SHARED:
+        console.print(tell(say("“{deck}” is no longer shared. Its owner still has it.", deck=deck.name)))
+    else:
+        console.print(tell(say("Removed “{deck}”.", deck=deck.name)))
 
 
 def _options(

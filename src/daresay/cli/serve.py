@@ -14,6 +14,7 @@ import msgspec
 import typer
 
 from daresay.cli.common import DataDir, Family, console, default_folder, games_for
+from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.rooms.limits import read_limits
 from daresay.rooms.registry import RoomRegistry
@@ -38,7 +39,10 @@ _TUNNEL_NEWS = {
         "Opening a tunnel for guests elsewhere. Their traffic passes through Cloudflare, which offers quick"
         " tunnels for testing only, and with no guarantee."
     ),
-    "open": "The tunnel is open, at {address}. Each group game’s lobby has the link to send to its guests.",
+    "open": (
+        "The tunnel is open. Each group game has its own link to send to guests, in its lobby and at the top"
+        " of its menu. Links from an earlier start no longer work."
+    ),
     "interrupted": "The tunnel has lost its connection, and is trying again. The game goes on at home.",
     "ended": (
         "The tunnel has ended, so guests elsewhere are cut off. The game goes on at home. For new links,"
@@ -98,8 +102,19 @@ def _open_the_running_one(folder: Path, port: int, family: bool, share: bool) ->
     for _ in range(50):  # it may still be starting
         with suppress(OSError, msgspec.DecodeError):
             running = msgspec.json.decode((folder / _NOTE).read_bytes(), type=_Running)
-            differs = running.family != family or (share and not running.share)
-            if differs or port not in (0, _USUAL_PORT, running.port):
+            if share and not running.share:
+                why = say(
+                    "Daresay is already running without --share, and opens the tunnel only as it starts."
+                    " Stop it with Ctrl-C in its window, then start it with --share. Your games are saved."
+                )
+                raise Refused("second_server", why)
+            if running.family != family:
+                why = say(
+                    "Daresay is already running, and --family is settled as it starts."
+                    " Stop it with Ctrl-C in its window, then start it again. Your games are saved."
+                )
+                raise Refused("second_server", why)
+            if port not in (0, _USUAL_PORT, running.port):
                 return False
             console.print(f"Daresay is already running, at {running.url}")
             if sys.stdout.isatty():
@@ -136,7 +151,7 @@ def _asked_to_stop() -> asyncio.Event:
 
 def _tell_of(tunnel: Tunnel) -> None:
     news = _TUNNEL_NEWS[tunnel.status]
-    console.print(news.format(address=tunnel.address, last_words=tunnel.last_words or "none"))
+    console.print(news.format(last_words=tunnel.last_words or "none"))
 
 
 def _announce(address: Address, folder: Path) -> None:

@@ -20,6 +20,7 @@ class Action(Struct, frozen=True, gc=False, tag_field="action"):
     irreversible: ClassVar[bool] = False  # no undo goes back past it
     survives_undo: ClassVar[bool] = False  # an undo takes back the move before it; see `Rules.rewind`
     reveals: ClassVar[bool] = False  # shows a secret, so that its player cannot take it back
+    comes_back: ClassVar[bool] = False  # asking for one's seat back, or joining again, says this too
     passes_over: ClassVar[bool] = False  # goes on without the awaited: a guest may only while they are away
     closes_a_ballot: ClassVar[bool] = False  # while it is on offer, nobody is played for
     vets: ClassVar[bool] = False  # the host's, on the one phone that reads what guests have written

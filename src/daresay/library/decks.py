@@ -195,10 +195,9 @@ class DeckLibrary:
     async def copy(self, owner: str, deck: Deck, cards: Sequence[Card], language: Language) -> Deck:
         """Keep cards of somebody else's deck, under a name that is free."""
         taken = [other.name for other in self.decks(owner)]
-        names = (
-            words(say("{deck} (copy)", deck=deck.name[:45]), language) + (f" {number}" if number > 1 else "")
-            for number in itertools.count(1)
-        )
+        short = deck.name[:45]
+        later = (say("{deck} (copy {number})", deck=short, number=number) for number in itertools.count(2))
+        names = (words(name, language) for name in itertools.chain([say("{deck} (copy)", deck=short)], later))
         free = next(name for name in names if not any(same_name(name, other) for other in taken))
         return await self.put(owner, free, cards)
 

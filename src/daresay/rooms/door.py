@@ -73,6 +73,8 @@ def let_in(room: RoomState, device: int, online: Collection[int] = ()) -> RoomSt
     knock = room.record.knock_of(device)
     assert knock
     if knock.returning:
+        for name in knock.names:
+            room = people.come_back(room, room.called(name))
         names = moving(room, knock, online)
         knock = replace(knock, names=names, device=replace(knock.device, kind=kind_for(len(names))))
     room = _enter(turn_away(room, device), knock)

@@ -49,7 +49,9 @@ def changes(room: RoomState) -> tuple[Message, ...]:
         return ()
     decks = [say("With the deck “{name}”", name=name) for name in set_up.added]
     decks += [
-        say("Without the deck “{name}”", name=name) if name else say("Without a deleted deck")
+        say("Without the deck “{name}”", name=name)
+        if name
+        else say("Without a deck that is no longer available")
         for name in set_up.dropped
     ]
     return tuple(evenings.changes(evenings.options_in(room.match.state), next_options(room), decks))

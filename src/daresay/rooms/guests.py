@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from daresay.core.cards import Kind, typed_card
 from daresay.core.chance import GuestCard
 from daresay.core.company import CHILDRENS_LEVEL
-from daresay.core.message import say
+from daresay.core.message import Message, say
 from daresay.core.refusal import Refused
 from daresay.core.text_input import LONGEST_NAME, alike, same_name, typed
 from daresay.rooms import people
@@ -80,6 +80,21 @@ def reader_of(record: RoomRecord[Any], presence: Presence, guest: GuestCard) -> 
     """The one device that is shown a card before it is dealt. Never that of the person whom it is for."""
     theirs = [record.people[person].device for person in may_be_for(record, guest)]
     return next((device for device in presence.vetters if device not in theirs), None)
+
+
+def why_one_waits(record: RoomRecord[Any], presence: Presence, writer: str | None = None) -> Message | None:
+    """If a card has nobody to read it: any card, or one of this `writer`'s."""
+    for guest in record.guest_cards:
+        is_meant = guest.stage == "written" and (writer is None or same_name(guest.writer, writer))
+        if not is_meant or reader_of(record, presence, guest) is not None:
+            continue
+        if not presence.vetters:
+            return say("A guest’s card is waiting for someone at the host’s place to allow it, on a phone.")
+        return say(
+            "A card for {names:or} is waiting for another adult at the host’s place to allow it, on a phone.",
+            names=tuple(record.people[person].name for person in may_be_for(record, guest)),
+        )
+    return None
 
 
 def vet(room: RoomState, id: str, verdict: Verdict, topics: tuple[str, ...], whom: str | None) -> RoomState:

@@ -15,7 +15,7 @@ from daresay.rooms import clock, seating, standings
 from daresay.rooms.record import Deal, SetUp
 from daresay.rooms.state import RoomState, new_decision
 
-LOST_A_DECK = say("A deck that was chosen has been deleted, so it is left out.")
+LOST_A_DECK = say("A deck that was chosen is no longer available, so it is left out.")
 
 
 def to_the_lobby(room: RoomState) -> RoomState:

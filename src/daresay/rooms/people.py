@@ -37,7 +37,18 @@ def join(room: RoomState, device: int, name: str, *, watching: bool = False) -> 
     if record.kind_of(device) == "phone" and record.people_on(device):
         room = _as_shared(room, device)
     line = Line(say("{name} joined the game.", name=was.name), number, say("You joined the game."))
-    return seating.sit(room, number).telling(line)
+    room = seating.sit(room, number)
+    return (room if record.ever_called(name) is None else come_back(room, number)).telling(line)
+
+
+def come_back(room: RoomState, number: int) -> RoomState:
+    """Someone who has asked for their place again wants to play, so they do not go on sitting out."""
+    if room.match is None or room.record.people[number].watching:
+        return room
+    seated = room.with_its_people()
+    assert seated.match
+    action = next((action for action in seated.match.actions(number) if action.comes_back), None)
+    return room if action is None else seated.after(seated.match.act(number, action))
 
 
 def _newcomer(name: str, pawn: Pawn, device: int) -> Member:

@@ -16,7 +16,8 @@ class Presence(Struct, frozen=True):
     host: int | None  # it has every tool of the host's, as the one that made the room does
     host_missing: bool  # the first in line has been away for the host's wait
     maker_missing: bool
-    vetters: tuple[int, ...]  # in the order in which they are asked to read what guests have written
+    readers: tuple[int, ...]  # in the order in which they are asked to read what guests have written
+    vetters: tuple[int, ...]  # those of them that are not missing
 
 
 def presence_in(record: RoomRecord[Any], online: Collection[int], missing: Collection[int]) -> Presence:
@@ -26,13 +27,14 @@ def presence_in(record: RoomRecord[Any], online: Collection[int], missing: Colle
     line.sort(key=lambda device: (device in tvs, device != record.host, is_a_childs(record, device)))
     host = next((device for device in line if device not in missing), next(iter(line), None))
     phones = [device for device in line if device not in tvs]
-    vetters = [device for device in phones if not is_a_childs(record, device)] or phones
+    readers = [device for device in phones if not is_a_childs(record, device)] or phones
     return Presence(
         online=frozenset(online),
         host=host,
         host_missing=bool(line) and line[0] in missing,
         maker_missing=record.host in missing,
-        vetters=tuple(device for device in vetters if device not in missing),
+        readers=tuple(readers),
+        vetters=tuple(device for device in readers if device not in missing),
     )
 
 

@@ -119,7 +119,7 @@ class RoomRecord(Struct, Generic[O], frozen=True):
 
     options: O
     decks: tuple[Loan, ...]
-    lost_a_deck: bool  # one was deleted since they were chosen
+    lost_a_deck: bool  # one was deleted, or stopped being shared, since they were chosen
     deal: Deal | None  # of the latest game
     in_lobby: bool
     ends_at: int | None  # when the table wants to have finished, in milliseconds since 1970

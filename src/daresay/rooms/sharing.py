@@ -4,9 +4,12 @@ Keys are not stored. The address is a new one at each start, so no link could ou
 """
 
 import secrets
-from typing import Literal
+from collections.abc import Collection
+from typing import Any, Literal
 
 from msgspec import Struct
+
+from daresay.rooms.record import RoomRecord
 
 Status = Literal["off", "missing", "opening", "open", "interrupted", "ended"]
 Purpose = Literal["join", "write"]
@@ -16,6 +19,7 @@ class SharingView(Struct, omit_defaults=True):
     status: Status
     link: str = ""
     cards_link: str = ""
+    cut_off: tuple[str, ...] = ()  # the names of those who came by an earlier start's link
 
 
 class Sharing:
@@ -24,16 +28,24 @@ class Sharing:
         self.address = ""
         self._keys: dict[tuple[Purpose, str], str] = {}
         self._codes: dict[tuple[Purpose, str], str] = {}
+        self._first_device: dict[str, int] = {}  # by room: the first that can have come by this start's link
 
     def code_for(self, purpose: Purpose, key: str) -> str | None:
         return self._codes.get((purpose, key))
 
-    def view(self, code: str) -> SharingView | None:
+    def view(self, record: RoomRecord[Any], online: Collection[int]) -> SharingView | None:
         """For a room of a game for groups. No other is ever given a key."""
         if self.status != "open":
             return None if self.status == "off" else SharingView(self.status)
+        first = self._first_device.setdefault(record.code, record.next_device)
+        lost = {
+            each.id for each in record.devices if each.elsewhere and each.id < first and each.id not in online
+        }
         return SharingView(
-            self.status, self.link(self._key("join", code)), f"{self.link(self._key('write', code))}/write"
+            self.status,
+            self.link(self._key("join", record.code)),
+            f"{self.link(self._key('write', record.code))}/write",
+            tuple(person.name for person in record.people if person.device in lost),
         )
 
     def link(self, key: str) -> str:

@@ -54,7 +54,7 @@ def is_loopback(host: str) -> bool:
     try:
         return ipaddress.ip_address(host).is_loopback
     except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
+        return host.removesuffix(".").rpartition(".")[2] == "localhost"
 
 
 def read_public_url(text: str) -> URL:
@@ -125,7 +125,9 @@ class Address:
         except ValueError:
             machine = socket.gethostname().partition(".")[0].lower()
             known = (self.host, self.public and self.public.host, f"{machine}.{_ROUTERS_DOMAIN}")
-            return name in known or "." not in name or name.endswith(_HOME_NAMES)
+            # A dot at the end makes no other name of it, except that one word is then a public domain.
+            whole = name.removesuffix(".")
+            return whole in known or "." not in name or whole.endswith(_HOME_NAMES) or is_loopback(name)
         return True
 
     def visitor(self, peer: str, headers: Mapping[str, str]) -> str:

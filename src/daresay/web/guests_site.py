@@ -46,8 +46,9 @@ async def room(request: Request) -> Response:
 
 @routes.get("/r/{code}/rules")
 async def how_to_play(request: Request) -> Response:
-    rules = (await request.room()).state.rules
-    return request.page(f"games/{rules.name}/rules.html", rules=rules)
+    room = await request.room()
+    rules = room.state.rules
+    return request.page(f"games/{rules.name}/rules.html", rules=rules, code=request.code_of(room))
 
 
 @routes.get("/{game}/sentences.json")

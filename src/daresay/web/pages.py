@@ -46,7 +46,7 @@ async def home(request: Request) -> Response:
     return request.page(
         "home.html",
         saved=site.rooms.memberships.saved_games(request.browser),
-        shares=site.rooms.sharing.status not in ("off", "missing"),
+        shares=site.rooms.sharing.status in ("opening", "open", "interrupted"),
     )
 
 

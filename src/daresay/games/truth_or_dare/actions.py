@@ -85,7 +85,7 @@ class SitOut(Action, frozen=True, tag="sit-out"):
 
 
 class ComeBack(Action, frozen=True, tag="come-back"):
-    aside = anytime = personal = True
+    aside = anytime = personal = comes_back = True
 
 
 class GoOn(Action, frozen=True, tag="go-on"):

@@ -15,8 +15,8 @@ from daresay.rooms.views.offers import Offer, offer
 def card_offers(room: RoomState, presence: Presence, device: int, *, host: bool) -> list[Offer]:
     assert room.rules.party
     record, offers = room.record, []
-    if record.people_on(device) and record.kind_of(device) != "tv":
-        offers.append(_writing(room, device, room.rules.party.guest_kinds))
+    if presence.readers and record.people_on(device) and record.kind_of(device) != "tv":
+        offers.append(_writing(room, presence, device, room.rules.party.guest_kinds))
     if device in presence.vetters:
         offers += _vetting(
             room, [g for g in record.guest_cards if guests.reader_of(record, presence, g) == device]
@@ -30,7 +30,7 @@ def card_offers(room: RoomState, presence: Presence, device: int, *, host: bool)
     return offers
 
 
-def _writing(room: RoomState, device: int, kinds: tuple[Kind, ...]) -> Offer:
+def _writing(room: RoomState, presence: Presence, device: int, kinds: tuple[Kind, ...]) -> Offer:
     own, blanks = room.record.people_on(device), []
     if own[1:]:
         writers = tuple(Choice(room.name(each), verbatim(room.name(each)), each == own[0]) for each in own)
@@ -38,16 +38,24 @@ def _writing(room: RoomState, device: int, kinds: tuple[Kind, ...]) -> Offer:
     if kinds[1:]:
         choices = tuple(Choice(kind, KIND_TITLES[kind], kind == kinds[0]) for kind in kinds)
         blanks.append(Blank("kind", say("Which kind?"), "one", choices))
-    others = [person.name for n, person in room.record.present.items() if own[1:] or n not in own]
-    if others:
-        blanks.append(_whom(say("Who is it for?"), others, chosen=""))
+    others = [person for n, person in room.record.present.items() if own[1:] or n not in own]
+    # Nobody reads a card that is for them, so the only reader's would wait for ever.
+    barred = tuple(person.name for person in others if presence.readers == (person.device,))
+    if names := [person.name for person in others if person.name not in barred]:
+        blanks.append(_whom(say("Who is it for?"), names, chosen=""))
+    note = None
+    if barred and room.record.devices[1:]:
+        note = say(
+            "It cannot be for {names:or} until another adult at the host’s place has a phone to allow it on.",
+            names=barred,
+        )
     question = say("Your card. The host reads it first, and nobody is told who wrote it.")
     blanks.append(Blank("text", question, "text", longest=guests.LONGEST_CARD))
     is_a_phone = room.record.kind_of(device) == "phone"
     written = is_a_phone and any(guest.writer == room.name(own[0]) for guest in room.record.guest_cards)
     text = say("Write another card") if written else say("Write a card") if kinds[1:] else say("Write a dare")
     group = Group.USUAL if room.match and not is_a_phone else Group.IDLE
-    return offer(actions.WriteCard(kinds[0]), Label(text, group=group, blanks=tuple(blanks)))
+    return offer(actions.WriteCard(kinds[0]), Label(text, group=group, blanks=tuple(blanks), note=note))
 
 
 def _whom(question: Message, names: list[str], chosen: str) -> Blank:

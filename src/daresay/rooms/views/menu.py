@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from daresay.core.language import Language
 from daresay.core.rules import AnyRules
+from daresay.rooms import guests
 from daresay.rooms.permissions import Presence, is_host, keeps_door
 from daresay.rooms.sharing import Sharing, SharingView
 from daresay.rooms.state import RoomState
@@ -63,6 +64,9 @@ class RoomMenu:
             self._own |= {"code": "", "tv": False}
         elif shared.sharing and (self.is_host or self.kind == "tv"):
             self._own["sharing"] = shared.sharing
+        if self.is_host or self.you is not None:
+            writer = None if self.is_host else self._own["you"]
+            self._own["card_waits"] = guests.why_one_waits(room.record, presence, writer)
         self._encoded: dict[Language, Raw] = {}
 
     def offers(self, room: RoomState) -> list[Offer]:
@@ -95,7 +99,7 @@ class RoomMenus:
         self.stages = at_home + elsewhere
         self.here = frozenset(n for n, person in enumerate(record.people) if person.device in presence.online)
         speaker = min(at_home, key=lambda device: device not in (record.host, presence.host), default=None)
-        links = sharing.view(record.code) if room.rules.party else None
+        links = sharing.view(record, presence.online) if room.rules.party else None
         shared = _Shared(room_view(room, presence, tv=bool(tvs)), games, self.here, links)
         self._menus = {device: RoomMenu(room, presence, device, shared, speaker) for device in online}
 

@@ -16,12 +16,13 @@ from daresay.rooms.state import RoomState
 from daresay.rooms.views.offers import Button
 
 
-class PersonView(Struct):
+class PersonView(Struct, omit_defaults=True):
     name: str
     here: bool
     host: bool
     child: bool
     reads: bool
+    elsewhere: bool = False
 
 
 class SeatView(Struct, omit_defaults=True):
@@ -35,6 +36,7 @@ class SeatView(Struct, omit_defaults=True):
     child: bool
     reads: bool
     members: list[PersonView] | None = None  # of a team
+    elsewhere: bool = False
 
 
 class Standing(Struct):
@@ -66,6 +68,7 @@ class RoomView(Struct, omit_defaults=True):
     standings: list[Standing] | Raw | None = None
     champions: tuple[str, ...] | None = None  # once the night has ended
     sharing: SharingView | None = None  # for the host and TVs
+    card_waits: Message | None = None  # why nobody can allow a guest's card, for the host and its writer
 
 
 def room_view(room: RoomState, presence: Presence, *, tv: bool) -> RoomView:
@@ -101,7 +104,8 @@ def room_view(room: RoomState, presence: Presence, *, tv: bool) -> RoomView:
 
 def _person(room: RoomState, presence: Presence, person: Member) -> PersonView:
     host = room.rules.policy.hosted and person.device == presence.host
-    return PersonView(person.name, person.device in presence.online, host, person.child, person.reads)
+    here, elsewhere = person.device in presence.online, room.record.is_elsewhere(person.device)
+    return PersonView(person.name, here, host, person.child, person.reads, elsewhere)
 
 
 def _seat(room: RoomState, presence: Presence, seat: int, scored: tuple[Member, ...]) -> SeatView:
@@ -119,6 +123,7 @@ def _seat(room: RoomState, presence: Presence, seat: int, scored: tuple[Member, 
         child=any(person.child for person in people),
         reads=any(person.reads for person in people),
         members=people if room.teams else None,
+        elsewhere=any(person.elsewhere for person in people),
     )
 
 

@@ -3,7 +3,7 @@
 import { h } from "../../js/lib/dom.js";
 import { say, sayCount } from "../../js/lib/sentences.js";
 import { confetti } from "../../js/stage/animation.js";
-import { finish, stepsBy } from "../../js/stage/finish.js";
+import { alsoPlayed, finish, stepsBy } from "../../js/stage/finish.js";
 import { makeStage, secretOf } from "../../js/stage/stage.js";
 import { cardOf } from "./cards.js";
 import { named } from "./reveal.js";
@@ -144,7 +144,7 @@ function entries({ view: { game } }) {
   const { phase, mover, voters = [], thinking = [] } = game;
   return game.players.flatMap(({ score, status }, seat) => {
     if (status === "left") return [];
-    const [isThinking, isOut] = [thinking.includes(seat), status === "sitting_out"];
+    const [isThinking, isOut] = [thinking.includes(seat), status === "sitting_out" && phase !== "over"];
     const vote = isThinking ? ["…", say("still thinking")] : ["✓", say("has answered")];
     const [sign, meaning] = isOut ? ["z", say("sitting out")] : voters.includes(seat) ? vote : [];
     const isMover = seat === mover && ["choosing", "performing"].includes(phase);
@@ -162,5 +162,6 @@ function podium(state) {
   );
   // Skipping is free, so nobody is put on a lower step for it.
   const scored = all.filter(({ score }) => score > 0);
-  return finish(state, stepsBy(scored.length ? scored : all, points), awards);
+  const steps = stepsBy(scored.length ? scored : all, points);
+  return finish(state, steps, awards, ...alsoPlayed(all, steps));
 }

@@ -1,11 +1,11 @@
 /** With --share: the link for guests elsewhere, and how the tunnel that carries them is. */
 
-import { byId, h, patch } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { root } from "../lib/requests.js";
-import { say } from "../lib/sentences.js";
+import { list, say, sayCount } from "../lib/sentences.js";
 import { opener } from "../room/controls.js";
 import { openSheet } from "../room/sheet.js";
-import { everyone, state } from "../room/state.js";
+import { state } from "../room/state.js";
 import { toCopy } from "./invitation.js";
 
 /** @type {Record<string, string>} */
@@ -23,18 +23,17 @@ const NEWS = {
   open: say("It passes through Cloudflare, which offers this for testing only, with no guarantee."),
 };
 
-/** @type {string | undefined} */
-let putAway;
+const isHidden = () => state.room.code_hidden && state.room.is_tv;
 
 export function guestsElsewhere() {
   const { sharing } = state.room;
-  if (!sharing) return null;
+  if (!sharing || isHidden()) return null;
   const title = say("Link for guests elsewhere");
   const scan = opener(say("QR code"), () => openSheet(title, picture));
   return h(
     "section",
     { class: "elsewhere" },
-    sharing.link && [h("h3", {}, title), h("div", { class: "row" }, toCopy(sharing.link, title), scan)],
+    sharing.link && [h("h3", {}, title), h("div", { class: "row" }, toCopy(sharing.link, title, true), scan)],
     h("p", { class: "quiet", role: "status" }, NEWS[sharing.status]),
   );
 }
@@ -49,17 +48,20 @@ function picture() {
   ];
 }
 
-/** During a game, when the lobby is not there to say it. A TV is told only if no phone is the host's. */
-export function drawTunnelTrouble() {
+/** During a game, when the lobby is not there to say it. */
+export function tunnelTrouble() {
   const { room, view } = state;
-  const status = room.sharing?.status;
-  if (status !== putAway) putAway = undefined;
-  const isTold = view.game && !putAway && !(room.is_tv && everyone(room).some(({ host }) => host));
-  const trouble = isTold && status && TROUBLES[status];
-  const onclick = () => {
-    putAway = status;
-    drawTunnelTrouble();
-  };
-  const button = h("button", { class: "button small square", "aria-label": say("Close"), onclick }, "×");
-  patch(byId("tunnel"), trouble && h("p", { class: "warning", role: "alert" }, trouble, button));
+  return view.game && room.sharing && { words: TROUBLES[room.sharing.status] };
+}
+
+export function newLink() {
+  const { link, cut_off: names } = state.room.sharing ?? {};
+  if (!link || !names) return null;
+  const words = sayCount(
+    "Daresay was restarted, so {names} needs the new link.",
+    "Daresay was restarted, so {names} need the new link.",
+    names.length,
+    { names: list(names) },
+  );
+  return { words, more: !isHidden() && toCopy(link, say("Link for guests elsewhere"), true) };
 }

@@ -40,7 +40,7 @@ export function askForCards() {
     return [
       h("p", {}, about),
       toCopy(link, say("Link for sending cards in")),
-      shared && [h("p", {}, afar), toCopy(shared, say("Link for sending cards in from elsewhere"))],
+      shared && [h("p", {}, afar), toCopy(shared, say("Link for sending cards in from elsewhere"), true)],
     ];
   });
 }
@@ -49,13 +49,13 @@ function bestAddress() {
   return reach.addresses.find((each) => each === picked) ?? reach.addresses[0];
 }
 
-/** @type {(link: string, label: string) => HTMLElement} */
-export function toCopy(link, label) {
-  const button = h(
-    "button",
-    { class: "button small", "aria-live": "polite", onclick: copy },
-    say("Copy link"),
-  );
+/** @type {(link: string, label: string, isForElsewhere?: boolean) => HTMLElement} */
+export function toCopy(link, label, isForElsewhere = false) {
+  const forHome = state.room.sharing?.link ? say("Copy for home") : say("Copy link");
+  const words = isForElsewhere ? say("Copy for elsewhere") : forHome;
+  /** @param {{target: HTMLElement}} event */
+  const onclick = ({ target }) => copy(target, words);
+  const button = h("button", { class: "button small", "aria-live": "polite", onclick }, words);
   return h(
     "div",
     { class: "link row" },
@@ -138,8 +138,8 @@ function pick(address) {
   drawAll();
 }
 
-/** @param {{target: HTMLElement}} event */
-function copy({ target }) {
+/** @type {(target: HTMLElement, words: string) => void} */
+function copy(target, words) {
   const link = /** @type {HTMLInputElement} */ (target.previousElementSibling);
   // The lobby shows the link itself only for as long as it takes to copy, or if that fails.
   link.classList.add("wanted");
@@ -150,5 +150,5 @@ function copy({ target }) {
   target.focus();
   link.classList.remove("wanted");
   patch(target, say("Copied"));
-  setTimeout(patch, 2000, target, say("Copy link"));
+  setTimeout(patch, 2000, target, words);
 }

@@ -41,7 +41,7 @@ export function drawLobby(title = say("Who’s in")) {
     advice && h("div", { class: "advice row" }, h("p", {}, advice.note), smallControl(advice)),
     you && h("div", { class: "own buttons" }, ownControls(you)),
     h("div", { class: "plan row" }, h("div", { class: "quiet" }, plan), change && smallControl(change)),
-    mayInvite && guestsElsewhere(),
+    guestsElsewhere(),
   ];
   patch(
     stage,

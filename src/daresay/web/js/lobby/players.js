@@ -91,6 +91,7 @@ function tile(person) {
   const points = state.room.standings?.find((each) => each.name === name)?.points ?? 0;
   const notes = [
     name === hostsName() && say("host"),
+    Boolean(person.elsewhere) && say("elsewhere"),
     !person.here && say("away"),
     person.child && say("child"),
     points > 0 && sayCount("{count} point", "{count} points", points),
@@ -103,7 +104,8 @@ function tile(person) {
   function view() {
     const now = named(name);
     const controls = now ? offersAbout(name).map((offer) => personControl(offer, now)) : [];
-    return controls.length > 0 && h("div", { class: "buttons" }, controls);
+    const whence = now?.elsewhere && h("p", {}, say("Came in by the link for guests elsewhere."));
+    return controls.length > 0 && [whence, h("div", { class: "buttons" }, controls)];
   }
   const inside = offersAbout(name).length
     ? h("button", { "aria-haspopup": "dialog", onclick: () => openSheet(name, view) }, face)

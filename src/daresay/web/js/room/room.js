@@ -3,7 +3,6 @@
 import "../pages/every-page.js";
 import { byId, patch } from "../lib/dom.js";
 import { followRemote } from "../lib/tv-remote.js";
-import { drawTunnelTrouble } from "../lobby/elsewhere.js";
 import { drawLobby } from "../lobby/lobby.js";
 import { setMusic } from "../stage/music.js";
 import { direct } from "../stage/playback.js";
@@ -14,6 +13,7 @@ import { drawDock } from "./dock.js";
 import { knock, showOutside, showPart } from "./door.js";
 import { loadGame, wear } from "./game-loader.js";
 import { setBlank, showLock, watchSight } from "./lock.js";
+import { drawNotices } from "./notices.js";
 import { closeSheets, drawSheets } from "./sheet.js";
 import { code, setState, state } from "./state.js";
 import { setStopping, unsentStop } from "./stop.js";
@@ -114,7 +114,7 @@ function empty() {
   setBlank(false);
   playing?.stop();
   inside.replaceChildren();
-  patch(byId("tunnel"));
+  patch(byId("notices"));
   byId("reconnecting").hidden = byId("blocked").hidden = byId("stopped").hidden = true;
   delete document.documentElement.dataset.theme;
 }
@@ -149,7 +149,7 @@ function draw({ name, module, backdrop }) {
   else drawLobby(module.variantTitles?.[state.room.variant ?? ""] ?? module.title);
   setMusic("lobby", !view.game && !state.over && !room.discreet);
   drawSheets();
-  drawTunnelTrouble();
+  drawNotices();
   drawBar();
   drawCheers();
   drawDock(playing?.screen);

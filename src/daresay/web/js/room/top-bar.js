@@ -70,6 +70,7 @@ function menu() {
   /** @param {import("../lib/dom.js").Child[]} buttons */
   const group = (...buttons) => h("div", { class: "menu buttons" }, buttons);
   return [
+    guestsElsewhere(),
     group(
       [...offersAt("menu"), ...(view.game ? offersAt("time") : [])].map(smallControl),
       invites && room.standings && !room.is_tv && opener(say("Get cards in advance"), askForCards),
@@ -85,7 +86,7 @@ function menu() {
     h("h3", {}, say("Players")),
     gathering(vacancies(false)),
     h("ol", { class: "lines" }, lines),
-    invites && !(room.code_hidden && room.is_tv) && [invitation(), guestsElsewhere()],
+    invites && !(room.code_hidden && room.is_tv) && invitation(),
   ];
 }
 

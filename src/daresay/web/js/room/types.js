@@ -17,7 +17,7 @@
  * @property {string} [about] The player that it concerns.
  * @property {Blank[]} [blanks]
  *
- * @typedef {{name: string, here: boolean, host: boolean, child: boolean, reads: boolean}} Person
+ * @typedef {{name: string, here: boolean, host: boolean, child: boolean, reads: boolean, elsewhere?: boolean}} Person
  * @typedef {{kind: string, seat: number | null}} Cheer
  * @typedef {{title: string, names: string[], seats: (number | null)[], reason: string}} Award
  *
@@ -31,6 +31,7 @@
  * @property {boolean} host
  * @property {boolean} child
  * @property {boolean} reads
+ * @property {boolean} [elsewhere]
  * @property {Person[]} [members] Of a team.
  *
  * @typedef {object} Room
@@ -48,7 +49,8 @@
  * @property {string} [you] The name of this device's one person.
  * @property {boolean} [tv]
  * @property {boolean} [is_tv]
- * @property {{status: string, link?: string, cards_link?: string}} [sharing]
+ * @property {{status: string, link?: string, cards_link?: string, cut_off?: string[]}} [sharing]
+ * @property {string} [card_waits] Why nobody can allow a guest's card.
  * @property {Person[]} [audience]
  * @property {number} [ends_at]
  * @property {string} [variant] The way in which the game is played, if that has a name.

@@ -13,6 +13,7 @@ import { play } from "./sound.js";
 /** On the top step, and on the others. Of more, a step has room only for the pawns. */
 const MOST_NAMED = [8, 4, 4];
 const MOST_STANDINGS = 10;
+const MOST_ALSO_NAMED = 4;
 
 /**
  * @param {State} state
@@ -36,6 +37,17 @@ export function finish({ view, room }, steps, awards, ...more) {
     cheered && mostCheered(cheered),
     ...more,
   ]);
+}
+
+/** @type {(scores: {seat: Seat, score: number}[], steps: Step[]) => Node[]} Those who are on no step. */
+export function alsoPlayed(scores, steps) {
+  const placed = onThePodium(steps).flatMap(({ seats }) => seats);
+  const rest = scores
+    .filter(({ seat }) => !placed.includes(seat))
+    .sort((one, other) => other.score - one.score);
+  const names = rest.slice(0, MOST_ALSO_NAMED).map(({ seat, score }) => `${seat.name} (${score})`);
+  if (rest[MOST_ALSO_NAMED]) names.push(say("{number} more", { number: rest.length - MOST_ALSO_NAMED }));
+  return rest.length ? [h("p", { class: "quiet" }, say("Also played: {names}", { names: list(names) }))] : [];
 }
 
 /** @param {NonNullable<State["view"]["most_cheered"]>} dare */
@@ -74,14 +86,21 @@ export function endOfTheNight(state, isNews) {
 /**
  * Those who tie share the higher place, as they do in the standings.
  * @param {Step[]} steps
- * @param {import("../lib/dom.js").Child[]} honours
  */
-function withPodium(steps, honours, look = {}) {
+function onThePodium(steps) {
   const placed = steps.map((each, at) => ({
     ...each,
     place: steps.slice(0, at).flatMap(({ seats }) => seats).length,
   }));
-  const podium = placed.filter(({ place }) => place < 3).map(step);
+  return placed.filter(({ place }) => place < 3);
+}
+
+/**
+ * @param {Step[]} steps
+ * @param {import("../lib/dom.js").Child[]} honours
+ */
+function withPodium(steps, honours, look = {}) {
+  const podium = onThePodium(steps).map(step);
   return h(
     "div",
     { class: "finish", "data-over": true, tabindex: 0, role: "group", "aria-label": say("Result"), ...look },

@@ -1,6 +1,7 @@
-/** Twenty seconds on the TV for a new table. It holds nobody up: the first move ends it too. */
+/** Twenty seconds for a new table, on the TV and elsewhere. It holds nobody up: the first move ends it too. */
 
 import { h, icon } from "../lib/dom.js";
+import { isElsewhere } from "../lib/requests.js";
 import { say } from "../lib/sentences.js";
 import { serverNow } from "../room/connection.js";
 
@@ -11,7 +12,7 @@ const LASTS = 20_000;
 /** @type {(state: import("../room/types.js").State, steps: Step[], end: () => void) => HTMLElement | null} */
 export function howTo({ view, room, since }, steps, end) {
   const left = since + LASTS - serverNow();
-  if (!view.new_table || !room.is_tv || left <= 0) return null;
+  if (!view.new_table || !(room.is_tv || isElsewhere) || left <= 0) return null;
   /** @param {HTMLElement} element */
   function onarrive(element) {
     element.style.setProperty("--lasts", `${left}ms`);
