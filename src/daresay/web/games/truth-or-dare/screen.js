@@ -163,5 +163,5 @@ function podium(state) {
   // Skipping is free, so nobody is put on a lower step for it.
   const scored = all.filter(({ score }) => score > 0);
   const steps = stepsBy(scored.length ? scored : all, points);
-  return finish(state, steps, awards, ...alsoPlayed(all, steps));
+  return finish(state, steps, awards, ...alsoPlayed(state.room, all, steps));
 }

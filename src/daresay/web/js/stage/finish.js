@@ -39,8 +39,12 @@ export function finish({ view, room }, steps, awards, ...more) {
   ]);
 }
 
-/** @type {(scores: {seat: Seat, score: number}[], steps: Step[]) => Node[]} Those who are on no step. */
-export function alsoPlayed(scores, steps) {
+/**
+ * Those who are on no step, unless the night's standings are there to name them.
+ * @type {(room: Room, scores: {seat: Seat, score: number}[], steps: Step[]) => Node[]}
+ */
+export function alsoPlayed(room, scores, steps) {
+  if (room.standings?.[0]?.points) return [];
   const placed = onThePodium(steps).flatMap(({ seats }) => seats);
   const rest = scores
     .filter(({ seat }) => !placed.includes(seat))
