@@ -82,21 +82,24 @@ def test_decks_languages_and_files_all_work(host, chromium, tmp_path):
 
     page.evaluate(REMOVE_EVERYTHING)
     (tmp_path / "junk").write_text("not a save " * 500)
+    with (tmp_path / "huge").open("wb") as huge:
+        huge.truncate(100 * 1024 * 1024 + 1)
     thaw(HERE / "format-2", tmp_path)
     with closing(sqlite3.connect(tmp_path / "daresay.sqlite3")) as servers_own:
         servers_own.execute("PRAGMA journal_mode = WAL")
     for file, news in (
         ("junk", "not saved by Daresay"),
         ("daresay.sqlite3", "a backup from a computer"),
-        ("rest", "1. Decks: 2."),
-        ("private", "1. Decks: 0."),
-        ("rest", "are: 3"),
-        ("later", f"a newer copy of {room[-5:]}"),
+        ("huge", "larger than the limit of 100 MB"),
+        ("rest", "Brought back: 1 game and 2 decks."),
+        ("private", "Brought back: 1 game."),
+        ("rest", "as in the file: 1 game and 2 decks."),
+        ("later", "Last played in the file"),
     ):
         page.locator("#bring-back").set_input_files(tmp_path / file)
         expect(page.locator("#pocket-news")).to_contain_text(news, timeout=20_000)
     press(page, "Replace this device’s copy")
-    expect(page.locator("#pocket-news")).to_contain_text("1. Decks: 0.")
+    expect(page.locator("#pocket-news")).to_contain_text("has been replaced")
     press(page, "Private game")
     expect(page.get_by_role("heading", name="This game is locked")).to_be_visible()
     phone.open(room)

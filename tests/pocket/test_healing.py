@@ -1,7 +1,6 @@
 from playwright.sync_api import expect
 
 from tests.support import launchers
-from tests.support.pages import press
 from tests.support.pocket import EMPTY_CACHES, REV
 
 WATCH_PROGRESS = """
@@ -34,6 +33,8 @@ def test_it_goes_on_after_a_stopped_worker_and_fetches_again_whatever_is_lost(ho
     assert sum(path.endswith(".wasm") for path in host.asked) == 1
     page.locator("[data-speak]").select_option("es")
     expect(page.locator("html")).to_have_attribute("lang", "es")
+    assert page.evaluate("fetch('blog/new').then(({ status }) => status)") == 404
+    assert "/daresay/blog/new" in host.asked
     phone.begin(host.url, "dare")
 
     # With no network, a picture is not missed, and the browser's own cache may still have a script.
@@ -53,11 +54,10 @@ def test_it_goes_on_after_a_stopped_worker_and_fetches_again_whatever_is_lost(ho
     rev = phone.run(REV)
     phone.stop_worker()
     phone.tap("[data-action]")
-    expect(page.get_by_text("That needs a network")).to_be_visible(timeout=20_000)
+    expect(page.locator("#stuck")).to_be_visible(timeout=20_000)
     page.goto(host.url)
-    expect(page.get_by_text("That needs a network")).to_be_visible()
-    host.is_down = False
-    press(page, "Try again")
+    expect(page.locator("#stuck")).to_contain_text("No se")
+    host.is_down = False  # of which the browser says nothing
     phone.tap("#saved a")
     assert phone.until(REV) == rev
     expect(page.locator("html")).to_have_attribute("lang", "es")

@@ -5,12 +5,15 @@ import re
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import datetime
 from pathlib import Path
 
 import pytest
 
 from daresay.games import GAMES
+from daresay.pocket import addresses
 from daresay.pocket.app import Pocket
+from daresay.rooms import clock
 from daresay.storage.backup import back_up
 from daresay.storage.database import Database
 from tests.storage.format import HERE, thaw
@@ -19,6 +22,8 @@ from tests.support.pocket import PIN
 
 class Device:
     """As in a browser, only what was handed to `keep` is there at the next start."""
+
+    is_full = False  # for new files
 
     def __init__(self, folder):
         self.stored, self._folder, self._starts = folder / "stored", folder, 0
@@ -31,6 +36,9 @@ class Device:
 
         async def keep(path):
             kept = self.stored / Path(path).relative_to(memory)
+            if self.is_full:
+                Path(path).unlink()  # noqa: ASYNC240
+                return "QuotaExceededError"
             shutil.copy(path, kept) if Path(path).exists() else kept.unlink()  # noqa: ASYNC240
             return ""
 
@@ -40,8 +48,7 @@ class Device:
 
     def close(self):
         if self._starts:
-            self._pocket._sweeper.cancel()
-            self._pocket._site.rooms.database.close()
+            self._pocket.close()
 
     async def ask(self, method, address, body=b""):
         path, _, query = address.partition("?")
@@ -100,7 +107,7 @@ async def test_a_forgotten_game_is_deleted_and_can_be_brought_back(phone):
     assert room["code"].encode() not in await phone.saved()
     await phone.start()
     assert await phone.listed() == []
-    assert "brought back: 1." in (await phone.post("/api/restore", saved))["message"]
+    assert (await phone.post("/api/restore", saved))["message"] == "Brought back: 1 game."
     assert await phone.listed() == [room["code"]]
     assert (await phone.tab(room))[-1]["rev"] == rev
 
@@ -121,17 +128,24 @@ async def test_a_newer_copy_is_offered_and_taken_only_when_asked_for(phone, tabl
     await tablet.post("/api/restore", older)
     rev = (await phone.tab(room, moves=2))[-1]["rev"]
     newer = await phone.saved(private)
-    assert (await phone.post("/api/restore", older))["offers"] == {}
+    for file, news in (
+        (older, "The file has an older copy of 1 game, so the one here stays."),
+        (newer, "Already here, just as in the file: 1 game."),
+    ):
+        assert await phone.post("/api/restore", file) == {"message": news, "offers": {}}
     if private:  # which raises its rev, and is no move
         assert "token" in await tablet.post(f"/api/rooms/{code}/unlock", {"pin": PIN})
 
     tab = await tablet.tab(room)
     answer = await tablet.post("/api/restore", newer)
     assert (answer["message"], "newer copy" in answer["offers"][code]) == ("", True)
-    assert ("Ann" in answer["offers"][code]) == (not private)
+    assert "further on" in answer["offers"][code]
+    for detail in ("Ann", "Last played"):
+        assert (detail in answer["offers"][code]) == (not private)
     assert tab[-1]["type"] == "state"
 
-    assert (await tablet.post(f"/api/restore?take={code}", newer))["offers"] == {}
+    answer = await tablet.post(f"/api/restore?take={code}", newer)
+    assert answer == {"message": "This device’s copy has been replaced by the file’s.", "offers": {}}
     assert tab[-1]["code"] == "replaced"
     assert (await tablet.tab(room))[-1]["rev"] == rev
     await tablet.start()
@@ -148,7 +162,8 @@ async def test_so_is_a_deck_with_other_cards(phone, tablet):
     await tablet.post("/api/restore", await write(b"Hop"))
     deck = re.findall(r'data-deck="(\w+)"', (await tablet.ask("GET", "/dare/decks")).decode())[-1]
     changed = await write(b"Skip", f"&replacing={deck}")
-    assert "“Ours” has other cards" in (await tablet.post("/api/restore", changed))["offers"][deck]
+    offer = (await tablet.post("/api/restore", changed))["offers"][deck]
+    assert "“Ours” has other cards. In the file: 1 card. Here: 1 card." in offer
     assert b"Hop" in await tablet.ask("GET", f"/dare/decks/{deck}.csv")
     await tablet.post(f"/api/restore?take={deck}", changed)
     assert b"Skip" in await tablet.ask("GET", f"/dare/decks/{deck}.csv")
@@ -158,10 +173,13 @@ async def test_a_file_that_brings_nothing_back_says_why(phone, tablet, tmp_path)
     thaw(HERE / "format-2", tmp_path)
     Database(tmp_path).close()
     back_up(tmp_path, tmp_path / "backup")
+    Database(tmp_path / "unused").close()
+    back_up(tmp_path / "unused", tmp_path / "empty")
     private = await phone.saved(await phone.begin("after-dark"))
     await tablet.start(["dare", "truth-or-dare"])
     for file, why in (
         ((tmp_path / "backup").read_bytes(), "a backup from a computer"),
+        ((tmp_path / "empty").read_bytes(), "a backup from a computer"),
         (await phone.saved(), "no game and no deck"),
         (private, "this edition of Daresay does not have"),
         (private[:-4096], "or is damaged"),
@@ -190,11 +208,59 @@ async def test_a_damaged_private_game_stays_listed_until_it_is_erased_or_brought
     assert (await phone.tab(rooms[0]))[-1]["type"] == "state"
 
 
+@pytest.mark.parametrize("damage", ["its start", "its tables", "one table"])
+async def test_a_damaged_main_file_is_set_aside_whole_and_then_a_file_is_brought_back(phone, damage):
+    room, private = await phone.begin(), await phone.begin("after-dark")
+    saved, main = await phone.saved(), phone.stored / "daresay.sqlite3"
+    assert await phone.post("/api/damage", {}) == {"damaged": False, "aside": False}
+    start, end = {"its start": (0, 4096), "its tables": (8192, len(saved)), "one table": (8192, 12288)}[
+        damage
+    ]
+    spoilt = bytearray(saved)
+    spoilt[start:end] = bytes(len(saved[start:end]))
+    main.write_bytes(spoilt)
+    await phone.start()
+    assert json.loads(await phone.ask("GET", "/api/damage"))["damaged"]
+    assert b"backup" not in await phone.ask("GET", f"/r/{room['code']}")
+
+    phone.is_full = True
+    assert "no space" in (await phone.post("/api/damage", {}))["message"]
+    assert main.read_bytes() == spoilt
+    phone.is_full = False
+    assert await phone.post("/api/damage", {}) == {"damaged": False, "aside": True}
+    assert await phone.listed() == [private["code"]]
+    await phone.post("/api/restore", saved)
+    await phone.start()
+    assert await phone.listed() == [room["code"], private["code"]]
+    await phone.tab(room, moves=1)
+    assert await phone.ask("POST", "/api/damage/saved") == spoilt
+    assert not json.loads(await phone.ask("DELETE", "/api/damage"))["aside"]
+    assert list(phone.stored.glob("damaged*")) == []
+
+
+async def test_games_are_listed_by_their_last_move_and_only_private_ones_by_their_code(phone, monkeypatch):
+    first, second, private = [await phone.begin(game) for game in ("dare", "dare", "after-dark")]
+    monkeypatch.setattr(clock, "milliseconds", lambda: int(datetime(2099, 3, 4, 21, 5).timestamp() * 1000))
+    await phone.tab(first, moves=1)
+    assert await phone.listed() == [first["code"], second["code"], private["code"]]
+    notes = re.findall(r"<small>(.*?)</small>", (await phone.ask("GET", "/")).decode())
+    assert (notes[0], notes[2]) == ("4 Mar, 21:05", private["code"])
+
+
+async def test_the_worker_takes_every_route_and_no_other_sites_path(phone):
+    ours = re.compile(addresses.pattern(GAMES))
+    for route, _ in phone._pocket._routes:
+        assert ours.match(route.path.format(game="dare", code="ABCDE", deck="1")), route.path
+    for path in ("/blog/", "/blog/new", "/api/weather", "/static/site.css", "/dare/notes.html"):
+        assert not ours.match(path)
+
+
 @pytest.mark.parametrize("game", GAMES)
 async def test_no_page_mentions_other_phones(phone, game):
     others = (
         r"phones|own phone|’s phone|(?:a|the) TV|audience|\bscan|QR|Wi-Fi|server|computer|browsers|the door"
     )
+    others += r"|[Tt]he host"
     for page in ("/", *(f"/{game}/{page}" for page in ("rules", "new", "decks", "cards"))):
         html = (await phone.ask("GET", page)).decode()
         assert re.findall(others, re.sub(r"<[^>]*>", "", html[html.index("<body") :])) == [], page

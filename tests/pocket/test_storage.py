@@ -86,3 +86,16 @@ def test_older_saves_are_migrated_and_those_that_cannot_be_read_can_be_erased(ho
     phone.open(f"{host.url}r/{room['code']}#token={room['acts']}")
     phone.move()
     assert phone.awaited(DATABASES).count("/private/") > 10  # each private game now has its own
+
+    phone.open(f"{host.url}404.html")
+    phone.stop_worker()
+    phone.awaited(
+        "new Promise((done) => indexedDB.deleteDatabase('daresay /daresay/ file /data/daresay.sqlite3')"
+        ".onsuccess = () => done(0))"
+    )
+    page.evaluate(STORE_FILE, ["daresay.sqlite3", b64encode(b"junk" * 1024).decode()])
+    phone.open(host.url)
+    phone.tap("#damaged:not([hidden]) button")
+    expect(page.locator("#pocket-news")).to_contain_text("set aside", timeout=20_000)
+    assert phone.awaited(DATABASES).count("/private/") > 10
+    assert "damaged-001" in phone.awaited(DATABASES)

@@ -14,7 +14,7 @@ from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
 from daresay.games import GAMES
-from daresay.pocket import python_files, runtime
+from daresay.pocket import addresses, python_files, runtime
 from daresay.web.assets import static_files
 from daresay.web.pages import app_manifest
 from daresay.web.templating import Templates
@@ -75,11 +75,13 @@ def _site(python: dict[str, bytes], games: Mapping[str, AnyRules]) -> dict[str, 
     for tag in locales.SPOKEN:
         page = templates.render("home.html", locales.language(tag), {"saved": []})
         files["index.html" if tag == "en" else f"index.{tag}.html"] = page.encode()
-    script = {"script": static["pocket/mending.js"].decode()}
+    mending = {
+        "script": static["pocket/mending.js"].decode(),
+        "texts": [templates.render("mending-text.html", locales.language(tag), {}) for tag in locales.SPOKEN],
+    }
     release = {
-        "mending": {
-            tag: templates.render("mending.html", locales.language(tag), script) for tag in locales.SPOKEN
-        },
+        "mending": templates.render("mending.html", locales.language("en"), mending),
+        "addresses": addresses.pattern(games),
         "version": version,
         "games": list(games),
         "languages": locales.SPOKEN,

@@ -6,29 +6,43 @@ from contextlib import suppress
 import msgspec
 from msgspec import Struct
 
-from daresay.core.message import Message, say
+from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
 from daresay.library.decks import Deck
+from daresay.rooms.memberships import Progress, SavedGame, progress
 from daresay.rooms.registry import RoomRegistry
-from daresay.rooms.store import read_save
 from daresay.storage import restore, rooms
 from daresay.storage.connection import Store
 from daresay.storage.database import Database
 
 
+class NewerGame(Struct):
+    listed: SavedGame
+    theirs: Progress
+    ours: Progress
+
+
+class OtherDeck(Struct):
+    theirs: Deck
+    ours: Deck
+
+
 class Restored(Struct):
     games: list[str] = []
     decks: list[str] = []
-    already_here: int = 0
+    replaced: bool = False
+    same_games: int = 0
+    same_decks: int = 0
+    older_games: int = 0
     not_played: int = 0  # games that this edition was built without
-    offers: dict[str, Message] = {}  # the file's copies that could replace ours, by code or id
+    offers: dict[str, NewerGame | OtherDeck] = {}  # the file's copies that could replace ours, by code or id
 
 
 async def bring_back(here: RoomRegistry, saved: bytes, browser: str, take: Collection[str]) -> Restored:
     """`take` has those of the offers that were taken."""
     with restore.opened(saved) as source:
-        if restore.is_only_of_others(source, browser):
+        if restore.is_a_servers(saved, source, browser):
             why = say(
                 "That is a backup from a computer that runs Daresay, and only a computer can restore it. "
                 "To bring a deck here, download it there, and upload it under Decks."
@@ -52,12 +66,11 @@ def _choose_decks(
             ours = here.library.with_id(theirs.id)
             if ours is None or theirs.id in take:
                 restored.decks.append(theirs.id)
+                restored.replaced |= ours is not None
             elif ours.version == theirs.version:
-                restored.already_here += 1
+                restored.same_decks += 1
             else:
-                restored.offers[ours.id] = say(
-                    "The file’s copy of the deck “{name}” has other cards.", name=ours.name
-                )
+                restored.offers[ours.id] = OtherDeck(theirs, ours)
 
 
 async def _choose_games(
@@ -70,12 +83,24 @@ async def _choose_games(
             restored.not_played += 1
         elif code not in listed or code in take or await _is_damaged(here, code):
             restored.games.append(code)
-        elif _last_played(rules, file, code) > _last_played(rules, here.store.file_of(code), code):
-            restored.offers[code] = say(
-                "The file has a newer copy of {code}: {game}.", code=code, game=listed[code].label
-            )
+            restored.replaced |= code in listed and code in take
         else:
-            restored.already_here += 1
+            _compare(rules, listed[code], file, here.store.file_of(code), restored)
+
+
+def _compare(
+    rules: AnyRules, game: SavedGame, their_file: Store, our_file: Store, restored: Restored
+) -> None:
+    """Revs come last, since they also count such things as typing the PIN. A lobby has nothing else."""
+    theirs, ours = (progress(rules, file, game.code) for file in (their_file, our_file))
+    revs_ahead = _rev(their_file, game.code) - _rev(our_file, game.code)
+    ahead = theirs.played - ours.played if theirs.played and ours.played else revs_ahead
+    if (ahead or revs_ahead) > 0:
+        restored.offers[game.code] = NewerGame(game, theirs, ours)
+    elif ahead < 0:
+        restored.older_games += 1
+    else:
+        restored.same_games += 1
 
 
 async def _is_damaged(here: RoomRegistry, code: str) -> bool:
@@ -88,10 +113,7 @@ async def _is_damaged(here: RoomRegistry, code: str) -> bool:
     return False
 
 
-def _last_played(rules: AnyRules, file: Store, code: str) -> tuple[int, int]:
-    """The rev comes last, since it also counts such things as typing the PIN."""
+def _rev(file: Store, code: str) -> int:
     row = rooms.room(file, code)
     assert row
-    for _, rev, body in rooms.snapshots(file, code, 1):
-        return read_save(rules, body).decision.since, max(rev, row[1])
-    return 0, row[1]
+    return max([row[1], *(rev for _, rev, _ in rooms.snapshots(file, code, 1))])

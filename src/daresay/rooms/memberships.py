@@ -22,10 +22,23 @@ class SavedGame(Struct):
     code: str
     game: str
     label: Message
-    opened: float
+    played: float  # or joined, if that was later or the game is private
     over: bool
     erasable: bool
     locks: bool  # so nothing but its code may be shown, and it is erased on its lock page
+
+
+class Progress(Struct):
+    played: float = 0  # when the last move was made, in seconds since 1970
+    moves: int = 0
+
+
+def progress(rules: AnyRules, file: Store, code: str) -> Progress:
+    """Nothing for a game that is in its lobby, or whose last move cannot be read."""
+    with suppress(ValueError, LookupError):
+        save = read_save(rules, stored.snapshots(file, code, 1)[0][2])
+        return Progress(save.decision.since / 1000, save.snapshot.step)
+    return Progress()
 
 
 class Memberships:
@@ -90,7 +103,7 @@ class Memberships:
             except Refused as refusal:
                 if refusal.code == "damaged":
                     games[file.path.stem] = _damaged(file.path.stem)
-        return sorted(games.values(), key=lambda game: (1 if game.erasable else 2 * game.over, -game.opened))
+        return sorted(games.values(), key=lambda game: (1 if game.erasable else 2 * game.over, -game.played))
 
     def saved_game(self, browser: str, code: str) -> SavedGame | None:
         """One that this browser may remove. Anyone with its code may, if it cannot say whose it is."""
@@ -120,7 +133,8 @@ class Memberships:
             if rules.policy.scrubbed:
                 return _damaged(code)
             label, locks = say("Damaged game"), False
-        return SavedGame(code, game, label, opened, over, rules.policy.scrubbed, locks)
+        played = opened if rules.policy.scrubbed else max(opened, progress(rules, file, code).played)
+        return SavedGame(code, game, label, played, over, rules.policy.scrubbed, locks)
 
 
 def _damaged(code: str) -> SavedGame:

@@ -226,6 +226,10 @@ class RoomRegistry:
                     await room.shut(why)
             yield
 
+    async def shut_all(self, why: Refused) -> None:
+        async with self.without(list(self._rooms), why):
+            pass
+
     async def _tidy(self, code: str) -> None:
         """Settle a finished game that nobody has open, or drop it if all its browsers have forgotten it."""
         async with self._opening:

@@ -18,6 +18,13 @@ SELECT decks.id, version, decks.body, versions.body FROM decks JOIN versions ON 
 WHERE owner = ?
 """
 _BROWSERS = "SELECT browser FROM memberships UNION SELECT owner FROM decks UNION SELECT browser FROM struck"
+_POCKET = b"DSpk"
+_APPLICATION_ID = slice(68, 72)  # in SQLite's header
+
+
+def marked(saved: bytes) -> bytes:
+    """As a pocket edition's file, which nothing else tells from a server's while it is empty."""
+    return saved[: _APPLICATION_ID.start] + _POCKET + saved[_APPLICATION_ID.stop :]
 
 
 @contextmanager
@@ -38,11 +45,11 @@ def opened(saved: bytes) -> Iterator[Database]:
             raise Refused("not_a_save", say("That file was not saved by Daresay, or is damaged.")) from None
 
 
-def is_only_of_others(source: Database, browser: str) -> bool:
+def is_a_servers(saved: bytes, source: Database, browser: str) -> bool:
     browsers = {each for (each,) in source.read(_BROWSERS)}
-    return (
-        not games(source, browser) and browser not in browsers and bool(browsers or source.room_files.paths())
-    )
+    if games(source, browser) or browser in browsers:
+        return False
+    return saved[_APPLICATION_ID] != _POCKET or bool(browsers or source.room_files.paths())
 
 
 def whole_decks(source: Database, browser: str) -> list[bytes]:

@@ -44,6 +44,11 @@ def compile_templates(folder: Path) -> None:
     )
 
 
+def day(seconds: float, language: Language) -> str:
+    moment = datetime.fromtimestamp(seconds)
+    return ", ".join(format_skeleton(part, moment, locale=language.locale) for part in ("MMMd", "Hm"))
+
+
 class Templates:
     def __init__(self, **shared: object) -> None:
         self._shared = {"elsewhere": False} | shared
@@ -56,14 +61,10 @@ class Templates:
         def in_words(value: object) -> object:
             return words(value, language) if isinstance(value, Message) else value
 
-        def day(seconds: float) -> str:
-            moment = datetime.fromtimestamp(seconds)
-            return ", ".join(format_skeleton(part, moment, locale=language.locale) for part in ("MMMd", "Hm"))
-
         compiled = _WEB / "compiled"  # in the pocket edition
         environment = _environment(jinja2.ModuleLoader(compiled) if compiled.exists() else _SOURCES, in_words)
         environment.install_gettext_translations(language.translations, newstyle=True)  # type: ignore[attr-defined]
-        environment.filters.update(day=day, main_tag=main_tag, words=in_words)
+        environment.filters.update(day=lambda at: day(at, language), main_tag=main_tag, words=in_words)
         environment.globals.update(
             self._shared,
             tag_titles=TITLES,

@@ -22,7 +22,7 @@ def narrate(state: State, event: Event) -> Line | None:
         case events.Called(calls, right):
             return for_all(_called([call.name for call in calls if call.said_right == right]))
         case events.Ended(()):
-            return for_all(say("The host ended the game."))
+            return for_all(say("The game was ended early."))
         case events.Ended(winners) if winners[1:]:
             return for_all(say("{names} share the win!", names=tuple(map(state.title, winners))))
         case events.PassedOver(person) | events.ReaderChanged(person):

@@ -36,7 +36,7 @@ class TruthOrDareStandIns(StandIns):
 
     def move(self, state: State) -> tuple[Sequence[Actor], Action]:
         if not state.options.turns:
-            raise Refused("endless", say("It goes on until the host calls the last round."))
+            raise Refused("endless", say("It goes on until the last round is called."))
         mover = [state.mover or 0]
         match state.phase:
             case Choosing():

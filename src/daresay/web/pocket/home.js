@@ -1,7 +1,7 @@
 /** The home page is there at once. This fetches the rest, lets a new version in, and adds the saved games. */
 
 import { byId, h } from "../js/lib/dom.js";
-import { ask, Refused, root } from "../js/lib/requests.js";
+import { ask, Refused, reasonOf, root } from "../js/lib/requests.js";
 import { language, say } from "../js/lib/sentences.js";
 import { recall, remember } from "../js/lib/storage.js";
 import { forgetErasedGames } from "../js/pages/home.js";
@@ -11,14 +11,22 @@ import { homePage, noteLanguage } from "./settings.js";
 const home = new URL(`${root}/`, location.href);
 const SAVED_HEIGHT = "saved-height";
 const NOT_KEPT = "not-kept";
+const MOST_MEGABYTES = 100;
+const script = new URL("worker.js", home);
 const workers = navigator.serviceWorker;
 /** @type {string | null} A link that was followed before there was anything behind it. */
 let wanted = null;
 let furthest = 0;
 
+/** A site further up this host name may have a worker too. */
+function isInstalled() {
+  return workers?.controller?.scriptURL === script.href;
+}
+
 /** @param {string} words */
 function tell(words, offers = /** @type {HTMLElement[]} */ ([])) {
   byId("pocket-news").replaceChildren(h("p", { class: "quiet" }, words), ...offers);
+  if (words || offers.length) byId("pocket-news").scrollIntoView({ block: "nearest" });
 }
 
 /** The saved games come a few seconds later, and must not then push Play from under a finger. */
@@ -41,7 +49,7 @@ async function start() {
   if (own.language !== language) return location.replace(new URL(own.file, home));
   if (location.pathname !== home.pathname) history.replaceState(null, "", home);
   workers.addEventListener("message", ({ data }) => data.progress && showProgress(data.progress));
-  if (workers.controller) {
+  if (isInstalled()) {
     // Only a version that has been fetched whole is waiting.
     workers.addEventListener("controllerchange", () => location.reload());
     update().catch(() => null); // with no network, there is no news
@@ -57,7 +65,6 @@ async function start() {
   if (document.readyState !== "complete") await new Promise((loaded) => addEventListener("load", loaded));
   await document.fonts.ready;
   if (!(await showSavedGames())) return;
-  byId("pocket-tools").hidden = false;
   const isKept = Boolean(await navigator.storage?.persist?.());
   byId("not-kept").hidden = isKept;
   remember(NOT_KEPT, !isKept);
@@ -66,15 +73,15 @@ async function start() {
 async function install() {
   byId("download").hidden = false;
   const before = furthest;
-  const registration = await workers.register(new URL("worker.js", home), { type: "module" });
-  const isInstalled = await new Promise((done) => {
-    workers.addEventListener("controllerchange", () => done(true));
+  const registration = await workers.register(script, { type: "module" });
+  const isDone = await new Promise((done) => {
+    workers.addEventListener("controllerchange", () => isInstalled() && done(true));
     registration.installing?.addEventListener("statechange", ({ target }) => {
       if (/** @type {ServiceWorker} */ (target).state === "redundant") done(false);
     });
     registration.active?.postMessage({ claim: true }); // a forced reload goes round the worker
   });
-  if (isInstalled) return;
+  if (isDone) return;
   // Browsers give an install only a few minutes. The next goes on from the files that have come.
   if (furthest === before) throw new Error("not installed");
   await install();
@@ -100,8 +107,13 @@ function showProgress(share) {
 /** Says whether it could. */
 async function showSavedGames() {
   const response = await fetch(`${home}?saved`);
+  const { damaged, aside } = await ask("damage", undefined, "GET").catch(() => ({}));
+  byId("damaged").hidden = !damaged;
+  byId("aside").hidden = !aside;
+  byId("pocket-tools").hidden = !response.ok;
   if (!response.ok) {
-    fail(await whyNot(response));
+    byId("saved").hidden = true;
+    if (!damaged) fail(await whyNot(response));
     return false;
   }
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
@@ -132,6 +144,12 @@ async function whyNot(response) {
  * @param {string} take The game or deck whose copy in the file is to replace ours.
  */
 async function bringBack(file, take = "") {
+  if (file.size > MOST_MEGABYTES * 1024 * 1024)
+    throw new Refused(
+      "too_big",
+      say("The file is larger than the limit of {most} MB.", { most: MOST_MEGABYTES }),
+    );
+  tell(say("Reading the file…"), [h("progress", { "aria-hidden": "true" })]);
   /** @type {{message: string, offers: Record<string, string>}} */
   const { message, offers } = await ask(`restore?take=${encodeURIComponent(take)}`, file);
   await showSavedGames();
@@ -145,7 +163,12 @@ async function bringBack(file, take = "") {
     return h("div", { class: "panel stack" }, h("p", {}, words), button);
   });
   tell(message, panels);
-  byId("pocket-news").scrollIntoView({ block: "nearest" });
+}
+
+async function setAside() {
+  await ask("damage", {});
+  await showSavedGames();
+  tell(say("The damaged file has been set aside. Now you can bring back a file, or just play."));
 }
 
 /** @param {string} why */
@@ -158,15 +181,12 @@ function fail(why) {
 /** @param {() => Promise<unknown>} work */
 function trying(work) {
   tell("");
-  work().catch((error) => {
-    if (!(error instanceof Refused)) throw error;
-    tell(error.message);
-  });
+  work().catch((error) => tell(reasonOf(error)));
 }
 
 addEventListener("click", (event) => {
   const link = event.target instanceof Element && event.target.closest("a");
-  if (!link || workers?.controller || link.download || link.id === "try-again") return;
+  if (!link || isInstalled() || link.download || link.id === "try-again") return;
   event.preventDefault();
   wanted = link.href;
   link.classList.add("wanted");
@@ -176,9 +196,14 @@ byId("save-all").addEventListener("click", () => trying(() => saveToFile("saved"
 byId("bring-back").addEventListener("change", ({ target }) => {
   const input = /** @type {HTMLInputElement} */ (target);
   const file = input.files?.[0];
-  if (!file) return;
-  trying(() => bringBack(file).finally(() => input.form?.reset()));
+  input.form?.reset(); // or the same file could not be chosen again
+  if (file) trying(() => bringBack(file));
 });
+byId("set-aside").addEventListener("click", () => setAside().catch((error) => fail(reasonOf(error))));
+byId("save-aside").addEventListener("click", () => trying(() => saveToFile("damage/saved")));
+byId("delete-aside").addEventListener("click", () =>
+  trying(() => ask("damage", undefined, "DELETE").then(showSavedGames)),
+);
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 start().catch(() =>
   fail(

@@ -36,8 +36,8 @@ async function blocksOf(name) {
   try {
     return await answerTo(database.transaction(STORE).objectStore(STORE).getAll());
   } catch (error) {
-    // Other errors may pass. This one is for good, and a game that is damaged must not shut out the rest.
-    if (nameOf(error) === "NotReadableError" && name.includes("/private/")) return [new Uint8Array(BLOCK)];
+    // Other errors may pass. This one is for good, so the file counts as damaged.
+    if (nameOf(error) === "NotReadableError") return [new Uint8Array(BLOCK)];
     throw error;
   } finally {
     database.close();

@@ -5,6 +5,8 @@ import { nameOf } from "../settings.js";
 /** @import { Listed, Release } from "./types.js" */
 
 const AT_ONCE = 6;
+/** On a weak signal a request may never end, and would hold up every later try. */
+const LONGEST_SILENCE = 30_000;
 const fromNetwork = fetch.bind(self); // python.js replaces it
 
 /** @param {string} path Whether a page is broken without it. */
@@ -86,18 +88,27 @@ export class ReleaseFiles {
    * @type {(address: string, count: (bytes: number) => void) => Promise<Response>}
    */
   async #fetch(address, count) {
+    /** @type {((signal: AbortSignal) => Promise<Response | undefined>)[]} */
     const places = [
       ...(await this.#ourCaches()).map((cacheName) => () => caches.match(address, { cacheName })),
-      () => fromNetwork(address, { cache: "force-cache" }),
-      () => fromNetwork(address, { cache: "reload" }),
+      (signal) => fromNetwork(address, { cache: "force-cache", signal }),
+      (signal) => fromNetwork(address, { cache: "reload", signal }),
     ];
+    const listed = /** @type {Listed} */ (this.#listed.get(address));
     for (const place of places) {
-      const file = await place()
-        .then(
-          (response) =>
-            response && checked(response, /** @type {Listed} */ (this.#listed.get(address)), count),
-        )
+      const request = new AbortController();
+      const wait = () => setTimeout(() => request.abort(), LONGEST_SILENCE);
+      let silence = wait();
+      /** @param {number} bytes */
+      const heard = (bytes) => {
+        clearTimeout(silence);
+        silence = wait();
+        count(bytes);
+      };
+      const file = await place(request.signal)
+        .then((response) => response && checked(response, listed, heard))
         .catch(() => null);
+      clearTimeout(silence);
       if (!file) continue;
       await (await caches.open(this.#name)).put(address, file.clone());
       return file;

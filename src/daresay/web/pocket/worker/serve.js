@@ -16,6 +16,7 @@ const worker = /** @type {any} */ (self);
 export function serve(release, loadPyodide) {
   const root = new URL(worker.registration.scope).pathname.slice(0, -1);
   const files = new ReleaseFiles(root, release);
+  const addresses = new RegExp(release.addresses);
   /** @type {Promise<void> | null} */
   let downloading = null;
   /** @type {Promise<any> | null} */
@@ -31,10 +32,19 @@ export function serve(release, loadPyodide) {
     return starting;
   }
 
+  /** @param {string} url Other sites may have paths beneath ours. */
+  function isOurs(url) {
+    const { pathname } = new URL(url);
+    return (
+      url.startsWith(worker.registration.scope) &&
+      (files.has(pathname) || addresses.test(pathname.slice(root.length)))
+    );
+  }
+
   /** @returns {Promise<any[]>} */
   async function pages() {
     const all = await worker.clients.matchAll({ includeUncontrolled: true });
-    return all.filter((/** @type {any} */ page) => page.url.startsWith(worker.registration.scope));
+    return all.filter((/** @type {any} */ page) => isOurs(page.url));
   }
 
   function download() {
@@ -74,11 +84,9 @@ export function serve(release, loadPyodide) {
   }
 
   async function mendingPage() {
+    // For the pages that come after it.
     if (!(await wantedLanguages(root))) await noteLanguage(root, "browser", navigator.languages.join());
-    const { language } = await homePage(root, release.languages);
-    return new Response(release.mending[language], {
-      headers: { "Content-Type": "text/html; charset=utf-8" },
-    });
+    return new Response(release.mending, { headers: { "Content-Type": "text/html; charset=utf-8" } });
   }
 
   /** @type {(event: any, error: Error) => Promise<Response>} */
@@ -148,7 +156,6 @@ export function serve(release, loadPyodide) {
   on("activate", (event) => event.waitUntil(files.dropOtherVersions().then(() => worker.clients.claim())));
   on("message", (event) => event.waitUntil(hear(event)));
   on("fetch", (event) => {
-    if (event.request.url.startsWith(worker.registration.scope))
-      event.respondWith(answer(event).catch((error) => failed(event, error)));
+    if (isOurs(event.request.url)) event.respondWith(answer(event).catch((error) => failed(event, error)));
   });
 }

@@ -9,7 +9,8 @@
  * @property {string} pyodide
  * @property {string} stdlib
  * @property {Listed[]} files
- * @property {Record<string, string>} mending The page for when files are lost, in each language.
+ * @property {string} mending The page for when files are lost.
+ * @property {string} addresses A pattern for the paths that Python answers.
  */
 
 /** @typedef {[name: string, size: number, sha256: string]} Listed */

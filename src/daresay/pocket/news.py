@@ -1,0 +1,65 @@
+"""What came of bringing back a file, in words."""
+
+from collections.abc import Iterator
+
+from daresay.core.language import Language
+from daresay.core.message import Message, say, say_count
+from daresay.library.decks import Deck
+from daresay.pocket.restoring import NewerGame, OtherDeck, Restored
+from daresay.web.templating import day
+
+
+def outcome(restored: Restored) -> Iterator[Message]:
+    if restored.replaced:  # the rest was told when it was offered
+        yield say("This device’s copy has been replaced by the file’s.")
+        return
+    if brought := _counted(len(restored.games), len(restored.decks)):
+        yield say("Brought back: {things}.", things=brought)
+    if same := _counted(restored.same_games, restored.same_decks):
+        yield say("Already here, just as in the file: {things}.", things=same)
+    if restored.older_games:
+        yield say_count(
+            "The file has an older copy of {count} game, so the one here stays.",
+            "The file has older copies of {count} games, so those here stay.",
+            restored.older_games,
+        )
+    if restored.not_played:
+        yield say("The file holds a game that this edition of Daresay does not have.")
+    if restored == Restored():
+        yield say("That file holds no game and no deck.")
+
+
+def comparison(offer: NewerGame | OtherDeck, language: Language) -> Iterator[Message]:
+    if isinstance(offer, OtherDeck):
+        yield say("The file’s copy of the deck “{name}” has other cards.", name=offer.ours.name)
+        yield say(
+            "In the file: {theirs}. Here: {ours}.", theirs=_cards(offer.theirs), ours=_cards(offer.ours)
+        )
+        return
+    game, theirs, ours = offer.listed, offer.theirs, offer.ours
+    if game.erasable:
+        yield say("The file has a newer copy of {code}: {game}.", code=game.code, game=game.label)
+    else:
+        yield say("The file has a newer copy: {game}.", game=game.label)
+    if theirs.moves > ours.moves:
+        yield say_count(
+            "It is {count} move further on.", "It is {count} moves further on.", theirs.moves - ours.moves
+        )
+    # When a private game was played is behind its PIN.
+    if theirs.played and ours.played and not game.erasable:
+        yield say(
+            "Last played in the file: {theirs}. Here: {ours}.",
+            theirs=day(theirs.played, language),
+            ours=day(ours.played, language),
+        )
+
+
+def _counted(games: int, decks: int) -> tuple[Message, ...]:
+    return (
+        *([say_count("{count} game", "{count} games", games)] if games else []),
+        *([say_count("{count} deck", "{count} decks", decks)] if decks else []),
+    )
+
+
+def _cards(deck: Deck) -> Message:
+    return say_count("{count} card", "{count} cards", sum(group.count for group in deck.contents))
