@@ -31,9 +31,7 @@ def write(room: RoomState, device: int, kind: Kind, text: str, writer: str, mean
     name = room.name(person)
     unread = [each for each in room.record.guest_cards if each.stage == "written" and each.writer == name]
     if len(unread) >= _MOST_UNVETTED:
-        raise Refused(
-            "too_many", say("The host has yet to read your last {most} cards.", most=_MOST_UNVETTED)
-        )
+        raise Refused("too_many", say("Your last {most} cards have yet to be checked.", most=_MOST_UNVETTED))
     return _add(room, kind, text, name, meant_for and room.name(room.called(meant_for)))
 
 

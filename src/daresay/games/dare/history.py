@@ -119,7 +119,7 @@ def _about(name: str | Message, event: Event, target: int) -> tuple[Message, Mes
         case events.ReaderChanged():
             return say("{name} took over reading.", name=name), say("You took over reading.")
         case events.PassedOver():
-            return say("The host passed over {name}.", name=name), say("The host passed over you.")
+            return say("{name} was passed over.", name=name), say("You were passed over.")
         case events.Ended():
             return say("{name} won the game!", name=name), say("You won the game!")
     raise AssertionError(event)

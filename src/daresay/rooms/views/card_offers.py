@@ -49,7 +49,7 @@ def _writing(room: RoomState, presence: Presence, device: int, kinds: tuple[Kind
             "It cannot be for {names:or} until another adult at the host’s place has a phone to allow it on.",
             names=barred,
         )
-    question = say("Your card. The host reads it first, and nobody is told who wrote it.")
+    question = say("Your card. It is checked first, and nobody is told who wrote it.")
     blanks.append(Blank("text", question, "text", longest=guests.LONGEST_CARD))
     is_a_phone = room.record.kind_of(device) == "phone"
     written = is_a_phone and any(guest.writer == room.name(own[0]) for guest in room.record.guest_cards)
