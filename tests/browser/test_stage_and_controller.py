@@ -1,16 +1,27 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_a_party import tap
 from tests.support.chromium import SMALL_PHONE, TV
 from tests.support.moments import make_moments
-from tests.support.pages import join, new_room, play_until, press
+from tests.support.pages import join, new_room, play_until, press, skip_the_wait
 from tests.support.server import Server
 
 
 @pytest.fixture(scope="module")
 def saved(tmp_path_factory):
     folder = tmp_path_factory.mktemp("moments")
-    rooms = make_moments(folder, only=["dare/asking", "dare/judging", "dare/plotting", "dare/forking"])
+    rooms = make_moments(
+        folder,
+        only=[
+            "dare/rolling",
+            "truth-or-dare/picking",
+            "dare/asking",
+            "dare/judging",
+            "dare/plotting",
+            "dare/forking",
+        ],
+    )
 
     def open_all(device, moment, **settings):
         """Four phones, and then the TV."""
@@ -34,7 +45,7 @@ def test_a_phone_shows_its_player_and_the_board_on_a_tap_and_the_stage_once_the_
     *phones, tv = saved(device, "dare/asking", still=False)
     caller, other = having(phones, "[data-tool='call:true']")
     expect(caller.locator(".controller .chips")).to_be_visible()
-    expect(caller.locator(".card")).to_be_hidden()
+    expect(caller.locator(".card h2")).to_contain_text("Question")
     press(caller, "Show the board")
     expect(caller.locator(".board")).to_be_visible()
     press(caller, "They’ll get it")
@@ -43,9 +54,37 @@ def test_a_phone_shows_its_player_and_the_board_on_a_tap_and_the_stage_once_the_
     (reader,) = having(phones, "[data-action]")
     expect(reader.locator(".card")).to_be_visible()
     reader.locator("[data-action='judge-answer:false']").click()
-    expect(tv.locator(".stamp .calls > div").first).to_contain_text(other.locator(".you bdi").text_content())
+    expect(tv.locator(".stamp .calls > div").first).to_contain_text(
+        other.locator(".strip .own bdi").text_content()
+    )
     tv.close()
+    expect(caller.locator(".controller")).to_have_count(0)
     expect(caller.locator(".card")).to_be_visible()
+
+
+def test_the_turns_to_pick_from_are_a_phones_buttons_in_the_order_of_the_tv(saved, device):
+    *phones, tv = saved(device, "truth-or-dare/picking")
+    picker, *_ = having(phones, "[data-action^=pick]")
+    own = picker.locator(".strip .own bdi").text_content()
+    entries = tv.locator(".entries li")
+    expect(entries.first).to_be_visible()
+    others = [entry for entry in entries.all_text_contents() if not entry.startswith(own)]
+    expect(picker.locator("[data-action^=pick]")).to_have_text(others)
+    expect(picker.locator("[data-action^=pick] .pawn")).to_have_count(len(others))
+    expect(picker.locator(".entries")).to_be_hidden()
+
+
+def test_a_game_that_nobody_won_has_no_podium_and_its_night_no_champion(saved, device):
+    host, *_, tv = saved(device, "dare/rolling")
+    press(host, "Menu")
+    tap(host, "End the game")
+    skip_the_wait(host)
+    host.locator("[data-confirm]").click()
+    expect(tv.locator(".headline")).to_contain_text("no winner")
+    expect(tv.locator(".step")).to_have_count(0)
+    tap(host, "End the night")
+    expect(tv.locator(".headline")).to_have_text("Thanks for playing!")
+    expect(tv.locator(".champions .pawn")).to_have_count(0)
 
 
 def test_cheers_fly_across_the_tv_and_the_votes_open_after_a_drum_roll(saved, device):
@@ -81,7 +120,7 @@ def test_half_a_home_made_dare_outlasts_someone_elses_and_a_reload(saved, device
     slow.get_by_role("textbox").fill("Juggle with")
     quick.get_by_role("textbox").fill("Hum")
     press(quick, "Propose it")
-    expect(tv.locator("#prompt")).to_contain_text(slow.locator(".you bdi").text_content())
+    expect(tv.locator("#prompt")).to_contain_text(slow.locator(".strip .own bdi").text_content())
     slow.keyboard.type(" three socks ", delay=120)
     expect(slow.get_by_role("button", name="Disagree")).to_be_visible()
     press(slow, "Disagree")

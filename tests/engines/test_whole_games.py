@@ -49,7 +49,7 @@ def test_dare_on_a_tablet_and_a_phone(own_server, device):
     start_dare(tablet, phone, own_server.url)
     play_through_a_reload_and_a_crash([tablet, phone], own_server)
     for browser in (tablet, phone):
-        assert "win" in browser.text("#prompt")
+        assert "win" in browser.text(".headline")
     assert tablet.text(".place-1") == phone.text(".place-1") != ""
 
 

@@ -93,6 +93,7 @@ ROOMS |= {
     "truth-or-dare/end-of-the-night": Moment(
         "truth-or-dare", lambda game: game["room"].get("champions"), _ONE_LAP, _taking("end-night")
     ),
+    "truth-or-dare/nobody-wins": replace(_tie(0), fewest=2),
     "all-play/lobby": _all_play(_phase("lobby")),
     "all-play/guess-the-table": _all_play(
         lambda game: (

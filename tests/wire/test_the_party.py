@@ -46,6 +46,15 @@ async def test_the_next_game_is_two_taps_for_the_host_and_after_dark_is_never_of
     assert table[2].state["view"]["new_table"]
 
 
+async def test_an_undo_back_to_the_first_move_does_not_make_the_table_new(http, server):
+    table = await party(http, server, ["Ann"], ["Bo"], **ONE_TURN)
+    assert table[0].state["view"]["new_table"]
+    (mover,) = table.offered("choose:truth")
+    await mover.act("choose:truth")
+    await table[0].act("undo")
+    assert (table.game["phase"], table[0].state["view"].get("new_table")) == ("choosing", None)
+
+
 async def test_options_teams_pawns_marks_and_limits_outlive_a_game_and_a_restart(http, own_server):
     table = await party(http, own_server, *PHONES, options={"target": 5, "teams": 2}, start=False)
     await table[0].act("shuffle-teams")

@@ -170,6 +170,7 @@ def _undo(room: RoomState, line: Line) -> RoomState:
         room = (
             seating.seat_those_waiting(room).with_its_people().with_record(next_set_up=None, asked_again=())
         )
+    room = party.knowing_the_game(room)  # even if this goes back to the first move
     assert room.match
     return replace(room, match=room.match.undo(line), decision=new_decision(room.decision))
 

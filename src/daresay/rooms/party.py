@@ -29,9 +29,10 @@ def to_the_lobby(room: RoomState) -> RoomState:
 
 def _after_the_game(room: RoomState) -> RoomState:
     """With all that outlives it put into the record."""
-    rules, record, match = room.rules, room.record, room.match
+    rules, match = room.rules, room.match
     if match is None:
         return room
+    record = knowing_the_game(room).record
     people = standings.with_result(record.people, match.outcome)
     rungs = rules.party.rungs(match.state) if rules.party else {}
     dealt = match.now.draws.guests_dealt
@@ -41,7 +42,6 @@ def _after_the_game(room: RoomState) -> RoomState:
         lost_a_deck=False,
         in_lobby=True,
         ends_at=record.ends_at if (record.ends_at or 0) > clock.milliseconds() else None,
-        played=tuple(dict.fromkeys((*record.played, room.choice))),
         thrown=match.now.draws.thrown,
         guest_cards=tuple(
             replace(guest, stage="played") if guest.card.id in dealt else guest
@@ -52,6 +52,11 @@ def _after_the_game(room: RoomState) -> RoomState:
     )
     decision = replace(new_decision(room.decision), most_cheered=None)
     return seating.reseat(RoomState(rules, room.packs, record, None, decision))
+
+
+def knowing_the_game(room: RoomState) -> RoomState:
+    """So that it is not shown how to play again."""
+    return room.with_record(played=tuple(dict.fromkeys((*room.record.played, room.choice))))
 
 
 def choices(games: Mapping[str, AnyRules]) -> dict[str, tuple[AnyRules, Variant | None]]:

@@ -45,6 +45,7 @@ class Total(Struct):
 class TurnView(Struct):
     seat: int
     card: CardView | None  # None if it has stopped suiting somebody
+    choice: int  # the number in the offer that picks it
 
 
 class SayingView(Struct, omit_defaults=True):
@@ -101,7 +102,7 @@ def public(state: State) -> View:
                 for each in sayings
             ]
         case Picking(turns=turns) as pick:
-            view.turns = [_turn(state, turns[place]) for place in state.choices(pick, None)]
+            view.turns = [_turn(state, turns[place], place) for place in state.choices(pick, None)]
             view.showdown = _seats(state, state.leaders) if pick.showdown else None
         case Duelling(card):
             view.card = card_view(card, " / ".join(map(state.name, state.leaders)), "")
@@ -117,10 +118,10 @@ def _seats(state: State, people: Iterable[int]) -> list[int]:
     return list(map(state.seat, people))
 
 
-def _turn(state: State, turn: Turn) -> TurnView:
+def _turn(state: State, turn: Turn, place: int) -> TurnView:
     card = card_view(turn.card, state.name(turn.person), state.name(turn.other))
     still_suits = state.company(turn.person).suits(turn.card, turn.other)
-    return TurnView(state.seat(turn.person), card if still_suits else None)
+    return TurnView(state.seat(turn.person), card if still_suits else None, place)
 
 
 def _players(state: State) -> list[PlayerView]:

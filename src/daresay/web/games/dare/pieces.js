@@ -77,27 +77,25 @@ export function makePawns(squares) {
   const placed = ({ x, y }, size) => `translate(${x}px, ${y}px) scale(${size})`;
 
   /**
-   * Pawns that share a square queue across the track, over the felt, where they hide no neighbour.
+   * Pawns that share a square huddle round its middle, shoulder over shoulder.
    * @param {number} square
    * @param {number} index
    * @param {number} sharing
    */
   function spot(square, index, sharing) {
-    const queues = Math.min(3, Math.ceil(sharing / 3));
-    const depth = Math.ceil(sharing / queues);
-    const size = sharing === 1 ? ALONE : [2, 1.8, 1.7][queues - 1];
-    const gap = size * 41;
+    const columns = Math.ceil(Math.sqrt(sharing));
+    const rows = Math.ceil(sharing / columns);
+    const size = [ALONE, 1.75, 1.5][columns - 1] ?? 1.3;
+    const gap = size * 33;
     /** @type {(centre: number, at: number, of: number) => number} */
     const along = (centre, at, of) => {
-      const reach = (of * gap) / 2;
+      const reach = ((columns - 1) * gap) / 2 + size * 20;
       return Math.min(Math.max(centre, reach - 20), 1120 - reach) + (at - (of - 1) / 2) * gap;
     };
     const { x, y } = middle(squares[square]);
-    const [queue, place] = [index % queues, Math.floor(index / queues)];
-    const runsAcross = squares[square].y % 5 === 0 && (squares[square].y !== 5 || squares[square].x % 10 > 0);
-    const at = runsAcross
-      ? { x: along(x, queue, queues), y: along(y, place, depth) }
-      : { x: along(x, place, depth), y: along(y, queue, queues) };
+    const row = Math.floor(index / columns);
+    const inRow = Math.min(columns, sharing - row * columns);
+    const at = { x: along(x, index % columns, inRow), y: along(y, row, rows) };
     return placed(at, size);
   }
 

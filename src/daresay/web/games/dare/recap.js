@@ -34,7 +34,7 @@ export function endScreen(state, recap) {
   return finish(
     state,
     // Whoever wins at the centre stands on top, however many chips the others have.
-    [...steps(true), ...steps(false)],
+    winners.length ? [...steps(true), ...steps(false)] : [],
     recap.awards,
     opener(title, () => openSheet(title, view)),
   );

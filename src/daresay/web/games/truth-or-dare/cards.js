@@ -1,14 +1,17 @@
 /** What the card on the stage shows in each phase. */
 
 import { h } from "../../js/lib/dom.js";
-import { directionOf, list, say } from "../../js/lib/sentences.js";
+import { directionOf, language, list, say } from "../../js/lib/sentences.js";
 import { pawn } from "../../js/stage/pawns.js";
 import { named, oneByOne } from "./reveal.js";
 import { totals } from "./totals.js";
 
 /** @import { Card } from "../../js/stage/card.js" */
-/** @import { Room } from "../../js/room/types.js" */
+/** @import { Room, Screen } from "../../js/room/types.js" */
 /** @import { Saying, State, Turn } from "./types.js" */
+
+/** On the whole card, shared among its answers. */
+const LETTERS_FOR_GUESSERS = 300;
 
 /** @type {Record<string, string>} */
 const TITLES = {
@@ -27,8 +30,9 @@ export function cardOf(state) {
   if (turns) {
     const title = showdown ? say("Showdown") : say("Best of the lap");
     const text = showdown ? say("Who did it best?") : say("Whose turn was the best?");
+    const isOffered = state.actions.some(({ group }) => group === "many");
     return {
-      kind: "pick",
+      kind: isOffered ? "pick offered" : "pick",
       title,
       text,
       lead: text,
@@ -50,20 +54,30 @@ export function cardOf(state) {
   return { ...face, lead: card.text, text: say("“{words}”", { words: sayings[0].words }), footer };
 }
 
+/** @type {NonNullable<Screen["personOn"]>} */
+export const personOn = ({ id, group, label }, /** @type {State} */ { view: { game }, room }) => {
+  if (group !== "many") return undefined;
+  const turn = game.turns?.find(({ choice }) => choice === Number.parseInt(id.split(":")[1], 10));
+  if (turn) return { seat: room.seats[turn.seat], about: !game.showdown && wordsOf(turn.card) };
+  const asksWho = game.card?.kind !== "never_have_i";
+  const seat = asksWho && room.seats.find(({ name, left }) => name === label && !left);
+  return seat ? { seat } : undefined;
+};
+
+/** @param {Turn["card"]} card */
+function wordsOf(card) {
+  return (
+    card && h("span", { class: "about", lang: card.language ?? "en", dir: directionOf(card.text) }, card.text)
+  );
+}
+
 /** @type {(turns: Turn[], room: Room, withCards: boolean) => HTMLElement} */
 function toPickFrom(turns, { seats }, withCards) {
-  const items = turns.map(({ seat, card }) =>
-    h(
-      "li",
-      {},
-      pawn(seats[seat]),
-      h(
-        "div",
-        {},
-        h("bdi", {}, seats[seat].name),
-        withCards && card && h("p", { lang: card.language ?? "en", dir: directionOf(card.text) }, card.text),
-      ),
-    ),
+  const inTheButtonsOrder = [...turns].sort((one, other) =>
+    seats[one.seat].name.localeCompare(seats[other.seat].name, language, { numeric: true }),
+  );
+  const items = inTheButtonsOrder.map(({ seat, card }) =>
+    h("li", {}, pawn(seats[seat]), h("div", {}, h("bdi", {}, seats[seat].name), withCards && wordsOf(card))),
   );
   return h(
     "ul",
@@ -86,14 +100,16 @@ function unmasked(sayings, room) {
           "p",
           { class: "writers", "data-reveal": place },
           named(writers, room),
-          right.length > 0 && h("small", {}, "+1", named(right, room, 3)),
+          right.length > 0 && h("small", {}, "+1", named(right, room, LETTERS_FOR_GUESSERS / sayings.length)),
         ),
       ),
     ),
   );
-  const lines = sayings.map(
-    ({ words, writers = [] }) => `${words}: ${list(writers.map((seat) => room.seats[seat].name))}`,
-  );
+  const names = (/** @type {number[]} */ seats) => list(seats.map((seat) => room.seats[seat].name));
+  const lines = sayings.flatMap(({ words, writers = [], guessed_right: right = [] }) => [
+    `${words}: ${names(writers)}`,
+    ...(right.length ? [`${say("Guessed right, +1:")} ${names(right)}`] : []),
+  ]);
   const onarrive = (/** @type {Element} */ place) => oneByOne(place, lines);
   return h("ul", { class: "entries", tabindex: 0, onarrive }, items);
 }

@@ -9,7 +9,8 @@ import { pawn } from "../../js/stage/pawns.js";
 import { play } from "../../js/stage/sound.js";
 
 const BETWEEN = 800;
-const MOST_NAMED = 4;
+/** What a pawn and a gap take, in letters. */
+const PAWN = 4;
 
 /**
  * @param {Element} place Whatever in it has `data-reveal` comes up in that order, after a drum roll.
@@ -29,12 +30,16 @@ export function oneByOne(place, lines) {
 }
 
 /**
- * Some people by name, and how many more there are.
+ * As many people by name as there are letters for, and how many more there are.
  * @param {number[]} seats
  * @param {import("../../js/room/types.js").Room} room
  */
-export function named(seats, room, most = MOST_NAMED) {
-  const shown = seats.slice(0, seats.length > most ? most - 1 : most);
+export function named(seats, room, letters = 90) {
+  let used = 0;
+  const shown = seats.filter((seat, place) => {
+    used += room.seats[seat].name.length + PAWN;
+    return place === 0 || used <= letters;
+  });
   const more = seats.length - shown.length;
   return h(
     "span",

@@ -5,13 +5,13 @@ import { say, sayCount } from "../../js/lib/sentences.js";
 import { confetti } from "../../js/stage/animation.js";
 import { alsoPlayed, finish, stepsBy } from "../../js/stage/finish.js";
 import { makeStage, secretOf } from "../../js/stage/stage.js";
-import { cardOf } from "./cards.js";
+import { cardOf, personOn } from "./cards.js";
 import { named } from "./reveal.js";
 import { makeSpinner } from "./spinner.js";
 
 /** @import { Entry } from "../../js/stage/strip.js" */
 /** @import { GameModule, Screen } from "../../js/room/types.js" */
-/** @import { State } from "./types.js" */
+/** @import { Player, State } from "./types.js" */
 
 export { endOfTheNight } from "../../js/stage/finish.js";
 export const title = say("Truth or Dare");
@@ -112,6 +112,7 @@ export function mount(places) {
       case "LastRoundCalled":
         return stage.stamp(show, "gold", 1100, say("Last round!"));
       case "Ended":
+        if (!state.view.game.players.some((/** @type {Player} */ { score }) => score > 0)) return;
         show.sound("fanfare");
         return confetti(document.body);
     }
@@ -125,6 +126,7 @@ export function mount(places) {
       return card ? { ...card, secret: false } : null;
     },
     secret: secretOf,
+    personOn,
   };
 }
 
@@ -162,6 +164,6 @@ function podium(state) {
   );
   // Skipping is free, so nobody is put on a lower step for it.
   const scored = all.filter(({ score }) => score > 0);
-  const steps = stepsBy(scored.length ? scored : all, points);
+  const steps = stepsBy(scored, points);
   return finish(state, steps, awards, ...alsoPlayed(state.room, all, steps));
 }

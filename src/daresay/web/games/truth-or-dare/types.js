@@ -4,7 +4,7 @@
  * @typedef {{name: string, score: number, status: "playing" | "sitting_out" | "left"}} Player
  * @typedef {{label: string, count: number, choice: number}} Total
  * @typedef {{kind: string, text: string, seconds: number | null, language?: string, picture?: string}} Card
- * @typedef {{seat: number, card: Card | null}} Turn
+ * @typedef {{seat: number, card: Card | null, choice: number}} Turn
  * @typedef {{words: string, writers?: number[], guessed_right?: number[]}} Saying
  *
  * @typedef {object} Game

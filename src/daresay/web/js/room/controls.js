@@ -13,9 +13,9 @@ import { asItIsNow, state } from "./state.js";
 
 /**
  * @param {Offer} offer
- * @param {{className?: string, picture?: Picture, more?: import("../lib/dom.js").Attributes}} look
+ * @param {{className?: string, picture?: Picture, about?: import("../lib/dom.js").Child, more?: import("../lib/dom.js").Attributes}} look
  */
-export function control(offer, { className = "", picture, more } = {}) {
+export function control(offer, { className = "", picture, about, more } = {}) {
   const { id, group, label, caption = label, stake, blanks } = offer;
   const button = h(
     "button",
@@ -28,7 +28,7 @@ export function control(offer, { className = "", picture, more } = {}) {
       ...more,
     },
     picture?.(offer.picture ?? ""),
-    h("span", {}, caption, stake && [h("span", { class: "unseen" }, ": "), h("small", {}, stake)]),
+    h("span", {}, caption, stake && [h("span", { class: "unseen" }, ": "), h("small", {}, stake)], about),
   );
   return blanks ? form(offer, blanks, button, picture) : button;
 }

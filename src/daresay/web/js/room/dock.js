@@ -3,6 +3,7 @@
 import { byId, h, patch } from "../lib/dom.js";
 import { language, list, say } from "../lib/sentences.js";
 import { buttonPicture, wantsPictures } from "../stage/button-pictures.js";
+import { pawn } from "../stage/pawns.js";
 import { control, opener, smallControl } from "./controls.js";
 import { cover } from "./game-loader.js";
 import { openSheet } from "./sheet.js";
@@ -32,11 +33,11 @@ export function drawDock(screen) {
   patch(byId("prompt"), view.prompt);
   patch(byId("away"), away.length > 0 && say("Away: {names}", { names: away[4] ? away.length : list(away) }));
   patch(byId("secret"), screen?.secret?.(state));
-  drawActions(screen?.picture);
-  patch(byId("next"), whatNext());
+  drawActions(screen);
+  patch(byId("next"), whatNext(), room.champions && !room.is_tv && keepsake());
   patch(byId("asks"), asks());
-  // Whoever has a move, or a game to start, finds the rest in the menu.
-  const isBusy = isYours || offersAt("options").length > 0;
+  // Whoever has a move, a game to start or choose, or a night behind them finds the rest in the menu.
+  const isBusy = isYours || offersAt("options").length > 0 || offersAt("next").length > 0 || room.champions;
   const links = [...offersAt("minor"), ...(isBusy ? [] : offersAt("idle"))];
   patch(byId("minor"), folds(screen?.picture), links.map(smallControl));
   focusDecision();
@@ -51,8 +52,8 @@ export function setEarly(early) {
   if (!early) focusDecision();
 }
 
-/** @param {Screen["picture"]} picture */
-function drawActions(picture) {
+/** @param {Screen} [screen] */
+function drawActions(screen) {
   const offered = offersAt("actions").sort((one, other) =>
     one.group === "many" && other.group === "many"
       ? one.label.localeCompare(other.label, language, { numeric: true })
@@ -60,12 +61,17 @@ function drawActions(picture) {
   );
   const onarrive = () => (owesFocus ||= state.own);
   const isForNonReaders = wantsPictures();
-  const controls = offered.map((offer) =>
-    control(offer, {
-      picture: isForNonReaders && !offer.blanks ? () => buttonPicture(offer) : picture,
-      more: { onarrive },
-    }),
-  );
+  const controls = offered.map((offer) => {
+    const more = { onarrive };
+    const person = screen?.personOn?.(offer, state);
+    if (person) {
+      const { seat, about } = person;
+      const className = about ? "person described" : "person";
+      return control(offer, { className, picture: () => pawn(seat), about, more });
+    }
+    const picture = isForNonReaders && !offer.blanks ? () => buttonPicture(offer) : screen?.picture;
+    return control(offer, { picture, more });
+  });
   actions.toggleAttribute("data-pictures", isForNonReaders);
   if (!state.own && document.activeElement?.matches("#actions input:not([type])"))
     typedAt = performance.now();
@@ -83,6 +89,11 @@ function whatNext() {
   if (buttons.length) return [h("h2", {}, say("What next?")), buttons];
   const host = over && room.standings && !room.champions && everyone(room).find(({ host }) => host);
   return host && h("p", { class: "quiet" }, say("{name} picks what comes next.", { name: host.name }));
+}
+
+function keepsake() {
+  const show = async () => (await import("../stage/keepsake.js")).showKeepsake(state);
+  return opener(say("A picture of the night"), show, "main");
 }
 
 /** Somebody is at the door, or wants an undo. It shows above the game and interrupts nothing. */

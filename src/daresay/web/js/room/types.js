@@ -93,6 +93,7 @@
  * @property {(event: any, state: State, show: import("../stage/animation.js").Show) => Promise<void>} play
  * @property {(state: State) => {text: string, secret: boolean, language?: string} | null} card The card to read out, if any.
  * @property {(state: State) => Node | null} [secret] What to put above the buttons.
+ * @property {(offer: Offer, state: State) => {seat: Seat, about?: Node | false | null} | undefined} [personOn] Whom a button stands for.
  * @property {(name: string) => Node | null} [picture] A picture for a button or a choice.
  *
  * @typedef {object} GameModule

@@ -1,7 +1,7 @@
-/** A phone beside a TV shows its own player, and a card only if that is theirs to read or do. */
+/** A phone beside a TV shows its own player, in one slim line while there is a card. */
 
 import { h } from "../lib/dom.js";
-import { directionOf, say } from "../lib/sentences.js";
+import { say } from "../lib/sentences.js";
 import { everyone } from "../room/state.js";
 import { COLOURS, pawn } from "./pawns.js";
 
@@ -11,7 +11,7 @@ import { COLOURS, pawn } from "./pawns.js";
  * @param {import("./stage.js").Showing} showing
  * @param {HTMLElement} peek The button that shows the floor, or goes back.
  */
-export function controller({ room, view }, { card, score, holdings }, showing, peek) {
+export function controller({ room }, { score, holdings }, showing, peek) {
   const person = everyone(room).find(({ name }) => name === room.you);
   if (!person) return null;
   /**
@@ -26,12 +26,5 @@ export function controller({ room, view }, { card, score, holdings }, showing, p
   const seat = person.seat === null ? null : room.seats[person.seat];
   const role = seat ? seat.members && seat.name : say("Audience");
   const name = h("h2", {}, h("bdi", {}, person.name), role && h("small", {}, role));
-  const now = view.new_table
-    ? say("The TV shows how to play, until the first move.")
-    : card && [h("b", {}, card.whose?.name), h("span", { dir: directionOf(card.text) }, card.text)];
-  return panel(
-    "whole",
-    h("div", { class: now ? "you modest" : "you" }, pawn(person), name, holdings),
-    now && h("p", { class: "now", tabindex: 0 }, now),
-  );
+  return panel("whole", h("div", { class: "you" }, pawn(person), name, holdings));
 }

@@ -1,11 +1,12 @@
-/** The finish: a podium, the night's standings, the awards and the most cheered dare. */
+/** The finish of a game, with its podium, and of the night, with its champion. */
 
-import { h } from "../lib/dom.js";
+import { h, icon } from "../lib/dom.js";
 import { directionOf, list, say, sayCount } from "../lib/sentences.js";
 import { confetti } from "./animation.js";
 import { AUDIENCE, pawn } from "./pawns.js";
 import { play } from "./sound.js";
 
+/** @import { Child } from "../lib/dom.js" */
 /** @import { Award, Room, State } from "../room/types.js" */
 /** @typedef {{name: string, colour: string, pawn: string}} Seat */
 /** @typedef {{seats: Seat[], score: string}} Step */
@@ -14,16 +15,55 @@ import { play } from "./sound.js";
 const MOST_NAMED = [8, 4, 4];
 const MOST_STANDINGS = 10;
 const MOST_ALSO_NAMED = 4;
+const CROWN = "M3 7l5 4 4-7 4 7 5-4-2 12H5z";
 
 /**
  * @param {State} state
- * @param {Step[]} steps From the top.
+ * @param {Step[]} steps From the top. None, if nobody won.
  * @param {Award[]} awards
  * @param {Node[]} more
  */
 export function finish({ view, room }, steps, awards, ...more) {
-  const cheered = view.most_cheered;
-  const prizes = awards.map(({ title, names, reason }) =>
+  const players = room.seats.filter(({ left }) => !left);
+  const result = steps.length
+    ? h("ol", { class: "podium", "aria-label": say("The podium") }, onThePodium(steps).map(step))
+    : h("div", { class: "podium" }, together(players, MOST_NAMED[0], "sharing"));
+  const honours = [standings(room), prizes(room, awards), mostCheered(view.most_cheered), ...more];
+  return frame({}, [h("h2", { class: "headline" }, view.prompt), result], honours);
+}
+
+/** @type {(state: State, isNews: boolean) => HTMLElement} */
+export function endOfTheNight({ view, room }, isNews) {
+  const { awards = [] } = view;
+  const champions = (room.standings ?? []).filter(({ name }) => room.champions?.includes(name));
+  function onarrive() {
+    if (!isNews || !champions.length) return;
+    play("fanfare");
+    confetti(document.body);
+  }
+  const crowned = h(
+    "div",
+    { class: "champions", "--people": champions.length },
+    champions.length > 0 && h("p", {}, icon(CROWN), champions.map(pawn)),
+    h("h2", { class: "headline" }, view.prompt),
+  );
+  const look = { key: "night", class: "night finish", "data-many-awards": awards.length > 3, onarrive };
+  return frame(look, [crowned, prizes(room, awards)], [standings(room), mostCheered(view.most_cheered)]);
+}
+
+/** @type {(look: import("../lib/dom.js").Attributes, result: Child[], honours: Child[]) => HTMLElement} */
+function frame(look, result, honours) {
+  return h(
+    "div",
+    { class: "finish", "data-over": true, tabindex: 0, role: "group", "aria-label": say("Result"), ...look },
+    h("div", { class: "result" }, result),
+    honours.some(Boolean) && h("div", { class: "honours" }, honours),
+  );
+}
+
+/** @type {(room: Room, awards: Award[]) => HTMLElement | false} */
+function prizes(room, awards) {
+  const items = awards.map(({ title, names, reason }) =>
     h(
       "li",
       {},
@@ -31,12 +71,7 @@ export function finish({ view, room }, steps, awards, ...more) {
       h("div", {}, h("h3", {}, title), h("b", {}, list(names)), h("small", {}, reason)),
     ),
   );
-  return withPodium(steps, [
-    standings(room),
-    prizes.length > 0 && h("ul", { class: "awards" }, prizes),
-    cheered && mostCheered(cheered),
-    ...more,
-  ]);
+  return items.length > 0 && h("ul", { class: "awards" }, items);
 }
 
 /**
@@ -51,11 +86,15 @@ export function alsoPlayed(room, scores, steps) {
     .sort((one, other) => other.score - one.score);
   const names = rest.slice(0, MOST_ALSO_NAMED).map(({ seat, score }) => `${seat.name} (${score})`);
   if (rest[MOST_ALSO_NAMED]) names.push(say("{number} more", { number: rest.length - MOST_ALSO_NAMED }));
-  return rest.length ? [h("p", { class: "quiet" }, say("Also played: {names}", { names: list(names) }))] : [];
+  return placed.length && rest.length
+    ? [h("p", { class: "quiet" }, say("Also played: {names}", { names: list(names) }))]
+    : [];
 }
 
-/** @param {NonNullable<State["view"]["most_cheered"]>} dare */
-function mostCheered({ name, text, cheers }) {
+/** @param {State["view"]["most_cheered"]} dare */
+function mostCheered(dare) {
+  if (!dare) return null;
+  const { name, text, cheers } = dare;
   return h(
     "section",
     { class: "cheered" },
@@ -63,28 +102,6 @@ function mostCheered({ name, text, cheers }) {
     h("p", { dir: directionOf(text), class: text.length > 130 && "long" }, text),
     h("small", {}, sayCount("{name}, with {count} cheer", "{name}, with {count} cheers", cheers, { name })),
   );
-}
-
-/** @type {(state: State, isNews: boolean) => HTMLElement} */
-export function endOfTheNight(state, isNews) {
-  const { room } = state;
-  const all = (room.standings ?? []).map((seat) => ({ seat, score: seat.points }));
-  const steps = stepsBy(
-    all.filter(({ score }) => score > 0),
-    (points) => sayCount("{count} point", "{count} points", points),
-  );
-  function onarrive() {
-    if (!isNews || !room.champions?.length) return;
-    play("fanfare");
-    confetti(document.body);
-  }
-  const onclick = async () => (await import("./keepsake.js")).showKeepsake(state);
-  const keepsake = h(
-    "button",
-    { class: "button small main", "aria-haspopup": "dialog", onclick },
-    say("A picture of the night"),
-  );
-  return withPodium(steps, [standings(room), !room.is_tv && keepsake], { class: "night finish", onarrive });
 }
 
 /**
@@ -99,38 +116,24 @@ function onThePodium(steps) {
   return placed.filter(({ place }) => place < 3);
 }
 
-/**
- * @param {Step[]} steps
- * @param {import("../lib/dom.js").Child[]} honours
- */
-function withPodium(steps, honours, look = {}) {
-  const podium = onThePodium(steps).map(step);
-  return h(
-    "div",
-    { class: "finish", "data-over": true, tabindex: 0, role: "group", "aria-label": say("Result"), ...look },
-    h("ol", { class: "podium", "aria-label": say("The podium") }, podium),
-    honours.some(Boolean) && h("div", { class: "honours" }, honours),
-  );
-}
-
 /** @param {Step & {place: number}} step */
 function step({ seats, score, place }) {
-  const areNamed = seats.length <= MOST_NAMED[place];
-  const people = seats.map((seat) => {
-    const letters = Math.max(...seat.name.split(" ").map((word) => word.length));
-    return h(
-      "p",
-      {},
-      pawn(seat),
-      h("bdi", { class: !areNamed && "unseen", "--letters": letters }, seat.name),
-    );
-  });
   return h(
     "li",
     { class: `place-${place + 1}`, "data-shared": seats.length > 1 },
-    h("div", { class: seats[1] ? "sharing" : "alone", "--people": seats.length }, people),
+    together(seats, MOST_NAMED[place], seats[1] ? "sharing" : "alone"),
     h("div", { class: "step" }, h("span", {}, place + 1), score),
   );
+}
+
+/** @type {(seats: Seat[], mostNamed: number, className: string) => HTMLElement} */
+function together(seats, mostNamed, className) {
+  const people = seats.map((seat) => {
+    const letters = Math.max(...seat.name.split(" ").map((word) => word.length));
+    const look = { class: seats.length > mostNamed && "unseen", "--letters": letters };
+    return h("p", {}, pawn(seat), h("bdi", look, seat.name));
+  });
+  return h("div", { class: className, "--people": seats.length }, people);
 }
 
 /**

@@ -1,6 +1,6 @@
 /**
  * What the games for groups share on screen. The stage shows one thing at a time: the game's own floor, a
- * card or the finish. Beside a TV, a phone shows its player instead, and the floor is one tap away.
+ * card or the finish. Beside a TV, a phone shows its player in place of the floor, which is one tap away.
  */
 
 import { byId, h, patch } from "../lib/dom.js";
@@ -54,14 +54,13 @@ export function makeStage({ stage, side }, { floor, peek, howTo: steps }) {
   /** @type {(state: State, scene: Scene) => void} */
   function draw(state, scene) {
     const { card, finish, needsFloor = false } = scene;
-    const holdsTheCard = scene.isYours && Boolean(card);
-    const hasMoves = state.actions.length > 0 || holdsTheCard;
+    const hasMoves = state.actions.length > 0 || (scene.isYours && Boolean(card));
     // A turn that comes, or goes, brings the phone back to its player.
     if (hasMoves !== viewer.hadMoves || needsFloor !== Boolean(last?.[1].needsFloor))
       viewer.isPeeking = needsFloor;
     viewer.hadMoves = hasMoves;
     const isController = !finish && byId("inside").dataset.role === "controller";
-    const onPhone = viewer.isPeeking ? "floor" : holdsTheCard ? "card" : "player";
+    const onPhone = viewer.isPeeking ? "floor" : card ? "card" : "player";
     const showing = isController ? onPhone : finish ? "finish" : card ? "card" : "floor";
     const onclick = () => choose({ isPeeking: !viewer.isPeeking });
     const button = h(

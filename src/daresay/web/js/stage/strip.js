@@ -15,6 +15,11 @@ const LETTERS_IN_A_LINE = 75;
 /** Of more people, the strip holds only the pawns, and the names of the last few who are awaited. */
 const MOST_NAMED = 20;
 const FEW_AWAITED = 3;
+/** So many get a second line on a phone, where more scroll. */
+const FAMILY = 4;
+/** In letters: a line of a TV's strip, and what a pawn and a score take of it. */
+const [TV_LINE, BESIDE_A_NAME] = [100, 9];
+const [SHORTEST_CUT, LONGEST_NAME] = [8, 24];
 
 /** @type {(room: import("../room/types.js").Room, caption: string, entries: Entry[], hidden: boolean) => HTMLElement} */
 export function strip({ seats, you, mine, tv }, caption, entries, hidden) {
@@ -42,12 +47,28 @@ export function strip({ seats, you, mine, tv }, caption, entries, hidden) {
       shows,
     );
   });
+  const letters = lettersEach(named.map(({ seat }) => seats[seat].name.length));
   return h(
     "div",
-    { class: isLong ? "strip many" : "strip", "--in-a-line": Math.ceil(named.length / 2), hidden },
+    {
+      class: isLong ? "strip many" : "strip",
+      "data-few": entries.length <= FAMILY,
+      "--letters": letters,
+      hidden,
+    },
     caption && h("p", { class: "caption" }, caption),
     h("ol", { tabindex: 0, "aria-label": say("Players") }, items),
   );
+}
+
+/** @param {number[]} lengths On a TV, long names get the room that short ones leave. */
+function lettersEach(lengths) {
+  const room = TV_LINE * (lengths.length > 8 ? 3 : 2);
+  const needed = (/** @type {number} */ most) =>
+    lengths.reduce((sum, length) => sum + Math.min(length, most) + BESIDE_A_NAME, 0);
+  let letters = LONGEST_NAME;
+  while (letters > SHORTEST_CUT && needed(letters) > room) letters--;
+  return letters;
 }
 
 /** @param {Element} name Of the player whose turn has come. */
