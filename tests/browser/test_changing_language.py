@@ -1,4 +1,4 @@
-"""The globe reloads the page, and loses nothing."""
+"""The globe reloads the page, and loses nothing but what is private."""
 
 import pytest
 from playwright.sync_api import expect
@@ -54,34 +54,35 @@ def test_set_up_whose_cards_follow_the_page_unless_others_were_chosen(device, se
     expect(page.locator("[name=target]")).to_be_visible()
 
 
-def test_a_private_set_up_of_which_nothing_is_left_behind(device, server):
+def left_behind(page):
+    """What stays in the history entry if the next page never comes."""
+    page.route(page.url, lambda route: route.fulfill(content_type="text/html", body="<h1>Bad gateway</h1>"))
+    page.locator("[data-speak]:visible").last.select_option("de")
+    page.get_by_text("Bad gateway").wait_for()
+    return page.evaluate("JSON.stringify([...history.state.carried.fields])") + page.evaluate(KEPT)
+
+
+def test_a_private_set_up_carries_its_choices_and_nothing_typed(device, server):
     page = device()
     page.goto(f"{server.url}/after-dark/new")
-    typed = {"player": "Quillon", "penalty": "Quillon cooks", "pin": "24682468"}
-    for name, words in typed.items():
-        page.locator(f"[name={name}]").first.fill(words)
     page.get_by_label("Quick").check()
     switch_to_german(page)
-    for name, words in typed.items():
-        expect(page.locator(f"[name={name}]").first).to_have_value(words)
-        assert words not in page.evaluate(KEPT)
     expect(page.locator("[value=quick]")).to_be_checked()
-    page.reload()
-    expect(page.locator("[name=pin]")).to_have_value("")
+    typed = {"player": "Quillon", "penalty": "Cook dinner", "pin": "24682468"}
+    for name, words in typed.items():
+        page.locator(f"[name={name}]").first.fill(words)
+    kept = left_behind(page)
+    assert "quick" in kept
+    assert not any(words in kept for words in typed.values())
 
 
-def test_limits_that_are_half_ticked_wait_behind_their_cover(device, server):
+def test_limits_that_are_half_ticked_are_not_left_behind(device, server):
     page = device()
     new_room(page, server.url, ["Ann", "Bo"], game="after-dark", pin="2468")
     play_until([page], lambda: page.locator("[data-step=limits]").count())
     page.get_by_label("Kissing", exact=True).check()
-    whose = page.locator("[data-action^=set-limits]").get_attribute("data-action")[-1]
     press(page, "Menu")
-    switch_to_german(page)
-    expect(page.locator("[data-action^=uncover]").first).to_be_visible()
-    expect(page.locator("[value=kissing]")).to_have_count(0)
-    page.locator(f"[data-action^='uncover:{whose}']").click()
-    expect(page.locator("[value=kissing]")).to_be_checked()
+    assert "kissing" not in left_behind(page)
 
 
 @pytest.mark.parametrize("source", ["list", "file"])
@@ -102,6 +103,8 @@ def test_the_importer(device, server, tmp_path, source):
     switch_to_german(page)
     expect(page.locator("#import-button")).to_contain_text("2 Karten")
     expect(page.locator("#import-name")).to_have_value("Mine")
+    expect(page.locator("#columns th span")).to_have_text(["Spalte 1", "Spalte 2"])
+    expect(page.locator("#columns td").last).to_have_text("Dare")
     expect(page.locator("#entries [name=text]")).to_have_value("Hum two tunes")
     expect(page.locator("#pasted")).to_have_value(cards if source == "list" else "")
 

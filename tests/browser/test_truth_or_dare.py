@@ -79,5 +79,6 @@ def test_a_tv_lets_latecomers_in_and_says_why_its_card_has_changed(device, serve
     press(host, "Undo")
     expect(tv.locator(".notice")).to_contain_text("took back a move")
     press(host, "Menu")
+    host.get_by_text("More for this room").click()
     press(host, "Hide the room’s code")
     expect(tv.get_by_role("img", name="QR code")).to_have_count(0)

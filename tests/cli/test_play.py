@@ -38,7 +38,7 @@ def test_a_whole_game_of_after_dark_with_each_players_consent_first(tmp_path):
         "play", "after-dark", "Ann", "Bo", "--option", "pace=quick", data_dir=tmp_path, typed="1\n" * 600
     ).stdout
     before_play, _, play = said.partition("Round Counter")
-    assert before_play.count("I am 18 or over") == before_play.count("Tick anything that is off limits") == 2
+    assert before_play.count("I am 18 or over") == before_play.count("Cross out anything") == 2
     assert "underwear" in play
     assert "Play again" in play
 

@@ -127,5 +127,17 @@ async def test_play_again_returns_to_a_lobby_that_outlasts_a_restart(http, own_s
     assert (table.game, sum(seat["wins"] for seat in table[0].state["room"]["seats"])) == (None, 1)
     await table.join(["Cy"])
     await table[0].act("start")
-    assert (len(table.game["players"]), "strike-out:0" in table[0].tools) == (3, True)
+    assert (len(table.game["players"]), "strike-out:0" in table[0].tools) == (3, False)
     assert "new_table" not in table[0].state["view"]
+    await table.reach("asking")
+    await next(device for device in table.devices if "throw-out" in device.tools).act("throw-out")
+    await table.catch_up(table.rev)
+    assert [id for id in table[0].tools if id.startswith("strike-out")] == ["strike-out:1"]
+
+
+async def test_an_undo_after_a_throw_says_what_it_takes_back(http, server):
+    table = await party(http, server, ["Ann", "Bo"], game="truth-or-dare")
+    await table[0].act("choose:dare")
+    assert "warning" not in table[0].offer("undo")
+    await table[0].act("throw-out")
+    assert "stays out" in table[0].offer("undo")["warning"]

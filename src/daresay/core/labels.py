@@ -15,6 +15,7 @@ class Group(StrEnum):
     MAIN = "main"
     MINOR = "minor"
     IDLE = "idle"
+    RARE = "rare"
     MANY = "many"
     STOP = "stop"
     UNDO = "undo"

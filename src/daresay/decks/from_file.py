@@ -78,6 +78,7 @@ def read_deck(data: bytes, filename: str, options: ImportOptions | None = None) 
         {name: unused[name] for name in columns if unused.get(name)} | maker.unused,
         _sample(entries, [row for _, row in drafts]),
         header=any(row.left_out == HEADER for row in rows),
+        is_list=any(row.line for row in tried),
         encoding=encoding,
         language=language if maker.took_language else "",
     )
@@ -143,4 +144,4 @@ def _problems(entries: list[Entry], example: Message) -> list[Problem]:
                     "{why} {all} rows have this problem. {good}", why=reason, all=count, good=example
                 )
             problems.setdefault(key, Problem(reason, [], entry.sheet)).rows.append(entry.row)
-    return list(problems.values()) if tried else [Problem(say("No cards were found in the file."))]
+    return list(problems.values()) if tried else [Problem(say("No cards were found."))]

@@ -14,12 +14,12 @@ MAX_DEPTH = 20
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
         most = MAX_BYTES // MEGABYTE
-        raise Refused("too_big", say("The file is larger than the limit of {most} MB.", most=most))
+        raise Refused("too_big", say("That is larger than the limit of {most} MB.", most=most))
 
 
 def check_count(count: int, limit: int = MAX_CARDS) -> None:
     if count > limit:
-        reason = say("The file holds more than the limit of {most} cards.", most=MAX_CARDS)
+        reason = say("That is more than the limit of {most} cards.", most=MAX_CARDS)
         raise Refused("too_many_cards", reason)
 
 

@@ -42,6 +42,7 @@ class Reading(Struct):
     unused: dict[str, str] = {}  # the columns that are left out, each with its first value
     sample: dict[str, dict[str, str]] = {}  # by `Entry.key`: rows that between them show every column
     header: bool = False
+    is_list: bool = False  # so its columns have our names, and not its writer's
     encoding: str = ""
     language: str = ""  # that was given to cards which did not say
 

@@ -177,7 +177,7 @@ def _cells(line: _Line) -> Cells:
     (label, text), notes = line.labelled(), Cells()
     kind = (exact_heading(label) or Heading()).kind
     if kind and kind != "question":
-        notes["kind"] = label
+        notes["kind"] = line.text.removesuffix(text).strip("*:-–— \t")  # as it was written
     if not (kind or label == "q") or (kind in OPENERS and text[0].islower()):
         text = line.text
     while (note := _NAMED.search(text[-200:])) and (role_of(note[1]) or adult_sign(note[1])):

@@ -55,6 +55,13 @@ def games(
     rules: AnyRules, packs: Packs, options: Struct, players: int, seed: int, knows: Sequence[int] = ()
 ) -> Iterator[Game]:
     """One whole game after another, for as long as they are asked for. One who `knows` rung 1 is a child."""
+    return filter(None, moves(rules, packs, options, players, seed, knows))
+
+
+def moves(
+    rules: AnyRules, packs: Packs, options: Struct, players: int, seed: int, knows: Sequence[int] = ()
+) -> Iterator[Game | None]:
+    """The same games a move at a time, for a caller with other things to do: None, until one is over."""
     teams = rules.teams(options)
     rules.check_people(players, options)
     rules.check_seats(min(players, teams) if teams else players)
@@ -64,17 +71,19 @@ def games(
     random = Random(seed)
     while True:
         match = begin(rules, people, options, Dealer(packs, str(random.random())))
-        yield _play(match, rules.stand_ins(random, knows))
+        yield from _play(match, rules.stand_ins(random, knows))
 
 
-def _play(match: Match[Any], players: StandIns) -> Game:
+def _play(match: Match[Any], players: StandIns) -> Iterator[Game | None]:
     for _ in range(_MOST_MOVES):
         if outcome := match.outcome:
             happened = {*players.happened, outcome.reason}
-            return Game(
+            yield Game(
                 players.length(match.state), players.seconds / 60, happened, outcome.winners, players.answers
             )
+            return
         match = match.act_together(*players.move(match.state))
+        yield None
     raise Refused(
         "endless", say("A game with this set-up had not ended after {moves} moves.", moves=_MOST_MOVES)
     )

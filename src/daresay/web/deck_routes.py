@@ -258,6 +258,7 @@ def _in_words(reading: Reading, language: Language) -> dict[str, object]:
         "problems": problems,
         "asks": reading.asks,
         "columns": list(reading.columns.items()),
+        "is_list": reading.is_list,
         "sample": list(reading.sample.items()),
         "unused": list(reading.unused.items()),
         "language": reading.language,

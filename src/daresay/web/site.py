@@ -1,5 +1,6 @@
 """What every handler needs: the rooms, the pages and the limits' counters."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 
 from daresay.core.message import say
@@ -62,6 +63,7 @@ class Site:
         self.estimates = Throttle(
             most, 60, say("That is more than {most} estimates in a minute. Wait a moment.", most=most)
         )
+        self.simulating = asyncio.Lock()
         most = limits.cards_sent_in_per_hour
         self.sent_in_cards = Throttle(
             most,

@@ -87,8 +87,7 @@ def label(state: State, seat: Actor, action: Action, you: int | None) -> Label:
             ask = _remember(player.name, remember=remember, yours=you == seat)
             return _for_next_time(ask, player.name, yours=you == seat)
         case do.Choose(pick), Choosing(chosen):
-            spin = say("spin it") if pick == "selector" else None
-            return Label(_PICKS[pick], say("chosen") if pick == chosen else spin)
+            return Label(_PICKS[pick], say("chosen") if pick == chosen else None)
         case do.Play(), Choosing("selector"):
             return Label(say("Play"), _risk_of_a_spin(state), "main")
         case do.Play(), Choosing(pick):
@@ -100,9 +99,8 @@ def label(state: State, seat: Actor, action: Action, you: int | None) -> Label:
         case do.Accept(), Deciding(card):
             return _accept(card.strip, player)
         case do.Skip(), Deciding() as offer:
-            return Label(
-                say("Skip the Dare") if offer.announced else say("Skip it"), _price(offer.price, player)
-            )
+            text = say("Skip the Dare") if offer.announced else say("Skip it")
+            return Label(text, _price(offer.price, player, clothes_on=clothes_on))
         case do.Remove(garment), _:
             return Label(
                 garments.title(garment, clothes_on=clothes_on),
@@ -182,12 +180,14 @@ def _accept(strip: int, player: Player) -> Label:
     return Label(say("Accept the Dare"), _YOU_LOSE, "bad", warning)
 
 
-def _price(price: int, player: Player) -> Message:
+def _price(price: int, player: Player, *, clothes_on: bool) -> Message:
     if player.tokens >= price:
         return say_count("{count} token", "{count} tokens", price)
-    return say_count(
-        "{count} token, and you have {have}", "{count} tokens, and you have {have}", price, have=player.tokens
-    )
+    if player.tokens + sum(WORTH[garment] for garment in player.wearing) < price:
+        return say_count("you cannot pay {count} token", "you cannot pay {count} tokens", price)
+    if clothes_on:
+        return say_count("trade first, to pay {count} token", "trade first, to pay {count} tokens", price)
+    return say_count("trade clothes to pay {count} token", "trade clothes to pay {count} tokens", price)
 
 
 def _trade(garment: Garment, player: Player, *, yours: bool, clothes_on: bool) -> Label:

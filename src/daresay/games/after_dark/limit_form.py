@@ -24,7 +24,7 @@ _LEVEL_OR_SAME = Blank(
 )
 _OLD_LIMITS = Blank(
     "old",
-    say("Anything that you ticked before stays hidden on this screen."),
+    say("Anything that you crossed out before stays hidden on this screen."),
     "one",
     (
         Choice("keep", say("Keep it, and add these"), chosen=True),
@@ -47,9 +47,9 @@ def limit_form(state: State, seat: int, you: int | None) -> tuple[Blank, ...]:
         for topic in dict.fromkeys(state.topics + own.topics)
     )
     which_topics = (
-        say("Tick anything that is off limits.")
+        say("Cross out anything that is off limits.")
         if state.options.clothes_on
-        else say("Tick anything that is off limits. Only Keep clothes on stops a Strip.")
+        else say("Cross out anything that is off limits. Only Keep clothes on stops a Strip.")
     )
     genders = tuple(Choice(gender, words, gender in own.fits) for gender, words in _GENDERS.items())
     ruled_out = (

@@ -33,8 +33,12 @@ def prompt(state: State, acting: int | None, you: int | None) -> Message:
             return say("{name}: Truth, Dare or the Selector?", name=state.player.name)
         case Choosing(None):
             return say("{name} is choosing.", name=state.player.name)
+        case Choosing() if you == state.mover:
+            return say("Press Play.")
+        case Choosing() if acting is not None:
+            return say("{name}, press Play.", name=state.player.name)
         case Choosing(pick):
-            return _playing(pick, state.player.name, yours=you == state.mover)
+            return _playing(pick, state.player.name)
         case Deciding(short=True) as offer if acting is not None:
             return _short(offer.price, state.players[offer.seat].tokens, clothes_on=clothes_on)
         case Deciding() as offer if you == offer.seat:
@@ -95,12 +99,12 @@ def _set_up(step: Step, name: str, *, clothes_on: bool) -> tuple[Message, Messag
     )
 
 
-def _playing(pick: str | None, name: str, *, yours: bool) -> Message:
+def _playing(pick: str | None, name: str) -> Message:
     if pick == "truth":
-        return say("You play a truth.") if yours else say("{name} plays a truth.", name=name)
+        return say("{name} plays a truth.", name=name)
     if pick == "dare":
-        return say("You play a dare.") if yours else say("{name} plays a dare.", name=name)
-    return say("You play the Selector.") if yours else say("{name} plays the Selector.", name=name)
+        return say("{name} plays a dare.", name=name)
+    return say("{name} plays the Selector.", name=name)
 
 
 def _short(price: int, tokens: int, *, clothes_on: bool) -> Message:

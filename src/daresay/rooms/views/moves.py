@@ -20,6 +20,7 @@ from daresay.rooms.views.offers import Offer, offer
 _STRIKES_OFFERED = 3
 
 _UNDO = offer(actions.Undo(), Label(say("Undo the last move"), group=Group.UNDO))
+_STAYS_OUT = say("The card that was replaced stays out. This takes back the move before that.")
 _ASK_UNDO = offer(actions.AskUndo(), Label(say("Ask to undo the last move"), group=Group.UNDO))
 _CANCEL_UNDO = offer(
     actions.DeclineUndo(), Label(say("You asked to undo the last move. Cancel"), group=Group.ASK)
@@ -162,11 +163,12 @@ class Moves:
     def _undoing(self, menu: RoomMenu) -> list[Offer]:
         if not self._undo_reach or self._room.record.night_over:
             return []
+        past_a_throw = _STAYS_OUT if self._room.decision.after_a_throw else None
         if not self._rules.policy.undo_by_agreement:
             is_their_own = self._undo_reach == 1 and self._match.now.by in menu.people
             if not (menu.is_host or is_their_own):
                 return []
-            warning = self._rules.wording.undo_warning(self._state)
+            warning = self._rules.wording.undo_warning(self._state) or past_a_throw
             return [offer(actions.Undo(), replace(_UNDO.label, warning=warning)) if warning else _UNDO]
         asker = self._room.decision.undo_asked_by
         if asker is None:
@@ -177,7 +179,8 @@ class Moves:
             text = say("We both agree to undo the last move")
         else:
             text = say("Let {name} undo the last move", name=self._room.name(asker))
-        return [offer(actions.Undo(), Label(text, tone="good", group=Group.ASK)), _DECLINE_UNDO]
+        label = Label(text, tone="good", group=Group.ASK, note=past_a_throw)
+        return [offer(actions.Undo(), label), _DECLINE_UNDO]
 
     def _winding_down(self, ends_at: int) -> list[Offer]:
         """Asks for the last round once another would not fit after this one."""
@@ -197,7 +200,8 @@ class Moves:
     def _striking(self, device: int, menu: RoomMenu) -> list[Offer]:
         saw_the_last = self._room.decision.after_a_throw and self._saw_the_thrown_card(device, menu)
         thrown, offers = self._match.now.draws.thrown, []
-        for nth in reversed(range(len(thrown))[-_STRIKES_OFFERED:]):
+        of_this_game = range(len(self._room.record.thrown), len(thrown))
+        for nth in reversed(of_this_game[-_STRIKES_OFFERED:]):
             card = self._room.packs.find(thrown[nth])
             if card is None or card.id in self._match.dealer.struck:
                 continue
@@ -206,9 +210,8 @@ class Moves:
             elif self._rules.policy.discreet:
                 continue  # its words may have been for one player alone
             else:
-                label = Label(
-                    say("Never deal again"), verbatim(shorten(card.read("…", "…"), 70, placeholder="…"))
-                )
+                words = verbatim(shorten(card.read("…", "…"), 70, placeholder="…"))
+                label = Label(say("Never deal again"), words, group=Group.RARE)
             offers.append(offer(actions.StrikeOut(nth), label))
         return offers
 

@@ -159,19 +159,19 @@ def _hosting(room: RoomState, device: int) -> list[Offer]:
     if record.door_closed:
         offers.append(offer(actions.SetDoor(open=True), Label(say("Open the door"))))
     elif room.rules.policy.open_door:
-        offers.append(
-            offer(actions.SetDoor(open=False), Label(say("Close the door"), say("newcomers must ask")))
-        )
+        label = Label(say("Close the door"), say("newcomers must ask"), group=Group.RARE)
+        offers.append(offer(actions.SetDoor(open=False), label))
     if record.code_hidden:
         offers.append(offer(actions.HideCode(hidden=False), Label(say("Show the room’s code"))))
     elif any(each.kind != "shared" for each in record.devices):
-        offers.append(offer(actions.HideCode(hidden=True), Label(say("Hide the room’s code"))))
+        label = Label(say("Hide the room’s code"), group=Group.RARE)
+        offers.append(offer(actions.HideCode(hidden=True), label))
     tvs = [each.id for each in record.devices if each.kind == "tv"]
     for number, tv in enumerate(tvs, 1):
         text = say("Remove TV {number}", number=number) if tvs[1:] else say("Remove the TV")
         warning = say("Take this TV out of the room? Anyone who plays from it leaves too.")
         if tv != device:
-            offers.append(offer(actions.RemoveTv(tv), Label(text, warning=warning)))
+            offers.append(offer(actions.RemoveTv(tv), Label(text, warning=warning, group=Group.RARE)))
     return offers
 
 

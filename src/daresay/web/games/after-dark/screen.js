@@ -31,6 +31,7 @@ export function mount({ stage, side, backdrop }) {
     const card = secret?.card ?? game.card;
     Object.assign(byId("inside").dataset, {
       phase: game.phase,
+      pick: game.pick ?? "",
       // With clothes on there is no form to make room for.
       step: game.clothes_on && secret?.step === "wardrobe" ? "" : (secret?.step ?? ""),
       short: game.short !== undefined,

@@ -95,8 +95,8 @@ function draw(preview) {
   );
   const width = byId("columns").querySelectorAll("th").length;
   const note = sayCount(
-    "The file has {count} column. Above it is what Daresay takes it for.",
-    "The file has {count} columns. Above each is what Daresay takes it for. Change any that is wrong.",
+    "There is {count} column. Above it is what Daresay takes it for.",
+    "There are {count} columns. Above each is what Daresay takes it for. Change any that is wrong.",
     width,
   );
   byId("columns-note").textContent = width ? note : "";

@@ -10,12 +10,14 @@ import { copyOf } from "./card.js";
 
 const MOST_COLUMNS = 40;
 const MOST_ASKS = 30;
+/** What the server calls the parts of a list's lines. */
+const LIST_COLUMNS = ["text", "kind", "answer", "note"];
 
 /**
  * @param {Preview} preview
  * @param {OnChange} onChange
  */
-export function columnTable({ columns, sample, entries }, onChange) {
+export function columnTable({ columns, sample, entries, is_list: isList }, onChange) {
   const roles = columns.map(([, role]) => role);
   if (roles.length < 2 && !roles.includes("-")) return false;
   const rows = sample.map(([key, cells]) => ({
@@ -28,7 +30,8 @@ export function columnTable({ columns, sample, entries }, onChange) {
     .slice(0, MOST_COLUMNS);
 
   const heads = shown.map(({ name, role, place }) => {
-    const title = /^#\d+$/.test(name) ? say("Column {number}", { number: place + 1 }) : name;
+    const isUnnamed = /^#\d+$/.test(name) || (isList && LIST_COLUMNS.includes(name));
+    const title = isUnnamed ? say("Column {number}", { number: place + 1 }) : name;
     /** @param {{target: HTMLSelectElement}} event */
     const onchange = ({ target }) => {
       roles[place] = target.value;

@@ -27,6 +27,7 @@ import { noteNewDeck } from "../lobby/deck-choices.js";
  * @property {[string, string][]} unused The columns that are left out, each with its first value.
  * @property {string} language That was given to cards which did not say.
  * @property {boolean} header
+ * @property {boolean} is_list
  * @property {string} encoding
  * @property {number} elsewhere Cards that only other games play.
  * @property {number} kept Cards of the replaced deck that stay.
@@ -60,7 +61,7 @@ export const decks = `${byId("library").dataset.game}/decks`;
 export async function upload(step, file, options = {}, details = {}) {
   // Sending it first would take minutes on a slow Wi-Fi, only to be told the same.
   if (file.size > MOST_BYTES)
-    throw new Refused("too_big", say("The file is larger than the limit of {most} MB.", { most: 5 }));
+    throw new Refused("too_big", say("That is larger than the limit of {most} MB.", { most: 5 }));
   const said = new Blob([JSON.stringify(options)]);
   const query = new URLSearchParams({ filename: file.name, mapping_bytes: String(said.size), ...details });
   const answer = await ask(`${decks}${step}?${query}`, new Blob([said, file]));

@@ -1,6 +1,6 @@
 /**
- * What is typed or chosen, carried over the reload that a change of language needs. It may be private, so it goes
- * into no storage: it rides in the page's own history entry, which the next page wipes as it starts.
+ * What is typed or chosen, carried over the reload that a change of language needs. It rides in the page's own
+ * history entry, which the next page wipes as it starts. That page may never come, so nothing private is carried.
  */
 
 const LASTS = 60_000;
@@ -27,7 +27,7 @@ export function carry(name, pack) {
 
 export async function reloadWithEverything() {
   const parts = await Promise.all([...packers].map(async ([name, pack]) => [name, await pack()]));
-  const touched = keyed(document).filter(([, field]) => !isUntouched(field));
+  const touched = keyed(document).filter(([, field]) => !isUntouched(field) && !isPrivate(field));
   const fields = new Map(touched.map(([key, field]) => [key, field[propertyOf(field)]]));
   // This also keeps the reload from sending a form again.
   history.replaceState({ carried: { at: Date.now(), fields, parts: Object.fromEntries(parts) } }, "");
@@ -66,6 +66,12 @@ function keyed(place) {
 function propertyOf(field) {
   if (field.matches("details")) return "open";
   return field.matches("[type=checkbox], [type=radio]") ? "checked" : "value";
+}
+
+/** @param {HTMLInputElement} field `data-private` covers "all" the fields inside it, or only what is "typed". */
+function isPrivate(field) {
+  const covers = field.closest("[data-private]")?.getAttribute("data-private");
+  return covers === "all" || (covers === "typed" && ["text", "textarea"].includes(field.type));
 }
 
 /** @param {Element} field The cards' language follows the page's, unless another was chosen. */

@@ -63,9 +63,14 @@ export function onSubmit(form, work) {
     if (busy) return;
     const alert = /** @type {HTMLElement} */ (form.querySelector("[role=alert]"));
     alert.textContent = "";
+    const button = event.submitter instanceof HTMLButtonElement ? event.submitter : null;
     busy = true;
-    await work(event.submitter instanceof HTMLButtonElement ? event.submitter : null)
+    button?.setAttribute("aria-busy", "true");
+    await work(button)
       .catch((error) => alert.replaceChildren(reasonOf(error)))
-      .finally(() => (busy = false));
+      .finally(() => {
+        busy = false;
+        button?.removeAttribute("aria-busy");
+      });
   });
 }

@@ -9,6 +9,8 @@ import { language, say, sayCount } from "../lib/sentences.js";
 const MINUTE = 60_000;
 /** @type {WeakMap<HTMLElement, string>} */
 const wanted = new WeakMap();
+/** One at a time, or typing a table's names would set the server a simulation for each. @type {Promise<any>} */
+let asking = Promise.resolve();
 
 /**
  * @param {HTMLElement} place
@@ -19,10 +21,13 @@ export async function showEstimate(place, setUp, saysTheEnd = true) {
   if (wanted.get(place) === key) return;
   wanted.set(place, key);
   place.setAttribute("aria-busy", "true");
+  place.replaceChildren(say("Working out how long it takes…"));
   await new Promise((settled) => setTimeout(settled, 200));
+  await asking;
   if (wanted.get(place) !== key) return;
+  asking = ask("estimate", setUp).catch(reasonOf);
   /** @type {Estimate | string} */
-  const answer = await ask("estimate", setUp).catch(reasonOf);
+  const answer = await asking;
   if (wanted.get(place) !== key) return;
   place.removeAttribute("aria-busy");
   if (typeof answer === "string") return place.replaceChildren(answer);

@@ -19,6 +19,7 @@ export async function openOptions(offer) {
   const save = h("div", { class: "go stack" }, estimate, h("button", { class: "button main" }, say("Save")));
   const [time] = offersAt("time");
   const form = h("form", { class: "stack", autocomplete: "off" }, fields, time && timeField(time), save);
+  if (room.discreet) form.dataset.private = "all";
   showOptions(form, options);
   for (const deck of inputs(form, "[name=deck]")) deck.checked = decks.includes(deck.value);
   for (const link of form.querySelectorAll("a")) link.target = "_blank";

@@ -12,6 +12,7 @@ import { chosenOptions, watchOptions } from "../lobby/option-fields.js";
 import { passOn } from "../room/token.js";
 
 const DECKS = "#deck-choices";
+const LONGEST_LOAD = 15_000;
 const form = /** @type {HTMLFormElement} */ (byId("set-up"));
 const { game = "", fewest, most, remembers, marks } = form.dataset;
 const names = byId("names");
@@ -142,6 +143,11 @@ onSubmit(form, async () => {
   if (pin) passOn(room.code, room.token, "any");
   const fragment = pin ? "" : `#token=${room.token}`;
   location.assign(`${root}/r/${room.code}${fragment}`);
+  // Start stays busy until the room's page has come, or a second tap would make a second room.
+  await new Promise((gone) => {
+    addEventListener("pagehide", gone, { once: true });
+    setTimeout(gone, LONGEST_LOAD);
+  });
 });
 
 // Enter goes on to the next name, so that a whole table can be typed without a tap.

@@ -15,6 +15,8 @@ export const device = {
 
 /** @type {(() => void) | undefined} */
 let onceItCounts;
+/** Dealing a game is the one move that may take a while. */
+const startButton = () => document.querySelector("[data-action=start]");
 
 /** @type {import("./types.js").Act} */
 export function act(id, answers, then) {
@@ -23,6 +25,7 @@ export function act(id, answers, then) {
   if (device.send({ type: "act", rev: state.rev, id, answers })) {
     onceItCounts = then;
     noteSent(id);
+    if (id === "start") startButton()?.setAttribute("aria-busy", "true");
   } else if (!isStop) toast(say("Still reconnecting. Try again in a moment."));
 }
 
@@ -30,6 +33,7 @@ export function act(id, answers, then) {
 export function settleTap(counted) {
   const then = onceItCounts;
   onceItCounts = undefined;
+  startButton()?.removeAttribute("aria-busy");
   if (counted) then?.();
 }
 

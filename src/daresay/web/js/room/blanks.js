@@ -32,13 +32,16 @@ export function form({ id, group }, blanks, button, picture) {
       target.reset();
     });
   }
-  const fields = blanks.map((blank) =>
-    blank.takes === "text" ? box(blank, hasDraft) : choices(blank, picture),
-  );
+  // What must be typed comes first: the choices have defaults, and may run to forty names.
+  const fields = [
+    blanks.filter(({ takes }) => takes === "text").map((blank) => box(blank, hasDraft)),
+    blanks.filter(({ takes }) => takes !== "text").map((blank) => choices(blank, picture)),
+  ];
   const attributes = {
     key: id,
     class: "blanks",
     "data-offer": id,
+    "data-private": state.room.discreet && "all",
     autocomplete: "off",
     onsubmit,
     onarrive: refill,

@@ -25,6 +25,7 @@ const PLACES = {
   undo: ["undo"],
   stop: ["stop"],
   menu: ["away", "", "idle"],
+  rare: ["rare"],
   leave: ["leave"],
   games: ["games"],
   teams: ["teams"],

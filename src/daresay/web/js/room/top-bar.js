@@ -69,22 +69,27 @@ function menu() {
   const link = (words, href, target) => h("a", { class: "button small", href, target }, words);
   /** @param {import("../lib/dom.js").Child[]} buttons */
   const group = (...buttons) => h("div", { class: "menu buttons" }, buttons);
+  const rare = [
+    ...[...(view.game ? offersAt("time") : []), ...offersAt("rare")].map(smallControl),
+    invites && room.standings && !room.is_tv && opener(say("Get cards in advance"), askForCards),
+  ].filter(Boolean);
   return [
     guestsElsewhere(),
     group(
-      [...offersAt("menu"), ...(view.game ? offersAt("time") : [])].map(smallControl),
-      invites && room.standings && !room.is_tv && opener(say("Get cards in advance"), askForCards),
+      offersAt("menu").map(smallControl),
       room.is_tv && link(say("Join as a player"), "?join"),
       isPocket && room.locks && saveButton(),
+      rare.length === 1 && rare,
       link(say("How to play"), rules, "_blank"),
     ),
+    rare.length > 1 && h("details", {}, h("summary", {}, say("More for this room")), group(rare)),
+    h("h3", {}, say("Players")),
+    gathering(vacancies(false)),
     byId("door").querySelector(".language")?.cloneNode(true),
     group(
       !isElsewhere && link(say("Home (the game is saved)"), `${root}/`),
       offersAt("leave").map(smallControl),
     ),
-    h("h3", {}, say("Players")),
-    gathering(vacancies(false)),
     h("ol", { class: "lines" }, lines),
     invites && !(room.code_hidden && room.is_tv) && invitation(),
   ];
