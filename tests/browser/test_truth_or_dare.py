@@ -77,6 +77,8 @@ def test_a_tv_lets_latecomers_in_and_says_why_its_card_has_changed(device, serve
     press(host, "Throw out this card")
     expect(tv.locator(".notice")).to_have_text("The table threw out a card.")
     press(host, "Undo")
+    expect(host.get_by_role("dialog")).to_contain_text("stays out")
+    press(host.get_by_role("dialog"), "Undo")
     expect(tv.locator(".notice")).to_contain_text("took back a move")
     press(host, "Menu")
     host.get_by_text("More for this room").click()

@@ -71,7 +71,8 @@ def _vetting(room: RoomState, cards: list[GuestCard]) -> list[Offer]:
     if allowed := [guest.card for guest in cards if guest.stage != "written"]:
         choices = tuple(Choice(card.id, verbatim(card.text), card is allowed[0]) for card in allowed)
         blank = Blank("card", say("Which card? It will not be dealt."), "one", choices)
-        offers.append(offer(actions.WithdrawCard(), Label(say("Withdraw a guest’s card"), blanks=(blank,))))
+        label = Label(say("Withdraw a guest’s card"), group=Group.RARE, blanks=(blank,))
+        offers.append(offer(actions.WithdrawCard(), label))
     return offers
 
 
