@@ -48,7 +48,7 @@ class LastRoundCalled(Event, frozen=True, tag="LastRoundCalled"):
     pass
 
 
-LAST_ROUND_CALLED = for_all(say("The last round was called."))
+LAST_ROUND_CALLED = for_all(say("The host called the last round."))
 
 
 def places(scores: Mapping[int, Any]) -> dict[int, int]:

@@ -24,6 +24,10 @@ _NEVER_USED = (
     "pickletools",
     "pstats",
     "bdb",
+    "tarfile",
+    "optparse",
+    "_pyio",
+    "_pydatetime",
 )
 
 

@@ -180,7 +180,7 @@ def _took_back(room: RoomState, presence: Presence, device: int) -> Line:
         return for_all(say("You both took back a move."))
     names = _names_on(room, device)
     if is_host(room, presence, device) and room.record.kind_of(device) != "phone":
-        return for_all(say("The table took back a move."))
+        return for_all(say("The host took back a move."))
     return _about(room, device, say("{names} took back a move.", names=names), say("You took back a move."))
 
 

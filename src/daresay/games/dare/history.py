@@ -22,7 +22,7 @@ def narrate(state: State, event: Event) -> Line | None:
         case events.Called(calls, right):
             return for_all(_called([call.name for call in calls if call.said_right == right]))
         case events.Ended(()):
-            return for_all(say("The game was ended early."))
+            return for_all(say("The host ended the game."))
         case events.Ended(winners) if winners[1:]:
             return for_all(say("{names} share the win!", names=tuple(map(state.title, winners))))
         case events.PassedOver(person) | events.ReaderChanged(person):
@@ -119,7 +119,7 @@ def _about(name: str | Message, event: Event, target: int) -> tuple[Message, Mes
         case events.ReaderChanged():
             return say("{name} took over reading.", name=name), say("You took over reading.")
         case events.PassedOver():
-            return say("{name} was passed over.", name=name), say("You were passed over.")
+            return say("The host passed over {name}.", name=name), say("The host passed over you.")
         case events.Ended():
             return say("{name} won the game!", name=name), say("You won the game!")
     raise AssertionError(event)

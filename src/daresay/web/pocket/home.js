@@ -90,10 +90,8 @@ async function install() {
 async function update() {
   const registration = await workers.ready;
   const offer = () => registration.waiting?.postMessage({ takeOver: true });
-  registration.addEventListener("updatefound", () =>
-    registration.installing?.addEventListener("statechange", offer),
-  );
-  registration.installing?.addEventListener("statechange", offer);
+  // Again and again, since it may still be arriving, or a game may be open in another tab.
+  setInterval(offer, 1000);
   offer();
   await registration.update();
 }
