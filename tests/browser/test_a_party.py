@@ -56,8 +56,8 @@ def test_a_tv_and_six_phones_play_three_games_to_a_champion_and_no_guest_touches
     start(host, everyone, "truth-or-dare")
     play_to_the_end(everyone)
     tap(host, "End the night")
-    expect(tv.locator("#prompt")).to_contain_text("the night!")
-    expect(tv.locator(".night .place-1")).to_contain_text(tv.locator(".standings bdi").first.text_content())
+    expect(tv.locator(".headline")).to_contain_text("the night!")
+    expect(tv.locator(".champions .pawn")).to_have_count(tv.locator(".standings .leader").count())
     assert tv.evaluate("neverReloaded")
 
 

@@ -47,6 +47,8 @@ def test_all_play_from_its_tile_to_a_keepsake(device, server):
     for answer in ANSWERS.values():
         expect(tv.locator(".card")).to_contain_text(answer)
     expect(host.get_by_role("log")).to_contain_text("Cheese: Bo")
+    told = host.get_by_role("log").text_content()
+    assert told.count("Guessed right") == tv.locator(".writers small").count()
 
     play_to_the_end(everyone)
     tap(host, "End the night")
