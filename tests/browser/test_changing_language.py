@@ -56,21 +56,28 @@ def test_set_up_whose_cards_follow_the_page_unless_others_were_chosen(device, se
 
 def left_behind(page):
     """What stays in the history entry if the next page never comes."""
-    page.route(page.url, lambda route: route.fulfill(content_type="text/html", body="<h1>Bad gateway</h1>"))
+    page.route(
+        page.url, lambda route: route.fulfill(status=502, content_type="text/html", body="Bad gateway")
+    )
     page.locator("[data-speak]:visible").last.select_option("de")
     page.get_by_text("Bad gateway").wait_for()
+    page.errors[:] = [error for error in page.errors if "502" not in error]
     return page.evaluate("JSON.stringify([...history.state.carried.fields])") + page.evaluate(KEPT)
 
 
-def test_a_private_set_up_carries_its_choices_and_nothing_typed(device, server):
+def test_a_private_set_up_carries_all_but_its_pin_and_leaves_nothing_typed_behind(device, server):
     page = device()
     page.goto(f"{server.url}/after-dark/new")
     page.get_by_label("Quick").check()
-    switch_to_german(page)
-    expect(page.locator("[value=quick]")).to_be_checked()
     typed = {"player": "Quillon", "penalty": "Cook dinner", "pin": "24682468"}
     for name, words in typed.items():
         page.locator(f"[name={name}]").first.fill(words)
+    switch_to_german(page)
+    expect(page.locator("[value=quick]")).to_be_checked()
+    for name, words in (typed | {"pin": ""}).items():
+        expect(page.locator(f"[name={name}]").first).to_have_value(words)
+    assert not any(words in page.evaluate(KEPT) for words in typed.values())
+    page.locator("[name=pin]").fill(typed["pin"])
     kept = left_behind(page)
     assert "quick" in kept
     assert not any(words in kept for words in typed.values())

@@ -1,6 +1,7 @@
 /**
  * What is typed or chosen, carried over the reload that a change of language needs. It rides in the page's own
- * history entry, which the next page wipes as it starts. That page may never come, so nothing private is carried.
+ * history entry, which the next page wipes as it starts. That page might never come, so what is private goes only
+ * once it has answered, and a PIN or a limit never does.
  */
 
 const LASTS = 60_000;
@@ -27,7 +28,8 @@ export function carry(name, pack) {
 
 export async function reloadWithEverything() {
   const parts = await Promise.all([...packers].map(async ([name, pack]) => [name, await pack()]));
-  const touched = keyed(document).filter(([, field]) => !isUntouched(field) && !isPrivate(field));
+  const answers = Boolean(document.querySelector("[data-private=typed]")) && (await pageAnswers());
+  const touched = keyed(document).filter(([, field]) => !isUntouched(field) && mayGo(field, answers));
   const fields = new Map(touched.map(([key, field]) => [key, field[propertyOf(field)]]));
   // This also keeps the reload from sending a form again.
   history.replaceState({ carried: { at: Date.now(), fields, parts: Object.fromEntries(parts) } }, "");
@@ -68,10 +70,21 @@ function propertyOf(field) {
   return field.matches("[type=checkbox], [type=radio]") ? "checked" : "value";
 }
 
-/** @param {HTMLInputElement} field `data-private` covers "all" the fields inside it, or only what is "typed". */
-function isPrivate(field) {
+function pageAnswers() {
+  return fetch(location.href).then(
+    (response) => response.ok,
+    () => false,
+  );
+}
+
+/**
+ * @param {HTMLInputElement} field `data-private` covers "all" the fields inside it, or only what is "typed".
+ * @param {boolean} answers Whether the next page does.
+ */
+function mayGo(field, answers) {
   const covers = field.closest("[data-private]")?.getAttribute("data-private");
-  return covers === "all" || (covers === "typed" && ["text", "textarea"].includes(field.type));
+  if (covers === "typed") return answers || !["text", "textarea"].includes(field.type);
+  return covers !== "all";
 }
 
 /** @param {Element} field The cards' language follows the page's, unless another was chosen. */
