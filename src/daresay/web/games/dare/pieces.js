@@ -85,7 +85,7 @@ export function makePawns(squares) {
   function spot(square, index, sharing) {
     const columns = Math.ceil(Math.sqrt(sharing));
     const rows = Math.ceil(sharing / columns);
-    const size = [ALONE, 1.75, 1.5][columns - 1] ?? 1.3;
+    const size = sharing === 1 ? ALONE : 1.75;
     const gap = size * 33;
     /** @type {(centre: number, at: number, of: number) => number} */
     const along = (centre, at, of) => {
