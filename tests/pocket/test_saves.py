@@ -138,13 +138,14 @@ async def test_a_newer_copy_is_offered_and_taken_only_when_asked_for(phone, tabl
 
     tab = await tablet.tab(room)
     answer = await tablet.post("/api/restore", newer)
-    assert (answer["message"], "newer copy" in answer["offers"][code]) == ("", True)
-    assert "further on" in answer["offers"][code]
+    ((name, offer),) = answer["offers"].items()
+    assert (answer["message"], "newer copy" in offer) == ("", True)
+    assert "further on" in offer
     for detail in ("Ann", "Last played"):
-        assert (detail in answer["offers"][code]) == (not private)
+        assert (detail in offer) == (not private)
     assert tab[-1]["type"] == "state"
 
-    answer = await tablet.post(f"/api/restore?take={code}", newer)
+    answer = await tablet.post(f"/api/restore?take={name}", newer)
     assert answer == {"message": "This device’s copy has been replaced by the file’s.", "offers": {}}
     assert tab[-1]["code"] == "replaced"
     assert (await tablet.tab(room))[-1]["rev"] == rev
@@ -152,7 +153,18 @@ async def test_a_newer_copy_is_offered_and_taken_only_when_asked_for(phone, tabl
     assert (await tablet.tab(room, moves=1))[-1]["rev"] == rev + 1
 
 
-async def test_so_is_a_deck_with_other_cards(phone, tablet):
+async def test_an_offer_lapses_once_the_game_here_is_played_on(phone, tablet):
+    room = await phone.begin("dare")
+    await tablet.post("/api/restore", await phone.saved())
+    await phone.tab(room, moves=1)
+    newer = await phone.saved()
+    (name,) = (await tablet.post("/api/restore", newer))["offers"]
+    rev = (await tablet.tab(room, moves=3))[-1]["rev"]
+    assert "older copy" in (await tablet.post(f"/api/restore?take={name}", newer))["message"]
+    assert (await tablet.tab(room))[-1]["rev"] == rev
+
+
+async def test_a_deck_with_other_cards_is_offered_too(phone, tablet):
     async def write(card, query=""):
         await phone.post(
             f"/api/dare/decks?filename=a.csv&name=Ours{query}", b"kind,text,level\ndare,%b,kids" % card
@@ -162,10 +174,10 @@ async def test_so_is_a_deck_with_other_cards(phone, tablet):
     await tablet.post("/api/restore", await write(b"Hop"))
     deck = re.findall(r'data-deck="(\w+)"', (await tablet.ask("GET", "/dare/decks")).decode())[-1]
     changed = await write(b"Skip", f"&replacing={deck}")
-    offer = (await tablet.post("/api/restore", changed))["offers"][deck]
+    ((name, offer),) = (await tablet.post("/api/restore", changed))["offers"].items()
     assert "“Ours” has other cards. In the file: 1 card. Here: 1 card." in offer
     assert b"Hop" in await tablet.ask("GET", f"/dare/decks/{deck}.csv")
-    await tablet.post(f"/api/restore?take={deck}", changed)
+    await tablet.post(f"/api/restore?take={name}", changed)
     assert b"Skip" in await tablet.ask("GET", f"/dare/decks/{deck}.csv")
 
 

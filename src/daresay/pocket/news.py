@@ -40,7 +40,7 @@ def comparison(offer: NewerGame | OtherDeck, language: Language) -> Iterator[Mes
     if game.erasable:
         yield say("The file has a newer copy of {code}: {game}.", code=game.code, game=game.label)
     else:
-        yield say("The file has a newer copy: {game}.", game=game.label)
+        yield say("The file has a newer copy of a game. The one here is: {game}.", game=game.label)
     if theirs.moves > ours.moves:
         yield say_count(
             "It is {count} move further on.", "It is {count} moves further on.", theirs.moves - ours.moves

@@ -36,7 +36,8 @@ class Restored(Struct):
     same_decks: int = 0
     older_games: int = 0
     not_played: int = 0  # games that this edition was built without
-    offers: dict[str, NewerGame | OtherDeck] = {}  # the file's copies that could replace ours, by code or id
+    # The file's copies that could replace ours. An offer's name holds only until ours changes.
+    offers: dict[str, NewerGame | OtherDeck] = {}
 
 
 async def bring_back(here: RoomRegistry, saved: bytes, browser: str, take: Collection[str]) -> Restored:
@@ -64,13 +65,13 @@ def _choose_decks(
         with suppress(msgspec.DecodeError):  # one damaged deck must not hold back the rest
             theirs = msgspec.json.decode(body, type=Deck)
             ours = here.library.with_id(theirs.id)
-            if ours is None or theirs.id in take:
+            if ours is None or _deck_offer(ours) in take:
                 restored.decks.append(theirs.id)
                 restored.replaced |= ours is not None
             elif ours.version == theirs.version:
                 restored.same_decks += 1
             else:
-                restored.offers[ours.id] = OtherDeck(theirs, ours)
+                restored.offers[_deck_offer(ours)] = OtherDeck(theirs, ours)
 
 
 async def _choose_games(
@@ -81,9 +82,11 @@ async def _choose_games(
         rules = here.games.get(game)
         if rules is None:
             restored.not_played += 1
-        elif code not in listed or code in take or await _is_damaged(here, code):
+        elif code not in listed or await _is_damaged(here, code):
             restored.games.append(code)
-            restored.replaced |= code in listed and code in take
+        elif _game_offer(here.store.file_of(code), code) in take:
+            restored.games.append(code)
+            restored.replaced = True
         else:
             _compare(rules, listed[code], file, here.store.file_of(code), restored)
 
@@ -96,11 +99,19 @@ def _compare(
     revs_ahead = _rev(their_file, game.code) - _rev(our_file, game.code)
     ahead = theirs.played - ours.played if theirs.played and ours.played else revs_ahead
     if (ahead or revs_ahead) > 0:
-        restored.offers[game.code] = NewerGame(game, theirs, ours)
+        restored.offers[_game_offer(our_file, game.code)] = NewerGame(game, theirs, ours)
     elif ahead < 0:
         restored.older_games += 1
     else:
         restored.same_games += 1
+
+
+def _deck_offer(ours: Deck) -> str:
+    return f"{ours.id}-{ours.version}"
+
+
+def _game_offer(our_file: Store, code: str) -> str:
+    return f"{code}-{_rev(our_file, code)}"
 
 
 async def _is_damaged(here: RoomRegistry, code: str) -> bool:

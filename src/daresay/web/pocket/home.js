@@ -139,7 +139,7 @@ async function whyNot(response) {
 
 /**
  * @param {Blob} file
- * @param {string} take The game or deck whose copy in the file is to replace ours.
+ * @param {string} take The offer of a copy in the file that is to replace ours.
  */
 async function bringBack(file, take = "") {
   if (file.size > MOST_MEGABYTES * 1024 * 1024)
