@@ -26,6 +26,7 @@ def test_a_guest_follows_the_lobbys_link_and_the_host_is_told_when_the_tunnel_en
         copies = ann.get_by_role("dialog").get_by_role("button", name="Copy")
         expect(copies).to_have_text(["Copy for elsewhere", "Copy for home"])
         skip_the_wait(ann)
+        ann.get_by_text("More for this room").click()
         press(ann, "Hide the room’s code")
         expect(tv.locator(".lobby .elsewhere")).to_have_count(0)
         expect(ann.locator(".lobby .elsewhere")).to_be_visible()
@@ -39,7 +40,13 @@ def test_a_guest_follows_the_lobbys_link_and_the_host_is_told_when_the_tunnel_en
         press(bo, "Menu")
         links = bo.get_by_role("dialog").get_by_role("link")
         expect(links).to_have_text(["How to play"])
-        assert bo.request.get(server.edge + links.get_attribute("href")).ok
+        with bo.expect_popup() as opened:
+            links.click()
+        opened.value.wait_for_load_state()
+        with opened.value.expect_event("close"):
+            opened.value.get_by_role("link", name="Back to the game").evaluate(
+                "link => setTimeout(() => link.click())"
+            )
         bo.goto("about:blank")
 
         server.kill_the_tunnel()
@@ -69,6 +76,41 @@ def test_after_a_restart_the_host_is_told_who_needs_the_new_link(device, tmp_pat
         assert news.locator("input").input_value().startswith(f"https://{server.tunnel['name']}/r/")
         ann.goto("about:blank")
         ann.errors[:] = [error for error in ann.errors if "ERR_CONNECTION" not in error]
+
+
+def test_a_question_and_its_buttons_stay_clear_and_a_waiting_card_is_told_of_once(device, tmp_path):
+    with SharingServer(tmp_path) as server:
+        small, all_play = {"width": 360, "height": 640}, {"table_rounds": "only"}
+        ann, bo, tv = device(small), device(small), device(TV)
+        address = new_room(ann, server.url, ["Ann"], game="truth-or-dare", start=False, options=all_play)
+        link = server.local(ann.get_by_role("textbox", name="Link for guests elsewhere").input_value())
+        join(bo, link, "Bo")
+        cy = join(device(), link, "Cy")
+        expect(ann.locator(".gathering bdi")).to_have_count(3)
+        tv.goto(address)
+        press(tv, "Use this screen as the TV")
+        expect(tv.locator(".lobby")).to_be_visible()
+        skip_the_wait(ann)
+        press(ann, "Start the game")
+        for page in (tv, bo):
+            expect(page.locator(".card")).to_be_visible()
+            expect(page.locator(".how-to")).to_have_count(0)
+
+        card = {"kind": "dare", "text": "Moo.", "writer": "Bo", "whom": "Ann"}
+        assert ann.request.post(f"{address}/write", form=card).ok
+        for page in (ann, bo):
+            expect(page.get_by_role("alert").filter(has_text="is waiting")).to_be_visible()
+            page.wait_for_function("() => document.documentElement.scrollHeight <= innerHeight")
+        bo.reload()
+        expect(bo.locator(".card")).to_be_visible()
+        expect(bo.get_by_text("is waiting for another")).to_have_count(0)
+        skip_the_wait(ann)
+        press(ann, "Drop the waiting card")
+        skip_the_wait(ann)
+        ann.locator("[data-confirm]").click()
+        expect(ann.get_by_text("is waiting for another")).to_have_count(0)
+        for page in (ann, bo, cy, tv):
+            page.goto("about:blank")
 
 
 def test_the_finish_names_someone_with_no_points(device, server):

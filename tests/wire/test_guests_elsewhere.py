@@ -46,7 +46,7 @@ async def test_a_guest_joins_by_the_link_and_stays_from_game_to_game(http, serve
     assert [seat.get("elsewhere") for seat in table[0].room["seats"]] == [None, True]
     rules = await (await http.get(f"{server.local(link)}/rules")).text()
     assert "The most points win" in rules
-    assert f'<a href="/r/{key_in(link)}">Back to the game' in rules
+    assert f'href="/r/{key_in(link)}">Back to the game' in rules
 
 
 async def test_a_finished_game_goes_when_those_at_home_forget_it(http, new_browser, server):

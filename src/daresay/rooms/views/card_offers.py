@@ -4,7 +4,7 @@ from daresay.core.cards import KIND_TITLES, Kind
 from daresay.core.chance import GuestCard
 from daresay.core.company import CHILDRENS_LEVEL
 from daresay.core.labels import Blank, Choice, Group, Label
-from daresay.core.message import Message, say, say_count, verbatim
+from daresay.core.message import Message, say, verbatim
 from daresay.core.topics import PRIVATE, topics_of
 from daresay.rooms import actions, guests
 from daresay.rooms.permissions import Presence
@@ -21,10 +21,12 @@ def card_offers(room: RoomState, presence: Presence, device: int, *, host: bool)
         offers += _vetting(
             room, [g for g in record.guest_cards if guests.reader_of(record, presence, g) == device]
         )
+        if host:
+            offers += _dropping(room, presence)
     if room.over and host and (kept := len(room.guests_cards_to_keep)):
-        text = say_count(
-            "Keep the guests’ {count} card as a deck", "Keep the guests’ {count} cards as a deck", kept
-        )
+        text = say("Keep the guest’s card as a deck")
+        if kept > 1:
+            text = say("Keep the guests’ {count} cards as a deck", count=kept)
         blank = Blank("name", say("Name of the deck"), "text", longest=60)
         offers.append(offer(actions.KeepCards(), Label(text, group=Group.IDLE, blanks=(blank,))))
     return offers
@@ -74,6 +76,16 @@ def _vetting(room: RoomState, cards: list[GuestCard]) -> list[Offer]:
         label = Label(say("Withdraw a guest’s card"), group=Group.RARE, blanks=(blank,))
         offers.append(offer(actions.WithdrawCard(), label))
     return offers
+
+
+def _dropping(room: RoomState, presence: Presence) -> list[Offer]:
+    """A card that nobody can read, because it is for the host."""
+    for guest in room.record.guest_cards:
+        if guest.stage == "written" and guests.reader_of(room.record, presence, guest) is None:
+            warning = say("Nobody has read it, and it cannot be brought back.")
+            label = Label(say("Drop the waiting card"), group=Group.RARE, warning=warning)
+            return [offer(actions.VetCard(guest.card.id, "veto"), label)]
+    return []
 
 
 def _verdicts(room: RoomState, guest: GuestCard) -> list[Offer]:

@@ -17,7 +17,6 @@ export { endOfTheNight } from "../../js/stage/finish.js";
 export const title = say("Truth or Dare");
 export const variantTitles = { "all-play": say("All Play") };
 
-const BARS = "M5 20v-7M12 20V4M19 20V9";
 const HOW_TO = [
   {
     picture: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 3v18M4.2 7.5l15.6 9M4.2 16.5l15.6-9",
@@ -30,21 +29,9 @@ const HOW_TO = [
     text: say("Skipping is always free. The turn that the table likes best scores 2 more."),
   },
   {
-    picture: BARS,
+    picture: "M5 20v-7M12 20V4M19 20V9",
     title: say("Everyone answers"),
     text: say("Every fourth round is for the whole table. A right guess scores 1."),
-  },
-];
-const HOW_TO_ALL_PLAY = [
-  {
-    picture: "M8 2h8a2 2 0 0 1 2 2v16a2 2 0 0 1-2 2H8a2 2 0 0 1-2-2V4a2 2 0 0 1 2-2zM11 18h2",
-    title: say("Everyone answers"),
-    text: say("All at once, in secret, on your own phone."),
-  },
-  {
-    picture: BARS,
-    title: say("Guess the table"),
-    text: say("Say how the others answered. A right guess scores 1."),
   },
 ];
 
@@ -54,8 +41,11 @@ const points = (score) => sayCount("{count} point", "{count} points", score);
 /** @type {GameModule["mount"]} */
 export function mount(places) {
   const spinner = makeSpinner();
-  const howTo = (/** @type {State} */ { room }) => (room.variant ? HOW_TO_ALL_PLAY : HOW_TO);
-  const stage = makeStage(places, { floor: spinner.element, peek: say("Show the scores"), howTo });
+  const stage = makeStage(places, {
+    floor: spinner.element,
+    peek: say("Show the scores"),
+    howTo: () => HOW_TO,
+  });
 
   /** @param {State} state */
   function draw(state) {

@@ -37,6 +37,11 @@ export function list(items) {
   return new Intl.ListFormat(language, { type: "unit", style: "short" }).format(items.map(isolated));
 }
 
+/** @param {string[]} names Within a sentence, as "A, B and C". */
+export function allOf(names) {
+  return new Intl.ListFormat(language === "en" ? "en-GB" : language).format(names.map(isolated));
+}
+
 /**
  * @param {string} sentence
  * @param {Values} values

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { root } from "../lib/requests.js";
-import { list, say, sayCount } from "../lib/sentences.js";
+import { allOf, say, sayCount } from "../lib/sentences.js";
 import { opener } from "../room/controls.js";
 import { openSheet } from "../room/sheet.js";
 import { state } from "../room/state.js";
@@ -61,7 +61,7 @@ export function newLink() {
     "Daresay was restarted, so {names} needs the new link.",
     "Daresay was restarted, so {names} need the new link.",
     names.length,
-    { names: list(names) },
+    { names: allOf(names) },
   );
   return { words, more: !isHidden() && toCopy(link, say("Link for guests elsewhere"), true) };
 }

@@ -39,6 +39,13 @@ addEventListener("click", async (event) => {
   (await import("../lib/share-sheet.js")).shareLinked(link);
 });
 
+// A guest's game is still open in the tab that opened its rules.
+document.getElementById("back")?.addEventListener("click", (event) => {
+  if (!window.opener || window.opener.closed) return;
+  event.preventDefault();
+  window.close();
+});
+
 // Says so if this browser did not keep the cookie that came with the page.
 const warning = document.getElementById("no-cookies");
 if (warning) {

@@ -2,11 +2,32 @@
 
 import { byId, h, patch } from "../lib/dom.js";
 import { say } from "../lib/sentences.js";
+import { recall, remember } from "../lib/storage.js";
 import { newLink, tunnelTrouble } from "../lobby/elsewhere.js";
-import { everyone, state } from "./state.js";
+import { smallControl } from "./controls.js";
+import { code, everyone, offersAt, state } from "./state.js";
 
 /** @type {string[]} */
 let putAway = [];
+/** @type {string | undefined} The scene in which this page told of a waiting card. */
+let toldIn;
+let knowsOfCard = recall("card-waits") === code;
+
+new ResizeObserver(([{ contentRect: box }]) =>
+  document.body.style.setProperty("--banners", `${box.height}px`),
+).observe(byId("banners"));
+
+/** Said once, until it is closed or a game starts or ends: the wait may last all night. */
+function waitingCard() {
+  const words = state.room.card_waits;
+  const { scene } = byId("inside").dataset;
+  if (toldIn && toldIn !== scene) knowsOfCard = true;
+  if (!words || knowsOfCard) return null;
+  if (!toldIn) remember("card-waits", code);
+  toldIn = scene;
+  const drop = offersAt("rare").find(({ id }) => id.startsWith("vet-card"));
+  return { words, more: drop && h("div", { class: "link" }, smallControl(drop)) };
+}
 
 /** A TV is told only if no phone is the host's. */
 export function drawNotices() {
@@ -15,13 +36,14 @@ export function drawNotices() {
     room.is_tv && everyone(room).some(({ host, seat }) => host && !room.mine.includes(seat ?? -1))
   );
   /** @type {({words?: string, more?: import("../lib/dom.js").Child} | null | undefined)[]} */
-  const all = isTold ? [tunnelTrouble(), newLink(), { words: room.card_waits }] : [];
+  const all = isTold ? [tunnelTrouble(), newLink(), waitingCard()] : [];
   putAway = putAway.filter((words) => all.some((each) => each?.words === words));
   const notices = all.map((each) => {
     const words = each?.words;
     if (!words || putAway.includes(words)) return null;
     const onclick = () => {
       putAway.push(words);
+      knowsOfCard ||= words === room.card_waits;
       drawNotices();
     };
     const close = h("button", { class: "button small square", "aria-label": say("Close"), onclick }, "×");

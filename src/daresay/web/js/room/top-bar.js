@@ -66,7 +66,8 @@ function menu() {
   const invites = !isPocket && !isElsewhere;
   const lines = view.history.map((line) => h("li", {}, line));
   /** @type {(words: string, href: string, target?: string) => HTMLElement} */
-  const link = (words, href, target) => h("a", { class: "button small", href, target }, words);
+  const link = (words, href, target) =>
+    h("a", { class: "button small", href, target, rel: isElsewhere && "opener" }, words);
   /** @param {import("../lib/dom.js").Child[]} buttons */
   const group = (...buttons) => h("div", { class: "menu buttons" }, buttons);
   const rare = [

@@ -1,4 +1,4 @@
-/** Twenty seconds for a new table, on the TV and elsewhere. It holds nobody up: the first move ends it too. */
+/** Twenty seconds for a new table, on the TV and elsewhere. It holds nobody up: a move or a card ends it too. */
 
 import { h, icon } from "../lib/dom.js";
 import { isElsewhere } from "../lib/requests.js";

@@ -75,7 +75,7 @@ export function makeStage({ stage, side }, { floor, peek, howTo: steps }) {
       floor,
       showing === "card" && card && cardFace(card),
       showing === "finish" && (state.room.champions ? endOfTheNight(state, Boolean(last)) : finish),
-      !viewer.knowsHow && howTo(state, steps(state), () => choose({ knowsHow: true })),
+      !viewer.knowsHow && !card && howTo(state, steps(state), () => choose({ knowsHow: true })),
     );
     patch(
       side,

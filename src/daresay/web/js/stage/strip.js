@@ -47,6 +47,7 @@ export function strip({ seats, you, mine, tv }, caption, entries, hidden) {
       shows,
     );
   });
+  if (own !== undefined) requestAnimationFrame(clearOfOwn);
   const letters = lettersEach(named.map(({ seat }) => seats[seat].name.length));
   return h(
     "div",
@@ -74,7 +75,23 @@ function lettersEach(lengths) {
 /** @param {Element} name Of the player whose turn has come. */
 function bringIntoView(name) {
   const [item, list] = [name.closest("li"), name.closest("ol")];
-  requestAnimationFrame(
-    () => item && list?.scrollTo(item.offsetLeft + item.offsetWidth + 8 - list.clientWidth, 0),
-  );
+  requestAnimationFrame(() => {
+    if (!item || !list) return;
+    const least = item.offsetLeft + item.offsetWidth + 8 - list.clientWidth;
+    list.scrollTo(stopsOf(list).find((stop) => stop >= least) ?? least, 0);
+  });
+}
+
+/** Scores change width, which would leave one half under the phone's own. */
+function clearOfOwn() {
+  const list = document.querySelector(".strip ol");
+  if (!list?.scrollLeft) return;
+  const away = (/** @type {number} */ stop) => Math.abs(stop - list.scrollLeft);
+  list.scrollTo(stopsOf(list).sort((one, other) => away(one) - away(other))[0], 0);
+}
+
+/** @param {Element} list How far it can scroll and still start with a whole score. */
+function stopsOf(list) {
+  const others = [...list.querySelectorAll("li")].filter((item) => !item.matches(".own"));
+  return others.map((item) => item.offsetLeft - others[0].offsetLeft);
 }
