@@ -109,8 +109,16 @@ def a_secret_has_one_reader(evening, witness):
         if screen.kind == "tv":
             _check_tv(screen, witness)
         elif screen.kind == "phone" and any(id.startswith("vet-card") for id in screen.ids):
-            adults = [s for s in evening.inside if s.kind == "phone" and not _is_a_childs(s, witness)]
+            phones = [s for s in evening.inside if s.kind == "phone" and not _is_elsewhere(s)]
+            adults = [s for s in phones if not _is_a_childs(s, witness)]
             assert not (adults and _is_a_childs(screen, witness)), "a child is asked to allow a card"
+
+
+def _is_elsewhere(screen):
+    room = screen.state["room"]
+    seated = [person for seat in room["seats"] for person in seat.get("members", [seat])]
+    people = [*seated, *room.get("audience", ())]
+    return any(person["name"] == room["you"] and person.get("elsewhere") for person in people)
 
 
 def _is_a_childs(screen, witness):

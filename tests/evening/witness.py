@@ -53,7 +53,7 @@ class Witness:
             writer = self.guest(answers.get("writer") or before["room"].get("you") or _only_name(before))
             level = "kids" if "Kids cards" in before["room"]["summary"] else ""
             self.written[answers["text"]] = Written(writer, level, named, self._whom(answers))
-        elif verb == "vet-card":
+        elif verb == "vet-card" and offer["group"] == "ask":  # one dropped unread is never allowed
             note = " ".join(tool.get("note", "") for tool in before["room"]["tools"])
             card = next(card for words, card in self.written.items() if words in note)
             card.verdict = details[1]
