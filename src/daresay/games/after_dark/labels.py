@@ -51,7 +51,7 @@ _FIXED: dict[Action, Label] = {
     do.Star(True): Label(say("☆ Star it"), group=Group.MINOR),
     do.Star(False): Label(say("★ Starred"), group=Group.MINOR),
     do.TellTruth(): Label(say("Tell the Truth"), _FREE, "main"),
-    do.Lose(): Label(say("I can’t pay"), _YOU_LOSE, warning=say("Give up, and lose the game?")),
+    do.Lose(): Label(say("Give up"), _YOU_LOSE, warning=say("Give up, and lose the game?")),
     do.DrawAnother(): Label(say("Draw another"), _FREE, group=Group.MINOR),
     do.Stop(): Label(say("Stop"), say("no loser, no penalty"), group=Group.STOP),
 }

@@ -73,7 +73,8 @@ def label(state: State, actor: Actor, action: Action, you: int | None) -> Label:
             return Label(say("Done"), _WORTH[kind], "good")
         case do.GoOn(), _ if state.mover is not None:
             name = state.name(state.mover)
-            text = say("Go on without you") if you == state.mover else say("Go on without {name}", name=name)
+            own = you == state.mover
+            text = say("Skip my turn and sit out") if own else say("Go on without {name}", name=name)
             return Label(text, group=Group.AWAY, about=name)
         case do.SitOut(), _ if actor is not HOST:
             if you == actor:

@@ -34,7 +34,6 @@ export function mount({ stage, side, backdrop }) {
       pick: game.pick ?? "",
       // With clothes on there is no form to make room for.
       step: game.clothes_on && secret?.step === "wardrobe" ? "" : (secret?.step ?? ""),
-      short: game.short !== undefined,
     });
     wardrobes.draw(state);
     wheel.label(game.clothes_on);

@@ -102,7 +102,7 @@ export function makeWardrobes(side, { worth, highest_count: highest }) {
       { class: number >= highest - 1 ? "counter near" : "counter" },
       h("span", {}, say("Round Counter {number} of {highest}", { number, highest })),
       Array.from({ length: highest }, (_, index) => h("i", { class: index < number && "lit" })),
-      notes.map((note) => (note ? h("span", {}, "· ", note) : null)),
+      notes.map((note) => (note ? h("span", { class: "remark" }, note) : null)),
       game.penalty && lookUp(),
     );
   }

@@ -96,7 +96,9 @@ export function mount({ backdrop: squares, act, ...places }) {
 function cardOf({ view: { game }, room, since }) {
   const { card, tally, calls } = game;
   if (!card) return undefined;
-  const votes = tally && { cast: tally.cast, voters: tally.cast + tally.waiting.length };
+  // On one screen, one tap speaks for the whole table.
+  const isOneScreen = room.seats.every(({ left }, seat) => left || room.mine.includes(seat));
+  const votes = isOneScreen ? null : tally && { cast: tally.cast, voters: tally.cast + tally.waiting.length };
   return {
     ...card,
     title: card.number ? say("Question {number}", { number: card.number }) : TITLES[card.kind],
