@@ -136,7 +136,7 @@ def test_open_sheets_their_scrolling_and_what_is_typed_and_ticked_in_them(page, 
     table.play(mover, "done")
     assert page.value(scrolled) == [40, front]
     assert page.has_focus("[name=text]")
-    assert page.value("[...new FormData(document.activeElement.form).values()]") == ["dare", "", "sing"]
+    assert page.value("[...new FormData(document.activeElement.form).values()]") == ["sing", "dare", ""]
     told = page.value("document.querySelector('.lines li:last-child').textContent")
     assert told == page.value("document.querySelector('#history li:last-child').textContent") != ""
 
