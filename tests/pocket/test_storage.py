@@ -43,7 +43,7 @@ def test_two_tabs_share_one_game_and_a_move_that_cannot_be_stored_is_not_made(ho
     phone.move()
     expect(other.locator("#inside")).to_have_attribute("data-rev", str(phone.run(REV)))
     (worker,) = phone.context.service_workers
-    rev, words = phone.run(REV), phone.page.locator(".words").inner_text()
+    rev = phone.run(REV)
     for error, times, advice in (
         ("QuotaExceededError", 1, "no space"),
         ("UnknownError", 2, "storage failed"),
@@ -56,7 +56,8 @@ def test_two_tabs_share_one_game_and_a_move_that_cannot_be_stored_is_not_made(ho
     worker.evaluate(FAIL_WRITES, ["InvalidStateError", 1])  # a closed connection is opened again
     phone.move()
     phone.tap("[data-tool=undo]")
-    expect(other.locator(".words")).to_have_text(words)
+    expect(other.locator("#inside")).to_have_attribute("data-rev", str(rev + 2))
+    expect(other.locator("#history")).to_contain_text("took back a move")
 
 
 def test_older_saves_are_migrated_and_those_that_cannot_be_read_can_be_erased(host, chromium, tmp_path):

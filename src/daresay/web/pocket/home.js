@@ -49,10 +49,10 @@ async function start() {
   if (own.language !== language) return location.replace(new URL(own.file, home));
   if (location.pathname !== home.pathname) history.replaceState(null, "", home);
   workers.addEventListener("message", ({ data }) => data.progress && showProgress(data.progress));
-  if (isInstalled()) {
+  const wasInstalled = isInstalled();
+  if (wasInstalled) {
     // Only a version that has been fetched whole is waiting.
     workers.addEventListener("controllerchange", () => location.reload());
-    update().catch(() => null); // with no network, there is no news
   } else {
     document.body.classList.add("fetching");
     await install();
@@ -64,7 +64,11 @@ async function start() {
   // While Python starts, the worker hands out no picture and no typeface.
   if (document.readyState !== "complete") await new Promise((loaded) => addEventListener("load", loaded));
   await document.fonts.ready;
-  if (!(await showSavedGames())) return;
+  // Not sooner: a version that takes over while the old one is still answering can be left waiting.
+  const listed = showSavedGames().finally(() => {
+    if (wasInstalled) update().catch(() => null); // with no network, there is no news
+  });
+  if (!(await listed)) return;
   const isKept = Boolean(await navigator.storage?.persist?.());
   byId("not-kept").hidden = isKept;
   remember(NOT_KEPT, !isKept);
