@@ -82,7 +82,7 @@ async def _choose_games(
         rules = here.games.get(game)
         if rules is None:
             restored.not_played += 1
-        elif code not in listed or await _is_damaged(here, code):
+        elif code not in listed or await here.is_damaged(code):
             restored.games.append(code)
         elif _game_offer(here.store.file_of(code), code) in take:
             restored.games.append(code)
@@ -112,16 +112,6 @@ def _deck_offer(ours: Deck) -> str:
 
 def _game_offer(our_file: Store, code: str) -> str:
     return f"{code}-{_rev(our_file, code)}"
-
-
-async def _is_damaged(here: RoomRegistry, code: str) -> bool:
-    try:
-        await here.open(code)
-    except Refused as refusal:
-        if refusal.code != "damaged":
-            raise
-        return True
-    return False
 
 
 def _rev(file: Store, code: str) -> int:

@@ -185,15 +185,16 @@ class RoomRegistry:
     async def is_behind_a_lock(self, browser: str, code: str) -> bool:
         """Whether one of a browser's saved games has a lock page. A damaged one has none."""
         saved = self.memberships.saved_game(browser, code)
-        if saved is None or not saved.locks:
-            return False
+        return saved is not None and saved.locks and not await self.is_damaged(code)
+
+    async def is_damaged(self, code: str) -> bool:
         try:
             await self.open(code)
         except Refused as refusal:
             if refusal.code != "damaged":
                 raise
-            return False
-        return True
+            return True
+        return False
 
     async def forget(self, browser: str, code: str, *, only_browser: bool = False) -> Refused | None:
         """Take a game off a browser's home page. Returns what to say if that erased a private one."""
