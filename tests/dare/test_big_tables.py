@@ -21,7 +21,7 @@ from daresay.games.dare.actions import (
     TakeOverReading,
     Vote,
 )
-from tests.support.cards import dare_cards
+from tests.support.cards import card, dare_cards
 from tests.support.playing import check_every_offer_applies, check_it_survives_saving
 from tests.support.tables import arriving, dare_table, finale, leaving, person
 
@@ -190,3 +190,11 @@ def test_the_places_after_the_winners_go_by_chips_and_a_game_called_off_has_none
     table = finale("Ann", "Bo", "Cy", "Dee").put("Bo", chips=20).put("Cy", chips=20)
     assert table.match.act(HOST, CallOff()).outcome.places == {}
     assert table.play(RIGHT).match.outcome.places == {0: 1, 1: 2, 2: 2, 3: 4}
+
+
+def test_a_vote_is_counted_when_its_last_voter_leaves_though_the_dare_names_them():
+    cards = [each for each in dare_cards() if each.kind != "double_dare"] + [card("double_dare", "{other}")]
+    table = dare_table("Ann", "Bo", "Cy", rolls=[4], cards=cards).play(Roll(), Attempt())
+    named = table.view.card.text
+    table.by("Cy" if named == "Bo" else "Bo", Vote(done=True))
+    assert leaving(table.match, table.seat(named)).state.players[0].chips == 4

@@ -41,9 +41,9 @@ def adjust(state: State, luck: Luck) -> tuple[State, Sequence[Event]]:
             )
             raise Refused("too_few", why)
         _go_on_without_leavers(turn)
+        _await_only_those_here(turn)  # first, so that a finished vote counts even if its card names a leaver
         _replace_cards(turn)
         _find_a_reader(turn)
-        _await_only_those_here(turn)
     return turn.state, turn.events
 
 
