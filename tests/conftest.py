@@ -8,6 +8,20 @@ from tests.support.needs import need
 from tests.support.server import Server
 
 
+@pytest.fixture(scope="session", autouse=True)
+def name_file(tmp_path_factory):
+    """Tells the servers which test is running: see support/lucky.py."""
+    file = tmp_path_factory.mktemp("luck") / "test"
+    file.touch()
+    os.environ["DARESAY_TEST_NAME_FILE"] = str(file)
+    return file
+
+
+@pytest.fixture(autouse=True)
+def luck(name_file, request):
+    name_file.write_text(request.node.name + os.environ.get("DARESAY_LUCK", ""), encoding="utf-8")
+
+
 @pytest.fixture
 def program():
     return lambda name: need(shutil.which(name, path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin"), name)

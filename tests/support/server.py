@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 
 COMMAND = [sys.executable, "-m", "daresay"]
+_LUCKY = [sys.executable, "-P", Path(__file__).with_name("lucky.py")]
 
 
 def run(*words, data_dir=None, typed=None, language="en", environment=os.environ):
@@ -69,7 +70,8 @@ class Process:
 class Server(Process):
     def __init__(self, data_dir, *options, environment=None):
         self.data_dir = data_dir
-        words = [*COMMAND, "serve", "--host", "127.0.0.1", "--data-dir", data_dir, *options, "--port", 0]
+        command = _LUCKY if "DARESAY_TEST_NAME_FILE" in os.environ else COMMAND  # a benchmark has none
+        words = [*command, "serve", "--host", "127.0.0.1", "--data-dir", data_dir, *options, "--port", 0]
         super().__init__(words, environment)
 
     def restart(self):
