@@ -75,6 +75,16 @@ async def test_letting_someone_in_or_throwing_out_a_card_leaves_the_undo(http, s
     assert (table.game["phase"], len(table.game["players"])) == ("rolling", 3)
 
 
+async def test_getting_a_seat_back_is_no_move_for_its_guest_to_undo(http, server):
+    table = await party(http, server, ["Ann"], ["Bo"], ["Cy"], game="truth-or-dare")
+    old = next(guest for guest in table.devices[1:] if not guest.actions)
+    await old.act(old.offer("sit-out")["id"])
+    await old.leave()
+    new = await table.join([old.room["you"]], returning=True)
+    assert new.offer("sit-out")
+    assert "undo" not in new.tools
+
+
 async def test_on_their_own_phone_a_player_is_you_and_on_a_shared_one_they_have_their_name(http, server):
     table = await party(
         http, server, ["Ann"], ["Bo"], ["Cy", "Dee"], [], options={"home_made": True, "target": 4}

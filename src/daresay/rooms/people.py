@@ -48,7 +48,10 @@ def come_back(room: RoomState, number: int) -> RoomState:
     seated = room.with_its_people()
     assert seated.match
     action = next((action for action in seated.match.actions(number) if action.comes_back), None)
-    return room if action is None else seated.after(seated.match.act(number, action))
+    if action is None:
+        return room
+    match = seated.match.act(number, action)
+    return seated.after(replace(match, now=replace(match.now, by=None)))  # they made no move to take back
 
 
 def _newcomer(name: str, pawn: Pawn, device: int) -> Member:
