@@ -83,11 +83,17 @@ def test_a_private_set_up_carries_all_but_its_pin_and_leaves_nothing_typed_behin
     assert not any(words in kept for words in typed.values())
 
 
-def test_limits_that_are_half_ticked_are_not_left_behind(device, server):
+def test_the_globe_waits_while_limits_are_half_ticked(device, server):
     page = device()
     new_room(page, server.url, ["Ann", "Bo"], game="after-dark", pin="2468")
     play_until([page], lambda: page.locator("[data-step=limits]").count())
     page.get_by_label("Kissing", exact=True).check()
+    press(page, "Menu")
+    expect(page.locator("dialog [data-speak]")).to_be_disabled()
+    expect(page.locator("dialog [data-sizes]")).to_be_enabled()
+    assert "kissing" not in page.evaluate(KEPT)
+    press(page, "Close")
+    page.get_by_label("Kissing", exact=True).uncheck()
     press(page, "Menu")
     assert "kissing" not in left_behind(page)
 

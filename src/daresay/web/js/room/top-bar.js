@@ -1,6 +1,6 @@
 /** The top of the room: Stop, undo, the sound switch and the menu. */
 
-import { byId, h, icon, patch } from "../lib/dom.js";
+import { byId, h, icon, inputs, patch } from "../lib/dom.js";
 import { isElsewhere, isPocket, reasonOf, root } from "../lib/requests.js";
 import { say } from "../lib/sentences.js";
 import { recall, remember } from "../lib/storage.js";
@@ -86,7 +86,7 @@ function menu() {
     rare.length > 1 && h("details", {}, h("summary", {}, say("More for this room")), group(rare)),
     h("h3", {}, say("Players")),
     gathering(vacancies(false)),
-    byId("door").querySelector(".language")?.cloneNode(true),
+    languageAndSize(),
     group(
       !isElsewhere && link(say("Home (the game is saved)"), `${root}/`),
       offersAt("leave").map(smallControl),
@@ -94,6 +94,15 @@ function menu() {
     h("ol", { class: "lines" }, lines),
     invites && !(room.code_hidden && room.is_tv) && invitation(),
   ];
+}
+
+/** A change of language reloads the page, and what is ticked in private is stored nowhere to outlast that. */
+function languageAndSize() {
+  const both = /** @type {Element} */ (byId("door").querySelector(".language")?.cloneNode(true));
+  const boxes = inputs(byId("actions"), "[data-private] input");
+  if (boxes.every((box) => box.checked === box.defaultChecked)) return both;
+  both.querySelector("[data-speak]")?.setAttribute("disabled", "");
+  return [both, h("p", { class: "quiet" }, say("To change language, first confirm what you have ticked."))];
 }
 
 function saveButton() {
