@@ -78,7 +78,7 @@ def test_after_a_restart_the_host_is_told_who_needs_the_new_link(device, tmp_pat
         ann.errors[:] = [error for error in ann.errors if "ERR_CONNECTION" not in error]
 
 
-def test_a_question_and_its_buttons_stay_clear_and_a_waiting_card_is_told_of_once(device, tmp_path):
+def test_a_question_and_its_buttons_stay_clear_and_each_waiting_card_is_told_of_once(device, tmp_path):
     with SharingServer(tmp_path) as server:
         small, all_play = {"width": 360, "height": 640}, {"table_rounds": "only"}
         ann, bo, tv = device(small), device(small), device(TV)
@@ -104,10 +104,14 @@ def test_a_question_and_its_buttons_stay_clear_and_a_waiting_card_is_told_of_onc
         bo.reload()
         expect(bo.locator(".card")).to_be_visible()
         expect(bo.get_by_text("is waiting for another")).to_have_count(0)
-        skip_the_wait(ann)
-        press(ann, "Drop the waiting card")
-        skip_the_wait(ann)
-        ann.locator("[data-confirm]").click()
+        assert ann.request.post(f"{address}/write", form=card | {"text": "Baa."}).ok
+        expect(bo.get_by_text("Cards waiting: 2")).to_be_visible()
+        for told in ("Cards waiting: 2.", "on a phone.Drop"):
+            expect(ann.locator("#notices")).to_contain_text(told)
+            skip_the_wait(ann)
+            press(ann, "Drop the waiting card")
+            skip_the_wait(ann)
+            ann.locator("[data-confirm]").click()
         expect(ann.get_by_text("is waiting for another")).to_have_count(0)
         for page in (ann, bo, cy, tv):
             page.goto("about:blank")

@@ -52,7 +52,8 @@ def _not_here() -> Refused:
 def _add(room: RoomState, kind: Kind, text: str, writer: str, meant_for: str) -> RoomState:
     options, cards = room.record.options, room.record.guest_cards
     level = room.rules.selection(options).levels[-1]
-    card = typed_card(kind, typed(text, say("A card"), LONGEST_CARD), level, options.language)
+    text = typed(" ".join(text.splitlines()), say("A card"), LONGEST_CARD)
+    card = typed_card(kind, text, level, options.language)
     if meant_for and same_name(meant_for, writer):
         raise Refused("malformed", say("A card never comes to its writer. Choose someone else."))
     if len(cards) >= _MOST_CARDS:
@@ -82,17 +83,22 @@ def reader_of(record: RoomRecord[Any], presence: Presence, guest: GuestCard) -> 
 
 def why_one_waits(record: RoomRecord[Any], presence: Presence, writer: str | None = None) -> Message | None:
     """If a card has nobody to read it: any card, or one of this `writer`'s."""
-    for guest in record.guest_cards:
-        is_meant = guest.stage == "written" and (writer is None or same_name(guest.writer, writer))
-        if not is_meant or reader_of(record, presence, guest) is not None:
-            continue
-        if not presence.vetters:
-            return say("A guest’s card is waiting for someone at the host’s place to allow it, on a phone.")
-        return say(
+    waiting = [
+        guest
+        for guest in record.guest_cards
+        if guest.stage == "written" and (writer is None or same_name(guest.writer, writer))
+        if reader_of(record, presence, guest) is None
+    ]
+    if not waiting:
+        return None
+    if presence.vetters:
+        why = say(
             "A card for {names:or} is waiting for another adult at the host’s place to allow it, on a phone.",
-            names=tuple(record.people[person].name for person in may_be_for(record, guest)),
+            names=tuple(record.people[person].name for person in may_be_for(record, waiting[0])),
         )
-    return None
+    else:
+        why = say("A guest’s card is waiting for someone at the host’s place to allow it, on a phone.")
+    return say("{why} Cards waiting: {number}.", why=why, number=len(waiting)) if waiting[1:] else why
 
 
 def vet(room: RoomState, id: str, verdict: Verdict, topics: tuple[str, ...], whom: str | None) -> RoomState:

@@ -22,7 +22,7 @@ async def send_in(request: Request) -> Response:
     try:
         request.site.sent_in_cards.count(request.visitor)
         kind, text, writer, whom = (typed.get(name, "") for name in ("kind", "text", "writer", "whom"))
-        await room.send_in(cast(Kind, kind), " ".join(text.splitlines()), writer, whom)
+        await room.send_in(cast(Kind, kind), text, writer, whom)
     except Refused as refusal:
         return _page(request, room, typed, sent=False, refusal=refusal)
     return _page(request, room, typed | {"text": ""}, sent=True)

@@ -10,7 +10,7 @@ import { code, state } from "./state.js";
 /** @import { Blank, Offer } from "./types.js" */
 /** @typedef {(name: string) => Node | null} Picture */
 
-const LONGEST_LINE = 300;
+const LETTERS_IN_A_ROW = 60;
 const DRAFT = `draft:${code}`;
 
 /** @type {(offer: Offer, blanks: Blank[], button: HTMLElement, picture?: Picture) => HTMLElement} */
@@ -34,7 +34,7 @@ export function form({ id, group }, blanks, button, picture) {
   }
   // What must be typed comes first: the choices have defaults, and may run to forty names.
   const fields = [
-    blanks.filter(({ takes }) => takes === "text").map((blank) => box(blank, hasDraft)),
+    blanks.filter(({ takes }) => takes === "text").map((blank) => box(blank, hasDraft, group !== "main")),
     blanks.filter(({ takes }) => takes !== "text").map((blank) => choices(blank, picture)),
   ];
   const attributes = {
@@ -49,8 +49,8 @@ export function form({ id, group }, blanks, button, picture) {
   return h("form", attributes, h("div", { class: "fields" }, fields), button);
 }
 
-/** @type {(blank: Blank, hasDraft: boolean) => HTMLElement} */
-function box({ name, question, longest }, hasDraft) {
+/** @type {(blank: Blank, hasDraft: boolean, isInSheet: boolean) => HTMLElement} */
+function box({ name, question, longest }, hasDraft, isInSheet) {
   const attributes = {
     name,
     required: true,
@@ -62,8 +62,8 @@ function box({ name, question, longest }, hasDraft) {
   /** @param {{target: HTMLInputElement}} event */
   const oninput = ({ target }) => remember(DRAFT, { [whose]: target.value }, "sessionStorage");
   const draft = hasDraft && { value: recall(DRAFT, "sessionStorage")?.[whose], oninput };
-  const isLong = (longest ?? 0) > LONGEST_LINE;
-  const input = isLong ? h("textarea", { ...attributes, rows: 6 }) : h("input", { ...attributes, ...draft });
+  const rows = isInSheet ? Math.floor((longest ?? 0) / LETTERS_IN_A_ROW) : 1;
+  const input = rows > 1 ? h("textarea", { ...attributes, rows }) : h("input", { ...attributes, ...draft });
   return h("label", { key: question, class: "field" }, question, input);
 }
 

@@ -11,20 +11,23 @@ import { code, everyone, offersAt, state } from "./state.js";
 let putAway = [];
 /** @type {string | undefined} The scene in which this page told of a waiting card. */
 let toldIn;
-let knowsOfCard = recall("card-waits") === code;
+const TOLD = `card-waits:${code}`;
+let told = recall(TOLD, "sessionStorage");
 
 new ResizeObserver(([{ contentRect: box }]) =>
   document.body.style.setProperty("--banners", `${box.height}px`),
 ).observe(byId("banners"));
 
-/** Said once, until it is closed or a game starts or ends: the wait may last all night. */
+/** Said once for each card, until it is closed or a game starts or ends: the wait may last all night. */
 function waitingCard() {
-  const words = state.room.card_waits;
+  const words = state.room.card_waits ?? null;
   const { scene } = byId("inside").dataset;
-  if (toldIn && toldIn !== scene) knowsOfCard = true;
-  if (!words || knowsOfCard) return null;
-  if (!toldIn) remember("card-waits", code);
-  toldIn = scene;
+  if (words !== told) {
+    [told, toldIn] = [words, scene];
+    remember(TOLD, told, "sessionStorage");
+  }
+  if (toldIn !== scene) toldIn = undefined;
+  if (!words || !toldIn) return null;
   const drop = offersAt("rare").find(({ id }) => id.startsWith("vet-card"));
   return { words, more: drop && h("div", { class: "link" }, smallControl(drop)) };
 }
@@ -43,7 +46,6 @@ export function drawNotices() {
     if (!words || putAway.includes(words)) return null;
     const onclick = () => {
       putAway.push(words);
-      knowsOfCard ||= words === room.card_waits;
       drawNotices();
     };
     const close = h("button", { class: "button small square", "aria-label": say("Close"), onclick }, "×");
