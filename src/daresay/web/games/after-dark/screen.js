@@ -114,7 +114,7 @@ function face(card, { view: { game }, since }) {
   const doer = game.players[card.kind === "truth" ? game.mover : 1 - game.mover];
   return h(
     "article",
-    { key: `${card.kind} ${text}`, class: `card ${text ? "" : "back"}`, onarrive: flip },
+    { key: `${card.kind} ${text}`, class: `card stack ${text ? "" : "back"}`, onarrive: flip },
     h(
       "h2",
       {},
@@ -141,7 +141,7 @@ function interlude({ view: { game, secret, prompt }, actions }) {
       "div",
       {
         key: title,
-        class: "interlude",
+        class: "interlude stack",
         "data-over": game.phase === "over",
         tabindex: 0,
         role: "group",

@@ -43,7 +43,7 @@ function lookUp() {
     return penalty && h("p", { dir: directionOf(penalty) }, penalty);
   }
   const onclick = () => openSheet(say("The penalty"), view);
-  return h("button", { class: "look-up", "aria-haspopup": "dialog", onclick }, say("Penalty agreed"));
+  return h("button", { class: "look-up as-link", "aria-haspopup": "dialog", onclick }, say("Penalty agreed"));
 }
 
 /**
@@ -84,8 +84,18 @@ export function makeWardrobes(side, { worth, highest_count: highest }) {
     return h(
       "section",
       { class: "wardrobe", "aria-current": String(seat === game.mover && !over) },
-      h("h2", {}, h("bdi", {}, name), !room.seats[seat].here && h("small", {}, " ", say("away"))),
-      h("span", { class: "tokens", role: "img", "aria-label": label }, h("i", { class: "token" }), tokens),
+      h(
+        "h2",
+        { class: "cut" },
+        h("bdi", {}, name),
+        !room.seats[seat].here && h("small", {}, " ", say("away")),
+      ),
+      h(
+        "span",
+        { class: "tokens row", role: "img", "aria-label": label },
+        h("i", { class: "token" }),
+        tokens,
+      ),
       garments(wearing, game.clothes_on),
     );
   }
@@ -99,7 +109,7 @@ export function makeWardrobes(side, { worth, highest_count: highest }) {
     ];
     return h(
       "p",
-      { class: number >= highest - 1 ? "counter near" : "counter" },
+      { class: number >= highest - 1 ? "counter middle near" : "counter middle" },
       h("span", {}, say("Round Counter {number} of {highest}", { number, highest })),
       Array.from({ length: highest }, (_, index) => h("i", { class: index < number && "lit" })),
       notes.map((note) => (note ? h("span", { class: "remark" }, note) : null)),

@@ -44,7 +44,9 @@ export function named(seats, room, letters = 90) {
   return h(
     "span",
     { class: "named" },
-    shown.map((seat) => h("span", {}, pawn(room.seats[seat]), h("bdi", {}, room.seats[seat].name))),
+    shown.map((seat) =>
+      h("span", {}, pawn(room.seats[seat]), h("bdi", { class: "cut" }, room.seats[seat].name)),
+    ),
     more > 0 && h("span", {}, say("{number} more", { number: more })),
   );
 }

@@ -51,7 +51,7 @@ function people(smallestFirst, seats) {
       "li",
       { class: count === most && "top", "--share": count / most, "data-reveal": place },
       pawn(seats[choice]),
-      h("bdi", {}, label),
+      h("bdi", { class: "cut" }, label),
       h("b", {}, count),
     ),
   );

@@ -47,7 +47,7 @@ function row(card, index) {
     if (draft.cards.length) showCard(Math.min(index, draft.cards.length - 1));
     else addCard();
   };
-  const button = h("button", { type: "button", class: "remove", onclick: remove }, say("Remove"));
+  const button = h("button", { type: "button", class: "remove as-link", onclick: remove }, say("Remove"));
   return h("li", { key: card, class: "panel" }, fields, button);
 }
 

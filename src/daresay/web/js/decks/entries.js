@@ -113,7 +113,7 @@ function row(entry) {
   return h(
     "li",
     { key, "data-state": state },
-    h("small", { id: `place-${key}`, class: "place" }, place, why && h("span", { class: "why" }, why)),
+    h("small", { id: `place-${key}`, class: "place wide" }, place, why && h("span", { class: "why" }, why)),
     isCovered(entry) && !mend ? h("p", { class: "quiet" }, say("A card for adults.")) : open,
   );
 }
@@ -142,7 +142,7 @@ function form({ key, fields }, mend) {
   const inputs = cardFields("any-card", { ...fieldsOf(fields), ...mend }, mend);
   return h(
     "form",
-    { class: "stack", autocomplete: "off", onsubmit },
+    { class: "stack wide", autocomplete: "off", onsubmit },
     inputs,
     h("div", { class: "buttons" }, buttons),
   );

@@ -40,7 +40,7 @@ export function columnTable({ columns, sample, entries, is_list: isList }, onCha
     const select = h("select", { id: `column-${place}`, ".value": role, onchange }, [
       ...copyOf("roles").children,
     ]);
-    const label = h("label", { class: "field" }, h("span", { dir: "auto" }, title), select);
+    const label = h("label", { class: "field" }, h("span", { class: "cut", dir: "auto" }, title), select);
     return h("th", { key: place, scope: "col", class: role === "-" && "unused" }, label);
   });
   const body = rows.map(({ cells, covered }) =>
@@ -71,7 +71,8 @@ export function askFields(asks, said, onChange) {
   const summary = h("summary", {}, say("Give each heading a level of its own"));
   return [
     main.map(field),
-    optional.length > 0 && h("details", {}, summary, h("div", { class: "asks" }, optional.map(field))),
+    optional.length > 0 &&
+      h("details", { class: "wide" }, summary, h("div", { class: "asks" }, optional.map(field))),
   ];
 }
 

@@ -32,7 +32,7 @@ export function guestsElsewhere() {
   const scan = opener(say("QR code"), () => openSheet(title, picture));
   return h(
     "section",
-    { class: "elsewhere" },
+    { class: "elsewhere stack" },
     sharing.link && [h("h3", {}, title), h("div", { class: "row" }, toCopy(sharing.link, title, true), scan)],
     h("p", { class: "quiet", role: "status" }, NEWS[sharing.status]),
   );

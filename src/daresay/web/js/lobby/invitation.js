@@ -18,7 +18,7 @@ let picked = recall("address");
 const short = (address) => address.replace("http://", "");
 
 export function invitation() {
-  return h("section", { class: "invitation", onarrive: keepCurrent }, contents());
+  return h("section", { class: "invitation middle", onarrive: keepCurrent }, contents());
 }
 
 /** The same in a corner of the TV, during play. Its top bar has the code. */

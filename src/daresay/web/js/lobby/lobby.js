@@ -47,9 +47,9 @@ export function drawLobby(title = say("Who’s in")) {
     stage,
     h(
       "div",
-      { class: "lobby", tabindex: 0, role: "group", "aria-label": say("Lobby") },
+      { class: "lobby stack", tabindex: 0, role: "group", "aria-label": say("Lobby") },
       invites && h("div", { class: "inviting" }, invitation()),
-      h("section", { class: "company" }, parts),
+      h("section", { class: "company stack" }, parts),
     ),
   );
   if (change && options)

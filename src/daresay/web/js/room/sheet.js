@@ -28,7 +28,7 @@ export function openSheet(title, view) {
       { class: "button small square", "aria-label": say("Close"), onclick: close },
       icon(CROSS),
     );
-    if (content) patch(body, h("header", {}, h("h2", {}, title), button), content);
+    if (content) patch(body, h("header", { class: "row" }, h("h2", {}, title), button), content);
     else close();
   }
   sheets.set(sheet, draw);

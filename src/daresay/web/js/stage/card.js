@@ -34,19 +34,19 @@ export function cardFace(card) {
   const header = [
     h("h2", {}, title),
     allowed ? h("span", { class: "allowed" }, allowed) : null,
-    whose && h("span", { class: "whose" }, pawn(whose), h("bdi", {}, whose.name)),
-    whose === null && h("span", { class: "whose" }, say("Everyone!")),
+    whose && h("span", { class: "whose row" }, pawn(whose), h("bdi", {}, whose.name)),
+    whose === null && h("span", { class: "whose row" }, say("Everyone!")),
   ];
   const body = [
-    picture && h("div", { class: "picture", "aria-hidden": "true" }, picture),
+    picture && h("div", { class: "picture middle", "aria-hidden": "true" }, picture),
     card.body ?? h("div", { class: "text" }, words(text, language)),
-    isOn && spotlight && h("div", { class: "clock" }, spotlight),
+    isOn && spotlight && h("div", { class: "clock middle" }, spotlight),
     aside && h("div", { class: "aside", tabindex: 0 }, aside),
   ];
   const parts = [
-    h("header", {}, header),
+    h("header", { class: "row" }, header),
     lead && h("p", { class: "lead", lang: language ?? "en" }, lead),
-    h("div", { class: "body" }, body),
+    h("div", { class: "body stack" }, body),
     footer && h("footer", {}, footer),
   ];
   const face = h("article", { class: `card ${kind} ${isOn ? "performing" : ""}` }, parts);
