@@ -92,7 +92,7 @@ def test_cards_may_be_lettered():
 @pytest.mark.parametrize(
     ("content", "filename", "says"),
     [
-        (*shape("json-saved-as-txt.txt"), "This is JSON. Rename the file to end in .json."),
+        (*shape("json-saved-as-txt.txt"), "This is JSON. Save it under a name that ends in .json"),
         ('[\n  "Hop",\n  "Sit"\n]', "a.csv", "This is JSON."),
         ("cards:\n- text: Hop\n  kind: dare", "a.md", "This is YAML."),
         (*shape("sql-tuples-in-one-column.csv"), "Every row has the same wrapping"),

@@ -64,7 +64,11 @@ def sheet_rows(grid: Grid, under: Heading, options: ImportOptions) -> Iterator[R
 
 def _check_format(text: str) -> None:
     if ending := ".json" if _JSON.match(text) else ".yaml" if _YAML.match(text[:2000]) else "":
-        reason = say("This is {name}. Rename the file to end in {end}.", name=ending[1:].upper(), end=ending)
+        reason = say(
+            "This is {name}. Save it under a name that ends in {end}, and import that.",
+            name=ending[1:].upper(),
+            end=ending,
+        )
         raise Refused("unknown_format", reason)
 
 

@@ -24,5 +24,5 @@ def check_count(count: int, limit: int = MAX_CARDS) -> None:
 
 
 def too_deep() -> Refused:
-    reason = say("The file’s nesting is deeper than the limit of {most} levels.", most=MAX_DEPTH)
+    reason = say("That is nested deeper than the limit of {most} levels.", most=MAX_DEPTH)
     return Refused("too_deep", reason)

@@ -64,7 +64,7 @@ def layout_of(columns: list[str], rows: list[Row], options: ImportOptions) -> La
         reason = say("A column cannot be “{role}”. Use {roles:or}.", role=excerpt(bad[0]), roles=ROLES)
         raise Refused("bad_columns", reason)
     if len(options.columns) > len(columns):
-        raise Refused("bad_columns", say("More columns were named than the file’s {all}.", all=len(columns)))
+        raise Refused("bad_columns", say("More columns were named than there are ({all}).", all=len(columns)))
     rows = [row for row in rows if not row.left_out]
     given = options.columns or (_of_a_bare_pair(rows, options) if columns == ["#1", "#2"] else [])
     roles = dict(zip(columns, given, strict=False)) if given else _by_name(columns, rows, options)

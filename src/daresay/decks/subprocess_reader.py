@@ -23,14 +23,14 @@ async def read_deck_apart(data: bytes, filename: str, options: ImportOptions) ->
     try:
         reply, _ = await asyncio.wait_for(child.communicate(request), MAX_SECONDS)
     except TimeoutError:
-        reason = say("Reading the file took longer than the limit of {most} seconds.", most=MAX_SECONDS)
+        reason = say("Reading the cards took longer than the limit of {most} seconds.", most=MAX_SECONDS)
         raise Refused("too_slow", reason) from None
     finally:
         if child.returncode is None:
             child.kill()
             await child.communicate()
     if child.returncode:
-        raise Refused("unreadable", say("The file could not be read. It may be damaged."))
+        raise Refused("unreadable", say("The cards could not be read. They may be damaged."))
     result: Reading | tuple[str, Message] = msgpack.decode(reply, type=Reading | tuple[str, Message])
     if isinstance(result, tuple):
         raise Refused(*result)

@@ -34,7 +34,7 @@ def decode(data: bytes, encoding: str) -> tuple[str, str]:
     try:
         return data.decode(encoding).removeprefix("\ufeff"), "" if data.isascii() else encoding
     except (ValueError, LookupError):
-        raise Refused("unreadable", say("The file is not text in {name}.", name=excerpt(encoding))) from None
+        raise Refused("unreadable", say("That is not text in {name}.", name=excerpt(encoding))) from None
 
 
 def clean(text: str) -> str:

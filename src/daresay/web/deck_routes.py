@@ -214,7 +214,7 @@ async def _receive(request: Request) -> tuple[Upload, Reading]:
         ) from None
     start = upload.mapping_bytes
     if not 0 <= start <= _MOST_OPTIONS_BYTES:
-        raise Refused("too_big", say("Too many rows were mended here. Mend them in the file instead."))
+        raise Refused("too_big", say("Too many rows were mended here. Mend them in the original instead."))
     check_size(len(request.body) - start)
     options = decoded(request.body[:start] or b"{}", _OPTIONS)
     reading = await site.read_deck(request.body[start:], upload.filename, options)

@@ -164,7 +164,7 @@ function remarks(preview) {
       ),
     encoding &&
       !/^utf/i.test(encoding) &&
-      say("The file was read as {encoding}. Check its letters.", { encoding }),
+      say("The text was read as {encoding}. Check its letters.", { encoding }),
     elsewhere &&
       sayCount("{count} card is only for other games.", "{count} cards are only for other games.", elsewhere),
     kept &&
