@@ -17,6 +17,7 @@ from daresay.rooms import clock
 from daresay.storage.backup import back_up
 from daresay.storage.database import Database
 from tests.storage.format import HERE, thaw
+from tests.support import lucky
 from tests.support.pocket import PIN
 
 
@@ -65,13 +66,13 @@ class Device:
         pin = {"pin": PIN} if game == "after-dark" else {}
         return await self.post("/api/rooms", {"game": game, "players": ["Ann", "Bo"], "start": True} | pin)
 
-    async def tab(self, room, moves=0):
+    async def tab(self, room, moves=0, tools=()):
         """All that a tab hears, from when it comes into a room."""
         heard = []
         channel = self._pocket.open(room["code"], lambda text: heard.append(json.loads(text)), lambda: None)
         await channel.hear(json.dumps({"type": "hello", "token": room["token"]}))
-        for _ in range(moves):
-            act = {"type": "act", "rev": heard[-1]["rev"], "id": heard[-1]["actions"][0]["id"]}
+        for tool in (*tools, *[None] * moves):
+            act = {"type": "act", "rev": heard[-1]["rev"], "id": tool or heard[-1]["actions"][0]["id"]}
             await channel.hear(json.dumps(act))
             assert heard[-1]["rev"] > act["rev"], heard[-2:]
         return heard
@@ -84,6 +85,12 @@ class Device:
     def change(self, file, statement):
         with closing(sqlite3.connect(self.stored / file)) as connection, connection:
             connection.execute(statement)
+
+
+@pytest.fixture(autouse=True)
+def same_luck(monkeypatch):
+    for module in lucky.USERS:
+        monkeypatch.setattr(module, "secrets", lucky)
 
 
 @pytest.fixture
@@ -164,18 +171,38 @@ async def test_an_offer_lapses_once_the_game_here_is_played_on(phone, tablet):
     assert (await tablet.tab(room))[-1]["rev"] == rev
 
 
+async def test_of_two_lobbies_the_one_used_last_is_the_newer(phone, tablet, monkeypatch):
+    async def use_lobby(device, hour, taps):
+        monkeypatch.setattr(clock, "milliseconds", lambda: int(datetime(2099, 3, 4, hour).timestamp() * 1000))
+        await device.tab(room, tools=["choose-game:truth-or-dare", "choose-game:dare"][:taps])
+        return await device.saved()
+
+    room = await phone.post("/api/rooms", {"game": "dare", "players": ["Ann", "Bo"]})
+    await tablet.post("/api/restore", await phone.saved())
+    earlier, later = await use_lobby(tablet, hour=20, taps=2), await use_lobby(phone, hour=21, taps=1)
+    assert "older copy" in (await phone.post("/api/restore", earlier))["message"]
+    (offer,) = (await tablet.post("/api/restore", later))["offers"].values()
+    assert "in the file: 4 Mar, 21:00. Here: 4 Mar, 20:00." in offer
+
+
 async def test_a_deck_with_other_cards_is_offered_too(phone, tablet):
-    async def write(card, query=""):
+    async def write(cards, query=""):
+        rows = "".join(f"\ndare,{card}" for card in cards.split())
         await phone.post(
-            f"/api/dare/decks?filename=a.csv&name=Ours{query}", b"kind,text,level\ndare,%b,kids" % card
+            f"/api/dare/decks?filename=a.csv&name=Ours{query}", f"kind,text,level{rows}".encode()
         )
         return await phone.saved()
 
-    await tablet.post("/api/restore", await write(b"Hop"))
+    await tablet.post("/api/restore", await write("Hop,kids Sit,kids Wink,kids"))
     deck = re.findall(r'data-deck="(\w+)"', (await tablet.ask("GET", "/dare/decks")).decode())[-1]
-    changed = await write(b"Skip", f"&replacing={deck}")
+    shuffled = await write("Wink,kids Sit,kids Hop,kids", f"&replacing={deck}")
+    assert "Already here" in (await tablet.post("/api/restore", shuffled))["message"]
+    changed = await write("Skip,kids Kiss,steamy Sit,party Wink,kids", f"&replacing={deck}")
     ((name, offer),) = (await tablet.post("/api/restore", changed))["offers"].items()
-    assert "“Ours” has other cards. In the file: 1 card. Here: 1 card." in offer
+    assert offer.endswith(
+        "“Ours” has other cards. Only in the file: 2 cards, including “Skip”. "
+        "Only here, and lost if you replace it: “Hop”. With other details in the file: “Sit”."
+    )
     assert b"Hop" in await tablet.ask("GET", f"/dare/decks/{deck}.csv")
     await tablet.post(f"/api/restore?take={name}", changed)
     assert b"Skip" in await tablet.ask("GET", f"/dare/decks/{deck}.csv")

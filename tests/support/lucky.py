@@ -9,6 +9,7 @@ from types import SimpleNamespace
 from daresay.cli import main
 from daresay.rooms import seating, store
 
+USERS = (seating, store)
 drawn = Counter()
 
 
@@ -18,5 +19,7 @@ def token_hex(_length=None):
     return hashlib.sha256(b"%d %s" % (drawn[test], test)).hexdigest()[:32]
 
 
-seating.secrets = store.secrets = SimpleNamespace(token_hex=token_hex)
-main()
+if __name__ == "__main__":
+    for module in USERS:
+        module.secrets = SimpleNamespace(token_hex=token_hex)
+    main()

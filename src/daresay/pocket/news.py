@@ -1,12 +1,15 @@
 """What came of bringing back a file, in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from daresay.core.cards import ADULT_LEVELS, Card
 from daresay.core.language import Language
 from daresay.core.message import Message, say, say_count
-from daresay.library.decks import Deck
+from daresay.decks.text import excerpt
 from daresay.pocket.restoring import NewerGame, OtherDeck, Restored
 from daresay.web.templating import day
+
+_MOST_QUOTED = 3
 
 
 def outcome(restored: Restored) -> Iterator[Message]:
@@ -31,10 +34,13 @@ def outcome(restored: Restored) -> Iterator[Message]:
 
 def comparison(offer: NewerGame | OtherDeck, language: Language) -> Iterator[Message]:
     if isinstance(offer, OtherDeck):
-        yield say("The file’s copy of the deck “{name}” has other cards.", name=offer.ours.name)
-        yield say(
-            "In the file: {theirs}. Here: {ours}.", theirs=_cards(offer.theirs), ours=_cards(offer.ours)
-        )
+        yield say("The file’s copy of the deck “{name}” has other cards.", name=offer.name)
+        if offer.only_theirs:
+            yield say("Only in the file: {cards}.", cards=_cards(offer.only_theirs))
+        if offer.only_ours:
+            yield say("Only here, and lost if you replace it: {cards}.", cards=_cards(offer.only_ours))
+        if offer.changed:
+            yield say("With other details in the file: {cards}.", cards=_cards(offer.changed))
         return
     game, theirs, ours = offer.listed, offer.theirs, offer.ours
     if game.erasable:
@@ -61,5 +67,11 @@ def _counted(games: int, decks: int) -> tuple[Message, ...]:
     )
 
 
-def _cards(deck: Deck) -> Message:
-    return say_count("{count} card", "{count} cards", sum(group.count for group in deck.contents))
+def _cards(cards: Sequence[Card]) -> Message | tuple[Message, ...]:
+    """Anyone may be looking at the home page, so no card for adults is quoted."""
+    mild = [card for card in cards if card.level not in ADULT_LEVELS]
+    quoted = tuple(say("“{words}”", words=excerpt(card.text)) for card in mild[:_MOST_QUOTED])
+    if len(quoted) == len(cards):
+        return quoted
+    count = say_count("{count} card", "{count} cards", len(cards))
+    return say("{cards}, including {some}", cards=count, some=quoted) if quoted else count

@@ -6,6 +6,7 @@ from contextlib import suppress
 import msgspec
 from msgspec import Struct
 
+from daresay.core.cards import Card
 from daresay.core.message import say
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
@@ -24,8 +25,10 @@ class NewerGame(Struct):
 
 
 class OtherDeck(Struct):
-    theirs: Deck
-    ours: Deck
+    name: str
+    only_theirs: list[Card]
+    only_ours: list[Card]
+    changed: list[Card]  # the same words, with another level, answer or the like
 
 
 class Restored(Struct):
@@ -68,10 +71,28 @@ def _choose_decks(
             if ours is None or _deck_offer(ours) in take:
                 restored.decks.append(theirs.id)
                 restored.replaced |= ours is not None
-            elif ours.version == theirs.version:
-                restored.same_decks += 1
+            elif ours.version != theirs.version and (other := _difference(here, source, theirs, ours)):
+                restored.offers[_deck_offer(ours)] = other
             else:
-                restored.offers[_deck_offer(ours)] = OtherDeck(theirs, ours)
+                restored.same_decks += 1
+
+
+def _difference(here: RoomRegistry, source: Database, theirs: Deck, ours: Deck) -> OtherDeck | None:
+    their_cards = here.library.card_reader(source, theirs.version)()
+    try:
+        our_cards = here.library.cards(ours.version)
+    except (Refused, msgspec.DecodeError):  # then the file's are all that is left
+        our_cards = []
+    differing = set(their_cards) ^ set(our_cards)
+    in_both = {card.id for card in their_cards} & {card.id for card in our_cards}
+    changed = {card.id: card for card in (*our_cards, *their_cards) if card in differing}
+    other = OtherDeck(
+        ours.name,
+        only_theirs=[card for card in their_cards if card.id not in in_both],
+        only_ours=[card for card in our_cards if card.id not in in_both],
+        changed=[card for id, card in changed.items() if id in in_both],
+    )
+    return other if differing else None
 
 
 async def _choose_games(
@@ -88,14 +109,15 @@ async def _choose_games(
             restored.games.append(code)
             restored.replaced = True
         else:
-            _compare(rules, listed[code], file, here.store.file_of(code), restored)
+            _compare(here, rules, listed[code], file, restored)
 
 
 def _compare(
-    rules: AnyRules, game: SavedGame, their_file: Store, our_file: Store, restored: Restored
+    here: RoomRegistry, their_rules: AnyRules, game: SavedGame, their_file: Store, restored: Restored
 ) -> None:
-    """Revs come last, since they also count such things as typing the PIN. A lobby has nothing else."""
-    theirs, ours = (progress(rules, file, game.code) for file in (their_file, our_file))
+    """Revs come last, since they also count such things as typing the PIN. A party may change game."""
+    our_file, our_rules = here.store.file_of(game.code), here.games.get(game.game, their_rules)
+    theirs, ours = progress(their_rules, their_file, game.code), progress(our_rules, our_file, game.code)
     revs_ahead = _rev(their_file, game.code) - _rev(our_file, game.code)
     ahead = theirs.played - ours.played if theirs.played and ours.played else revs_ahead
     if (ahead or revs_ahead) > 0:

@@ -29,15 +29,18 @@ class SavedGame(Struct):
 
 
 class Progress(Struct):
-    played: float = 0  # when the last move was made, in seconds since 1970
+    played: float = 0  # when the last move was made or the lobby last used, in seconds since 1970
     moves: int = 0
 
 
 def progress(rules: AnyRules, file: Store, code: str) -> Progress:
-    """Nothing for a game that is in its lobby, or whose last move cannot be read."""
+    """Nothing for a lobby that has had no tap, or a game that cannot be read."""
     with suppress(ValueError, LookupError):
-        save = read_save(rules, stored.snapshots(file, code, 1)[0][2])
-        return Progress(save.decision.since / 1000, save.snapshot.step)
+        if latest := stored.snapshots(file, code, 1):
+            save = read_save(rules, latest[0][2])
+            return Progress(save.decision.since / 1000, save.snapshot.step)
+        if row := stored.room(file, code):
+            return Progress(read_record(rules, row[3]).lobby_used / 1000)
     return Progress()
 
 

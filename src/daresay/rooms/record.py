@@ -122,6 +122,7 @@ class RoomRecord(Struct, Generic[O], frozen=True):
     lost_a_deck: bool  # one was deleted, or stopped being shared, since they were chosen
     deal: Deal | None  # of the latest game
     in_lobby: bool
+    lobby_used: int  # when a tap last led to the lobby or changed it, in milliseconds since 1970; or 0
     ends_at: int | None  # when the table wants to have finished, in milliseconds since 1970
 
     set_ups: dict[str, SetUp]  # of the other games
@@ -235,6 +236,7 @@ def new_record(
         lost_a_deck=False,
         deal=None,
         in_lobby=True,
+        lobby_used=0,
         ends_at=None,
         set_ups={},
         played=(),

@@ -11,7 +11,7 @@ from daresay.core.message import say
 from daresay.core.people import HOST
 from daresay.core.refusal import Refused
 from daresay.core.rules import Timeout
-from daresay.rooms import cheers, door, guests, lock
+from daresay.rooms import cheers, clock, door, guests, lock
 from daresay.rooms.apply import perform, play
 from daresay.rooms.attendance import Attendance, Connection
 from daresay.rooms.credentials import digest, new_token
@@ -182,6 +182,8 @@ class Room:
         if state is None:
             await self._erase()
             return
+        if state.match is None:
+            state = state.with_record(lobby_used=clock.milliseconds())
         state, others = self._with_other_ballots(state, tap) if action.at_once else (state, [])
         devices = [each.device for each in (tap, *others)]
         await self._commit(state, by=devices)

@@ -91,6 +91,7 @@ def _record(old: Json, game: str) -> Json:
         "door_closed": game == "truth-or-dare" and not old["door_open"],
         "code_hidden": False,
         "lost_a_deck": False,
+        "lobby_used": 0,
         "set_ups": {},
         "played": [game] if old["deal"] and (old["deal"]["number"] or old["in_lobby"]) else [],
         "thrown": [],
