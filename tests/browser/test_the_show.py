@@ -109,9 +109,11 @@ def test_a_countdown_runs_out_though_the_clock_is_set_back_and_decides_nothing(d
     expect(page.locator("[data-action='vote:true']")).to_be_visible()
 
 
-def test_twelve_pawns_on_one_square_cover_none_of_each_other(device, server):
+def test_twelve_pawns_keep_to_their_square_with_most_in_a_counted_pile(device, server):
     page = device(TV)
     new_room(page, server.url, [f"Player {number}" for number in range(12)])
+    expect(page.locator(".pile")).to_have_text("+9")
+    huddle, square = (page.locator(part).bounding_box() for part in (".pawns", "[data-square='0']"))
+    assert huddle["width"] < 1.7 * square["width"]
     boxes = [pawn.bounding_box() for pawn in page.locator(".pawns path").all()]
-    assert len({(round(box["x"] / 20), round(box["y"] / 20)) for box in boxes}) == 12
     assert min(max(box["width"], box["height"]) for box in boxes) > 20

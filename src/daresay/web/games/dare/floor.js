@@ -5,7 +5,7 @@ import { directionOf, say } from "../../js/lib/sentences.js";
 import { isReady } from "../../js/room/tap-guard.js";
 import { pawn } from "../../js/stage/pawns.js";
 import { boardPicture } from "./board.js";
-import { makeDie, makePawns, routes } from "./pieces.js";
+import { makeDie, makePawns } from "./pieces.js";
 
 /** @import { Show } from "../../js/stage/animation.js" */
 /** @import { Square, State } from "./types.js" */
@@ -19,7 +19,6 @@ const MOST_ACTIVITIES = 3;
 export function makeFloor(squares, act) {
   // One die lies on the board. A wide screen has room for a large one beside it.
   const [die, largeDie, pawns] = [makeDie("translate(800 300)"), makeDie(""), makePawns(squares)];
-  const fork = svg("g");
   const board = h("div", { class: "board-place" });
   const hint = h("p", { class: "hint" }, say("Tap a square"));
   const [turn, reminder] = [h("div", { class: "turn" }), h("ul", { class: "reminder" })];
@@ -48,7 +47,7 @@ export function makeFloor(squares, act) {
     /** @param {Element} place The picture is large, so it is made once, however often the floor comes back. */
     const onarrive = (place) =>
       place.firstChild ??
-      place.appendChild(boardPicture(squares, game.target)).append(die.element, fork, pawns.element);
+      place.appendChild(boardPicture(squares, game.target)).append(die.element, pawns.element);
     patch(board, h("div", { key: game.target, onarrive }));
     for (const square of board.querySelectorAll("[data-square]")) {
       square.classList.toggle("open", offered.includes(`return-to:${square.getAttribute("data-square")}`));
@@ -58,7 +57,6 @@ export function makeFloor(squares, act) {
     element.dataset.phase = game.phase;
     tray.classList.remove("thrown");
     for (const each of [die, largeDie]) each.draw(game.roll ?? 5);
-    patch(fork, routes(squares, game));
     pawns.draw(state);
     const seat = seats[game.mover];
     patch(
@@ -79,11 +77,7 @@ export function makeFloor(squares, act) {
   return {
     element,
     draw,
-    /** @type {typeof pawns.hop} */
-    hop(seat, path, show) {
-      patch(fork);
-      return pawns.hop(seat, path, show);
-    },
+    hop: pawns.hop,
     /** @type {(face: number, show: Show) => Promise<void>} */
     async roll(face, show) {
       show.sound("rattle");

@@ -9,7 +9,8 @@ import { middle } from "./board.js";
 
 /** Which of a 3 by 3 grid's spots each face has. */
 const FACES = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
-const ALONE = 2.3;
+const [ALONE, HUDDLED] = [2.3, 1.75];
+const PLACES_ON_A_SQUARE = 4;
 
 /** @param {string} place */
 export function makeDie(place) {
@@ -52,7 +53,7 @@ export function makeDie(place) {
  * At a fork, the way round the outside and the way to the centre, each with a ring where it ends.
  * @type {(squares: Square[], game: State["view"]["game"]) => SVGElement[]}
  */
-export function routes(squares, { routes: both = [], players, mover }) {
+function routes(squares, { routes: both = [], players, mover }) {
   return both.map((route, turnsIn) => {
     const stops = [players[mover].square, ...route].map((square) => middle(squares[square]));
     const points = stops.map(({ x, y }) => `${x},${y}`).join(" ");
@@ -77,50 +78,51 @@ export function makePawns(squares) {
   const placed = ({ x, y }, size) => `translate(${x}px, ${y}px) scale(${size})`;
 
   /**
-   * Pawns that share a square huddle round its middle, shoulder over shoulder.
+   * Pawns that share a square huddle round its middle. Those that have no place lie in a pile on the last.
    * @param {number} square
    * @param {number} index
    * @param {number} sharing
    */
   function spot(square, index, sharing) {
-    const columns = Math.ceil(Math.sqrt(sharing));
-    const rows = Math.ceil(sharing / columns);
-    const size = sharing === 1 ? ALONE : 1.75;
-    const gap = size * 33;
-    /** @type {(centre: number, at: number, of: number) => number} */
-    const along = (centre, at, of) => {
-      const reach = ((columns - 1) * gap) / 2 + size * 20;
-      return Math.min(Math.max(centre, reach - 20), 1120 - reach) + (at - (of - 1) / 2) * gap;
-    };
     const { x, y } = middle(squares[square]);
-    const row = Math.floor(index / columns);
-    const inRow = Math.min(columns, sharing - row * columns);
-    const at = { x: along(x, index % columns, inRow), y: along(y, row, rows) };
-    return placed(at, size);
+    if (sharing === 1) return placed({ x, y }, ALONE);
+    const places = Math.min(sharing, PLACES_ON_A_SQUARE);
+    const angle = 2 * Math.PI * (Math.min(index, places - 1) / places - 3 / 8);
+    return placed({ x: x + 41 * Math.cos(angle), y: y + 41 * Math.sin(angle) }, HUDDLED);
   }
 
   return {
     element,
     /** @param {State} state */
     draw({ view: { game }, room }) {
-      const present = game.players.flatMap((player, seat) => (player.left ? [] : [{ ...player, seat }]));
-      // The last one drawn is on top.
-      const inOrder = [...present].sort(
-        (one, other) => Number(one.seat === game.mover) - Number(other.seat === game.mover),
-      );
-      const pieces = inOrder.map((player) => {
+      const present = game.players.flatMap(({ left, square }, seat) => (left ? [] : [{ square, seat }]));
+      // Whose turn it is, and then this device's own, are the last to go into a pile.
+      const rank = (/** @type {number} */ seat) =>
+        seat === game.mover ? 2 : Number(room.mine.includes(seat));
+      present.sort((one, other) => rank(other.seat) - rank(one.seat));
+      const [first, ...others] = present.map((player) => {
         const { seat, square } = player;
         const sharing = present.filter((other) => other.square === square);
+        const piled = player === sharing[PLACES_ON_A_SQUARE] && sharing.length - PLACES_ON_A_SQUARE + 1;
         const style = `transform: ${spot(square, sharing.indexOf(player), sharing.length)}`;
-        const attributes = {
-          key: seat,
-          "data-pawn": seat,
-          class: seat === game.mover && "mover",
-          ".style": style,
+        const look = { key: seat, "data-pawn": seat, class: seat === game.mover && "mover", ".style": style };
+        const halo = () => svg("circle", { class: "halo", r: 24 });
+        return {
+          piece: svg("g", look, halo(), pawnShape(room.seats[seat])),
+          count:
+            piled &&
+            svg("g", { class: "pile", ".style": style }, halo(), svg("text", { y: 12 }, `+${piled}`)),
         };
-        return svg("g", attributes, svg("circle", { class: "halo", r: 24 }), pawnShape(room.seats[seat]));
       });
-      patch(element, pieces);
+      // The last one drawn is on top, so no pawn hides a route, and no route the pawn that takes it.
+      const fork = svg("g", { class: "fork" }, routes(squares, game));
+      patch(
+        element,
+        others.map(({ piece }) => piece),
+        others.map(({ count }) => count),
+        fork,
+        first?.piece,
+      );
     },
     /**
      * @param {number} seat
@@ -130,6 +132,7 @@ export function makePawns(squares) {
     async hop(seat, path, show) {
       const piece = element.querySelector(`[data-pawn="${seat}"]`);
       if (!(piece instanceof SVGElement)) return;
+      element.querySelector(".fork")?.remove();
       element.append(piece);
       for (const square of path) {
         const [from, to] = [piece.style.transform, middle(squares[square])];
