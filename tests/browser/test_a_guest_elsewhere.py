@@ -93,7 +93,7 @@ def test_a_question_and_its_buttons_stay_clear_and_each_waiting_card_is_told_of_
         skip_the_wait(ann)
         press(ann, "Start the game")
         for page in (tv, bo):
-            expect(page.locator(".card")).to_be_visible()
+            expect(page.locator(".card footer")).to_contain_text("in secret, then guess")
             expect(page.locator(".how-to")).to_have_count(0)
 
         card = {"kind": "dare", "text": "Moo.", "writer": "Bo", "whom": "Ann"}

@@ -95,6 +95,7 @@ ROOMS |= {
     ),
     "truth-or-dare/nobody-wins": replace(_tie(0), fewest=2),
     "all-play/lobby": _all_play(_phase("lobby")),
+    "all-play/start": _all_play(lambda game: game["phase"] != "lobby", fewest=3),
     "all-play/guess-the-table": _all_play(
         lambda game: (
             game["phase"] == "polling"

@@ -23,6 +23,12 @@ const TITLES = {
   who_said_it: say("Who said it?"),
 };
 
+/** @type {Record<string, string>} All Play opens on a card, which has the idea at its foot in place of a how-to. */
+const HOW_TO = {
+  polling: say("Answer in secret, then guess the table. A right guess scores 1."),
+  writing: say("Write in secret, then guess who wrote what. A right guess scores 1."),
+};
+
 /** @type {(state: State) => Card | undefined} */
 export function cardOf(state) {
   const { view, room, since } = state;
@@ -41,13 +47,13 @@ export function cardOf(state) {
     };
   }
   if (!card) return undefined;
-  const face = { ...card, title: TITLES[card.kind], whose: null };
+  const face = { ...card, title: TITLES[card.kind], whose: null, footer: view.new_table && HOW_TO[phase] };
   if (phase === "performing" && mover !== null)
     return { ...face, whose: room.seats[mover], isOn: timing, clockSince: timing ? since : undefined };
   if (showdown) return { ...card, kind: "pick", title: say("Showdown"), footer: named(showdown, room) };
   // The card turns over again, so that nobody takes the second question for the first.
   if (phase === "polling" && state.actions.some(({ id }) => id.startsWith("guess:")))
-    return { ...card, kind: "guess", title: say("Guess the table") };
+    return { ...card, kind: "guess", title: say("Guess the table"), footer: face.footer };
   if (phase === "unmasking") return { ...face, lead: card.text, body: unmasked(sayings, room) };
   if (!sayings.length) return { ...face, aside: totals(state) };
   const footer = say("Answer {nth} of {all}", { nth: progress[0], all: progress[1] });
