@@ -74,6 +74,18 @@ def test_the_turns_to_pick_from_are_a_phones_buttons_in_the_order_of_the_tv(save
     expect(picker.locator(".entries")).to_be_hidden()
 
 
+def test_a_notice_leaves_a_phones_way_back_clear(device, server):
+    ann, bo, tv = device(SMALL_PHONE), device(SMALL_PHONE), device(TV)
+    address = new_room(ann, server.url, ["Ann", "Cy"], game="truth-or-dare")
+    tv.goto(address)
+    press(tv, "Use this screen as the TV")
+    press(join(bo, address, "Bo"), "Show the scores")
+    join(device(), address, "Dee")
+    expect(bo.locator(".notice")).to_contain_text("Dee joined")
+    notice, button = (bo.locator(part).bounding_box() for part in (".notice", ".controller button"))
+    assert notice["y"] + notice["height"] <= button["y"]
+
+
 def test_a_game_that_nobody_won_has_no_podium_and_its_night_no_champion(saved, device):
     host, *_, tv = saved(device, "dare/rolling")
     press(host, "Menu")
@@ -104,6 +116,7 @@ def test_a_fork_draws_both_its_routes_on_the_tv_and_for_the_one_who_chooses(save
     (mover,) = having(phones, "[data-action=turn-in]")
     for page in (mover, tv):
         expect(page.locator(".route circle:visible")).to_have_count(2)
+    expect(tv.locator(".fork ~ *")).to_have_class(["mover"])  # all that is drawn over them
     ring = tv.locator(".route.inward circle").bounding_box()
     seat = tv.locator(".pawns .mover").get_attribute("data-pawn")
     mover.locator("[data-action=turn-in]").click()
