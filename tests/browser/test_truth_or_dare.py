@@ -56,7 +56,12 @@ def test_forty_names_are_all_on_a_small_tv_and_large_enough_to_read(device, serv
     expect(tv.locator(".strip [aria-current]")).to_be_in_viewport(ratio=0.99)
     expect(tv.locator(".strip li")).to_have_count(40)
     expect(tv.locator(".strip li").last).to_be_in_viewport(ratio=0.99)
+    assert tv.locator(".strip bdi").last.bounding_box()["width"] > 40
     assert tv.locator(".strip").bounding_box()["height"] < 110
+    press(tv, "Menu")
+    press(tv, "End the game")
+    press(tv.get_by_role("dialog", name="Are you sure?"), "End the game")
+    expect(tv.locator(".podium bdi:not(.unseen)").nth(39)).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_spinner_shows_the_whole_of_a_long_name_on_a_tall_phone(device, server):

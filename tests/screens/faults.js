@@ -81,6 +81,8 @@ async ({ isPhone, canScroll }) => {
     const { x, y, width, height } = move.getBoundingClientRect();
     return move.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   }
+  const award = root.querySelector("[data-text-size=normal] .awards li");
+  if (award && !isInReach(award)) found.push(["out of sight", named(award)]);
   for (const move of moves) if (!isInReach(move)) found.push(["out of reach", named(move)]);
   return found;
 };

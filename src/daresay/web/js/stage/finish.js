@@ -11,8 +11,8 @@ import { play } from "./sound.js";
 /** @typedef {{name: string, colour: string, pawn: string}} Seat */
 /** @typedef {{seats: Seat[], score: string}} Step */
 
-/** On the top step, and on the others. Of more, a step has room only for the pawns. */
-const MOST_NAMED = [8, 4, 4];
+/** Of more, the top step has each name under its pawn, and another has room only for the pawns. */
+const MOST_IN_LINES = [8, 4, 4];
 const MOST_STANDINGS = 10;
 const MOST_ALSO_NAMED = 4;
 const CROWN = "M3 7l5 4 4-7 4 7 5-4-2 12H5z";
@@ -27,8 +27,8 @@ export function finish({ view, room }, steps, awards, ...more) {
   const players = room.seats.filter(({ left }) => !left);
   const result = steps.length
     ? h("ol", { class: "podium", "aria-label": say("The podium") }, onThePodium(steps).map(step))
-    : h("div", { class: "podium" }, together(players, MOST_NAMED[0], "sharing"));
-  const honours = [standings(room), prizes(room, awards), mostCheered(view.most_cheered), ...more];
+    : h("div", { class: "podium" }, together(players, 0, "sharing"));
+  const honours = [prizes(room, awards), standings(room), mostCheered(view.most_cheered), ...more];
   return frame({}, [h("h2", { class: "headline" }, view.prompt), result], honours);
 }
 
@@ -121,19 +121,20 @@ function step({ seats, score, place }) {
   return h(
     "li",
     { class: `place-${place + 1}`, "data-shared": seats.length > 1 },
-    together(seats, MOST_NAMED[place], seats[1] ? "sharing" : "alone"),
+    together(seats, place, seats[1] ? "sharing" : "alone"),
     h("div", { class: "step" }, h("span", {}, place + 1), score),
   );
 }
 
-/** @type {(seats: Seat[], mostNamed: number, className: string) => HTMLElement} */
-function together(seats, mostNamed, className) {
+/** @type {(seats: Seat[], place: number, className: string) => HTMLElement} */
+function together(seats, place, className) {
+  const isPacked = seats.length > MOST_IN_LINES[place];
   const people = seats.map((seat) => {
     const letters = Math.max(...seat.name.split(" ").map((word) => word.length));
-    const look = { class: seats.length > mostNamed && "unseen", "--letters": letters };
+    const look = { class: isPacked && place > 0 && "unseen", "--letters": letters };
     return h("p", {}, pawn(seat), h("bdi", look, seat.name));
   });
-  return h("div", { class: className, "--people": seats.length }, people);
+  return h("div", { class: className, "data-packed": isPacked && !place, "--people": seats.length }, people);
 }
 
 /**

@@ -12,9 +12,8 @@ import { pawn } from "./pawns.js";
  */
 
 const LETTERS_IN_A_LINE = 75;
-/** Of more people, the strip holds only the pawns, and the names of the last few who are awaited. */
-const MOST_NAMED = 20;
-const FEW_AWAITED = 3;
+/** Of more people, a TV's strip has each name under its pawn, in two rows. */
+const MOST_IN_LINES = 20;
 /** So many get a second line on a phone, where more scroll. */
 const FAMILY = 4;
 /** In letters: a line of a TV's strip, and what a pawn and a score take of it. */
@@ -22,17 +21,11 @@ const [TV_LINE, BESIDE_A_NAME] = [100, 9];
 const [SHORTEST_CUT, LONGEST_NAME] = [8, 24];
 
 /** @type {(room: import("../room/types.js").Room, caption: string, entries: Entry[], hidden: boolean) => HTMLElement} */
-export function strip({ seats, you, mine, tv }, caption, entries, hidden) {
+export function strip({ seats, you, mine }, caption, entries, hidden) {
   const own = you ? mine[0] : undefined;
-  const awaited = entries.filter(({ mark }) => mark === "current" || mark === "thinking");
-  // A controller shows the strip only when asked, and then has room to scroll.
-  const namesAll = entries.length <= MOST_NAMED || Boolean(tv && you);
-  const named = namesAll ? entries : awaited.length <= FEW_AWAITED ? awaited : [];
   const isLong = entries.reduce((sum, { seat }) => sum + seats[seat].name.length + 8, 0) > LETTERS_IN_A_LINE;
-  const items = entries.map((entry) => {
-    const { seat, mark, shows } = entry;
-    const name = { key: mark || "", class: !named.includes(entry) && "unseen" };
-    return h(
+  const items = entries.map(({ seat, mark, shows }) =>
+    h(
       "li",
       {
         key: seat,
@@ -41,19 +34,21 @@ export function strip({ seats, you, mine, tv }, caption, entries, hidden) {
         "aria-current": mark === "current" && "true",
       },
       pawn(seats[seat]),
-      h("bdi", { ...name, onarrive: mark === "current" && bringIntoView }, seats[seat].name),
-      !seats[seat].here && h("small", { class: name.class }, say("away")),
+      h("bdi", { key: mark || "", onarrive: mark === "current" && bringIntoView }, seats[seat].name),
+      !seats[seat].here && h("small", {}, say("away")),
       seat === own && h("span", { class: "unseen" }, say("you")),
       shows,
-    );
-  });
+    ),
+  );
   if (own !== undefined) requestAnimationFrame(clearOfOwn);
-  const letters = lettersEach(named.map(({ seat }) => seats[seat].name.length));
+  const letters = lettersEach(entries.map(({ seat }) => seats[seat].name.length));
   return h(
     "div",
     {
       class: isLong ? "strip many" : "strip",
       "data-few": entries.length <= FAMILY,
+      "data-packed": entries.length > MOST_IN_LINES,
+      "--in-a-row": Math.ceil(entries.length / 2),
       "--letters": letters,
       hidden,
     },
