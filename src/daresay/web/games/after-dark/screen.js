@@ -1,18 +1,18 @@
 /** After Dark on a screen: draws a state, and acts out each event. */
 
-import { byId, h, icon, patch, withElements } from "../../js/lib/dom.js";
-import { directionOf, say } from "../../js/lib/sentences.js";
+import { byId, h, icon, patch, withElements, written } from "../../js/lib/dom.js";
+import { say } from "../../js/lib/sentences.js";
 import { flip } from "../../js/stage/animation.js";
 import { words } from "../../js/stage/card-text.js";
 import { countdown } from "../../js/stage/countdown.js";
-import { recollections } from "./ending.js";
+import { PAWNS } from "../../js/stage/pawns.js";
+import { framed, recollections } from "./ending.js";
 import { makeWardrobes, PICTURES } from "./wardrobe.js";
 import { makeWheel, nameOf } from "./wheel.js";
 
 /** @import { GameModule, Screen } from "../../js/room/types.js" */
 /** @import { Card, State } from "./types.js" */
 
-const MOON = "M13 2.5a9.6 9.6 0 1 0 8.5 12.5A8 8 0 0 1 13 2.5z";
 const FLAME = "M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-3 2-4 3-6 1 1 1 2 2 2 1-3 0-6 2-9z";
 /** How many flames stand beside each level. @type {Record<string, number>} */
 const HEAT = { sweet: 1, flirty: 2, steamy: 3 };
@@ -54,22 +54,17 @@ export function mount({ stage, side, backdrop }) {
       await Promise.all(pieces.map((piece, index) => show.fly(piece, from, to, index * 120)));
       if (tokens) show.sound("chip");
     };
+    /** @type {(words: string, duration: number) => Promise<void>} */
+    const stamp = (words, duration) =>
+      show.flash(stage, h("div", { class: "stamp" }, h("b", {}, words)), duration);
     switch (event.event) {
-      case "Spun": {
+      case "Spun":
         show.sound("rattle");
         await wheel.spin(event.slice, show);
         show.sound("bell");
-        await show.flash(
-          stage,
-          h("div", { class: "stamp" }, h("b", {}, nameOf(backdrop.wheel[event.slice], clothesOn))),
-          550,
-        );
-        return;
-      }
-      case "PenaltySettled": {
-        const verdict = event.counts ? say("The penalty counts") : say("No penalty");
-        return show.flash(stage, h("div", { class: "stamp" }, h("b", {}, verdict)), 1400);
-      }
+        return stamp(nameOf(backdrop.wheel[event.slice], clothesOn), 550);
+      case "PenaltySettled":
+        return stamp(event.counts ? say("The penalty counts") : say("No penalty"), 1400);
       case "Paid":
         return pass(event.tokens, wardrobes.tokensOf(event.seat), wardrobes.tokensOf(1 - event.seat));
       case "Removed":
@@ -91,41 +86,28 @@ export function mount({ stage, side, backdrop }) {
       const text = secret?.card?.text ?? secret?.proposed_penalty ?? game.card?.text;
       return text ? { text, secret: Boolean(secret), language: game.card?.language ?? undefined } : null;
     },
-    secret: ({ view: { secret } }) =>
-      secret?.words ? h("p", { class: "penalty" }, h("small", {}, say("Your secret")), secret.words) : null,
+    secret: ({ view: { secret } }) => (secret?.words ? framed(say("Your secret"), secret.words) : null),
     picture: (name) => (PICTURES[name] ? icon(PICTURES[name]) : flames(HEAT[name])),
   };
 }
 
-/** @param {number | undefined} length */
-function flames(length) {
-  return length
-    ? h(
-        "span",
-        { class: "flames" },
-        Array.from({ length }, () => icon(FLAME)),
-      )
-    : null;
+function flames(length = 0) {
+  const row = Array.from({ length }, () => icon(FLAME));
+  return length ? h("span", { class: "flames" }, row) : null;
 }
 
 /** @type {(card: Card, state: State) => HTMLElement} */
 function face(card, { view: { game }, since }) {
   const { text } = card;
   const doer = game.players[card.kind === "truth" ? game.mover : 1 - game.mover];
+  const whose = { card: h("b", {}, nameOf(card)), name: h("bdi", {}, doer.name) };
   return h(
     "article",
     { key: `${card.kind} ${text}`, class: `card stack ${text ? "" : "back"}`, onarrive: flip },
-    h(
-      "h2",
-      {},
-      withElements(say("{card} for {name}"), {
-        card: h("b", {}, nameOf(card)),
-        name: h("bdi", {}, doer.name),
-      }),
-    ),
+    h("h2", {}, withElements(say("{card} for {name}"), whose)),
     text
       ? words(text, card.language)
-      : [icon(MOON, "moon"), h("p", {}, say("Private until it is announced"))],
+      : [icon(PAWNS.moon, "moon"), h("p", {}, say("Private until it is announced"))],
     game.phase === "doing" && card.seconds ? countdown(card.seconds, since) : null,
   );
 }
@@ -135,67 +117,39 @@ function face(card, { view: { game }, since }) {
  * @param {State} state
  */
 function interlude({ view: { game, secret, prompt }, actions }) {
-  /** @type {(title: string, ...rest: import("../../js/lib/dom.js").Child[]) => HTMLElement} */
-  const note = (title, ...rest) =>
-    h(
-      "div",
-      {
-        key: title,
-        class: "interlude stack",
-        "data-over": game.phase === "over",
-        tabindex: 0,
-        role: "group",
-        "aria-label": title,
-      },
-      icon(MOON, "moon"),
-      h("h2", {}, title),
-      ...rest,
-    );
-  /** @param {string} text */
-  const penalty = (text) =>
-    h(
-      "p",
-      { class: "penalty" },
-      h("small", {}, say("The penalty")),
-      h("span", { dir: directionOf(text) }, text),
-    );
+  const look = { class: "interlude stack", "data-over": game.phase === "over", tabindex: 0, role: "group" };
+  /** @type {(title: string, line: string, ...rest: import("../../js/lib/dom.js").Child[]) => HTMLElement} */
+  const note = (title, line, ...rest) => {
+    const parts = [icon(PAWNS.moon, "moon"), h("h2", {}, title), line && h("p", {}, line), rest];
+    return h("div", { key: title, ...look, "aria-label": title }, parts);
+  };
+  /** @param {string | null} [text] */
+  const penalty = (text) => text && framed(say("The penalty"), written("span", text));
   switch (game.phase) {
-    case "preparing":
-      if (secret?.sealed)
-        return note(
-          say("Sealed for you last time"),
-          h("p", { class: "penalty sealed", dir: directionOf(secret.sealed) }, secret.sealed),
-          secret.proposed_penalty && penalty(secret.proposed_penalty),
-        );
-      if (secret?.proposed_penalty)
-        return note(say("Only if you both agree"), penalty(secret.proposed_penalty));
+    case "preparing": {
+      const proposed = penalty(secret?.proposed_penalty);
+      const sealed = secret?.sealed && written("p", secret.sealed, { class: "penalty sealed" });
+      if (sealed) return note(say("Sealed for you last time"), "", sealed, proposed);
+      if (proposed) return note(say("Only if you both agree"), "", proposed);
       if (secret)
-        return note(
-          say("Adults only"),
-          h("p", {}, say("Answer for yourself. Either of you can stop at any moment.")),
-        );
+        return note(say("Adults only"), say("Answer for yourself. Either of you can stop at any moment."));
       if (actions.length)
-        return note(say("Pass the phone"), h("p", {}, say("Each of you sets your own limits, unseen.")));
-      return note(say("You’re ready"), h("p", {}, say("The game begins when you both are.")));
+        return note(say("Pass the phone"), say("Each of you sets your own limits, unseen."));
+      return note(say("You’re ready"), say("The game begins when you both are."));
+    }
     case "stripping":
       return note(
         nameOf({ kind: "strip", times: 1 }, game.clothes_on),
-        h(
-          "p",
-          {},
-          game.clothes_on
-            ? say("Clothes stay on: give up a counter.")
-            : say("Your choice. It earns no token."),
-        ),
+        game.clothes_on ? say("Clothes stay on: give up a counter.") : say("Your choice. It earns no token."),
       );
     case "no_card":
-      return note(say("No card for that"), h("p", {}, say("Your limits stay as they are.")));
+      return note(say("No card for that"), say("Your limits stay as they are."));
     case "over": {
       const title =
         game.loser === undefined
           ? say("Good night")
           : say("{name} wins", { name: game.players[1 - game.loser].name });
-      return note(title, h("p", {}, prompt), game.penalty && penalty(game.penalty), ...recollections(game));
+      return note(title, prompt, penalty(game.penalty), recollections(game));
     }
   }
   return null;

@@ -1,7 +1,7 @@
 /** Both players' garments and tokens, and the Round Counter between them. */
 
-import { h, icon, patch } from "../../js/lib/dom.js";
-import { directionOf, list, say, sayCount } from "../../js/lib/sentences.js";
+import { h, icon, patch, written } from "../../js/lib/dom.js";
+import { list, say, sayCount } from "../../js/lib/sentences.js";
 import { openSheet } from "../../js/room/sheet.js";
 import { state } from "../../js/room/state.js";
 
@@ -38,10 +38,7 @@ function describe(wearing) {
 }
 
 function lookUp() {
-  function view() {
-    const penalty = state.view.game?.penalty;
-    return penalty && h("p", { dir: directionOf(penalty) }, penalty);
-  }
+  const view = () => state.view.game?.penalty && written("p", state.view.game.penalty);
   const onclick = () => openSheet(say("The penalty"), view);
   return h("button", { class: "look-up as-link", "aria-haspopup": "dialog", onclick }, say("Penalty agreed"));
 }
@@ -55,47 +52,31 @@ export function makeWardrobes(side, { worth, highest_count: highest }) {
   const picture = (garment, clothesOn) => icon(PICTURES[clothesOn ? `counter-${worth[garment]}` : garment]);
 
   /** @type {(wearing: string[], clothesOn: boolean) => HTMLElement} */
-  const garments = (wearing, clothesOn) =>
-    h(
-      "div",
-      {
-        class: "garments",
-        role: "img",
-        "aria-label": clothesOn
-          ? sayCount("{count} counter", "{count} counters", wearing.length)
-          : describe(wearing),
-      },
-      Object.keys(worth).map((garment) =>
-        h(
-          "span",
-          {
-            class: wearing.includes(garment) ? null : "gone",
-            title: clothesOn ? null : GARMENT_NAMES[garment],
-          },
-          picture(garment, clothesOn),
-        ),
-      ),
-    );
+  function garments(wearing, clothesOn) {
+    const label = clothesOn
+      ? sayCount("{count} counter", "{count} counters", wearing.length)
+      : describe(wearing);
+    const all = Object.keys(worth).map((garment) => {
+      const look = {
+        class: !wearing.includes(garment) && "gone",
+        title: !clothesOn && GARMENT_NAMES[garment],
+      };
+      return h("span", look, picture(garment, clothesOn));
+    });
+    return h("div", { class: "garments", role: "img", "aria-label": label }, all);
+  }
 
   /** @type {(state: State, seat: number) => HTMLElement} */
   function wardrobe({ view: { game }, room, over }, seat) {
     const { name, tokens, wearing } = game.players[seat];
     const label = sayCount("{count} token", "{count} tokens", tokens);
+    const away = !room.seats[seat].here && h("small", {}, " ", say("away"));
+    const pile = [h("i", { class: "token" }), tokens];
     return h(
       "section",
       { class: "wardrobe", "aria-current": String(seat === game.mover && !over) },
-      h(
-        "h2",
-        { class: "cut" },
-        h("bdi", {}, name),
-        !room.seats[seat].here && h("small", {}, " ", say("away")),
-      ),
-      h(
-        "span",
-        { class: "tokens row", role: "img", "aria-label": label },
-        h("i", { class: "token" }),
-        tokens,
-      ),
+      h("h2", { class: "cut" }, h("bdi", {}, name), away),
+      h("span", { class: "tokens row", role: "img", "aria-label": label }, pile),
       garments(wearing, game.clothes_on),
     );
   }

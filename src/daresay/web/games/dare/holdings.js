@@ -1,7 +1,7 @@
 /** What a player holds: chips, pass cards and an activity. */
 
-import { h, icon } from "../../js/lib/dom.js";
-import { directionOf, say, sayCount } from "../../js/lib/sentences.js";
+import { h, icon, written } from "../../js/lib/dom.js";
+import { say, sayCount } from "../../js/lib/sentences.js";
 import { SQUARES } from "./board.js";
 
 /** @import { Player } from "./types.js" */
@@ -37,5 +37,5 @@ export function passes(player, withWords = false) {
 
 /** @param {string} text */
 export function activity(text) {
-  return h("p", { class: "task" }, icon(SQUARES.activity.path), h("span", { dir: directionOf(text) }, text));
+  return h("p", { class: "task" }, icon(SQUARES.activity.path), written("span", text));
 }

@@ -63,7 +63,7 @@ export async function actOut({ stamp, notice }, event, state, show) {
     case "Ended":
       if (!event.winners.length) return;
       show.sound("fanfare");
-      return confetti(document.body);
+      return confetti();
   }
 }
 
@@ -80,16 +80,8 @@ function callers(calls, right, { room }) {
     const named = who
       .slice(0, MOST_CALLERS)
       .map(({ name, seat }) => h("span", {}, pawn(room.seats[seat ?? -1] ?? AUDIENCE), h("bdi", {}, name)));
-    return (
-      who.length > 0 &&
-      h(
-        "div",
-        {},
-        h("h3", {}, title),
-        named,
-        more > 0 && h("span", {}, say("{number} more", { number: more })),
-      )
-    );
+    const rest = more > 0 && h("span", {}, say("{number} more", { number: more }));
+    return who.length > 0 && h("div", {}, h("h3", {}, title), named, rest);
   };
   return h("div", { class: "calls" }, side(say("Called it"), right), side(say("Guessed wrong"), !right));
 }

@@ -36,17 +36,17 @@ export function oneByOne(place, lines) {
  */
 export function named(seats, room, letters = 90) {
   let used = 0;
-  const shown = seats.filter((seat, place) => {
-    used += room.seats[seat].name.length + PAWN;
-    return place === 0 || used <= letters;
-  });
+  const shown = seats
+    .map((seat) => room.seats[seat])
+    .filter(({ name }, place) => {
+      used += name.length + PAWN;
+      return place === 0 || used <= letters;
+    });
   const more = seats.length - shown.length;
   return h(
     "span",
     { class: "named" },
-    shown.map((seat) =>
-      h("span", {}, pawn(room.seats[seat]), h("bdi", { class: "cut" }, room.seats[seat].name)),
-    ),
+    shown.map((seat) => h("span", {}, pawn(seat), h("bdi", { class: "cut" }, seat.name))),
     more > 0 && h("span", {}, say("{number} more", { number: more })),
   );
 }

@@ -66,28 +66,23 @@ export function mount(places) {
 
   /** @type {Screen["play"]} */
   async function play(event, state, show) {
+    const names = (/** @type {number[]} */ seats) => named(seats, state.room);
     switch (event.event) {
       case "Scored":
         show.sound("good");
-        return stage.stamp(show, "good", 600, `+${event.points}`, named([event.seat], state.room));
+        return stage.stamp(show, "good", 600, `+${event.points}`, names([event.seat]));
       case "Picked": {
         show.sound("drums");
         await stage.stamp(show, "drums", 1100, say("The table says…"));
         show.sound("fanfare");
         const title = event.showdown ? say("The deciding point") : say("Best of the lap");
-        return stage.stamp(show, "gold", 2200, `+${event.points}`, title, named(event.seats, state.room));
+        return stage.stamp(show, "gold", 2200, `+${event.points}`, title, names(event.seats));
       }
       case "PickTied":
         return stage.stamp(show, "drums", 1300, say("A tie!"), say("Pick once more"));
       case "ShowdownBegun":
         show.sound("bell");
-        return stage.stamp(
-          show,
-          "gold",
-          1600,
-          say("Showdown"),
-          named(state.view.game.showdown ?? [], state.room),
-        );
+        return stage.stamp(show, "gold", 1600, say("Showdown"), names(state.view.game.showdown ?? []));
       case "Spun":
         stage.showFloor();
         show.sound("rattle");
@@ -104,7 +99,7 @@ export function mount(places) {
       case "Ended":
         if (!state.view.game.players.some((/** @type {Player} */ { score }) => score > 0)) return;
         show.sound("fanfare");
-        return confetti(document.body);
+        return confetti();
     }
   }
 

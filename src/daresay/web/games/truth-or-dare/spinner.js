@@ -39,11 +39,10 @@ export function makeSpinner() {
     const playing = game.players.flatMap(({ status }, seat) => (status === "playing" ? [seat] : []));
     const copies = Math.ceil(FEWEST_SLICES / Math.max(1, playing.length));
     seats = Array.from({ length: copies }, () => playing).flat();
-    const slices = seats.map((seat) => [game.players[seat].name, room.seats[seat].colour]);
-    patch(
-      wheel,
-      slices.map(([name, colour], place) => slice(name, colour, place, seats.length)),
+    const slices = seats.map((seat, place) =>
+      slice(game.players[seat].name, room.seats[seat].colour, place, seats.length),
     );
+    patch(wheel, slices);
   }
 
   /** @param {number | null} seat */

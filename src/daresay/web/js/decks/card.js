@@ -6,20 +6,21 @@ import { say, sayCount } from "../lib/sentences.js";
 /** @import { Fields } from "./upload.js" */
 
 /** @param {string} template */
-export function copyOf(template) {
+function copyOf(template) {
   const { content } = /** @type {HTMLTemplateElement} */ (byId(template));
   return /** @type {HTMLElement} */ (document.importNode(content.children[0], true));
 }
 
-/** @param {string[]} templates */
-const titlesIn = (...templates) =>
-  new Map(
-    templates
-      .flatMap((template) => [...copyOf(template).querySelectorAll("option")])
-      .map((option) => [option.value, option.text]),
-  );
-const TITLES = titlesIn("kinds", "ratings");
-const TAGS = titlesIn("tags");
+/** @param {string} template Of a `select`. */
+export function optionsOf(template) {
+  return [...copyOf(template).children];
+}
+
+/** @type {(template: string) => [string, string][]} */
+const titlesIn = (template) =>
+  [...copyOf(template).querySelectorAll("option")].map(({ value, text }) => [value, text]);
+const TITLES = new Map([...titlesIn("kinds"), ...titlesIn("ratings")]);
+const TAGS = new Map(titlesIn("tags"));
 
 /**
  * A card from the server as text, without its blank columns.

@@ -117,11 +117,8 @@ async function checked(options) {
     throw fault(written[bad.row - 1], bad.state === "problem" ? bad.why : twice);
   }
   for (const { word } of asks.filter((ask) => ask.about === "placeholders" && ask.needed)) {
-    const why = say("{word} will not become a name. Only {ours} and {theirs} do.", {
-      word,
-      ours: "{player}",
-      theirs: "{other}",
-    });
+    const names = { word, ours: "{player}", theirs: "{other}" };
+    const why = say("{word} will not become a name. Only {ours} and {theirs} do.", names);
     const card = written.find(({ text, secret }) => `${text} ${secret}`.includes(word));
     if (card && !confirm(`${why} ${say("Save it as it is written?")}`)) throw fault(card, why);
   }
@@ -132,13 +129,9 @@ async function checked(options) {
 async function save(asCopy) {
   const name = asCopy ? say("{deck} (copy)", { deck: title.value.slice(0, 45) }) : title.value;
   const options = { language: language.value, as_typed: true };
+  const target = !asCopy && { replacing: draft.id, version: draft.version };
   try {
-    await upload(
-      "",
-      await checked(options),
-      options,
-      asCopy ? { name } : { name, replacing: draft.id, version: draft.version },
-    );
+    await upload("", await checked(options), options, { name, ...target });
   } catch (error) {
     if (error instanceof Refused && ["changed", "no_deck"].includes(error.code))
       byId("save-copy").hidden = false;
@@ -167,10 +160,7 @@ export function openEditor(deck, restored, done) {
   else addCard();
   if (!draft.name) title.focus();
 
-  form.addEventListener(
-    "input",
-    ({ target }) => byId("row-pages").contains(/** @type {Node} */ (target)) || changed(),
-  );
+  form.addEventListener("input", (event) => event.composedPath().includes(byId("row-pages")) || changed());
   form.addEventListener("keydown", (event) => {
     // Enter would save the whole deck, and leave the page.
     const isInAField = event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;

@@ -1,7 +1,7 @@
 /** The importer's list of what becomes of every row, where a row can be mended, left out or put back. */
 
 import { carry } from "../lib/carry-over.js";
-import { byId, h, patch } from "../lib/dom.js";
+import { byId, h, patch, smallButton } from "../lib/dom.js";
 import { say } from "../lib/sentences.js";
 import { isCovered } from "./adults.js";
 import { cardFields, cardWords, fieldsOf } from "./card.js";
@@ -86,11 +86,7 @@ function filters() {
         [filter, first] = [state, 0];
         draw();
       };
-      return h(
-        "button",
-        { id: `filter-${state}`, class: "button small", "aria-pressed": String(state === filter), onclick },
-        label,
-      );
+      return smallButton(label, onclick, { id: `filter-${state}`, "aria-pressed": String(state === filter) });
     });
 }
 
@@ -107,9 +103,9 @@ function row(entry) {
     draw();
     byId(`place-${key}`).parentElement?.querySelector("textarea")?.focus();
   };
-  const attributes = { id: `row-${key}`, class: "button small", "aria-describedby": `place-${key}`, onclick };
+  const button = smallButton(label, onclick, { id: `row-${key}`, "aria-describedby": `place-${key}` });
   const mend = mends.get(key);
-  const open = mend ? form(entry, mend) : [cardWords(fieldsOf(entry.fields)), h("button", attributes, label)];
+  const open = mend ? form(entry, mend) : [cardWords(fieldsOf(entry.fields)), button];
   return h(
     "li",
     { key, "data-state": state },
@@ -132,12 +128,10 @@ function form({ key, fields }, mend) {
     event.preventDefault();
     close(mend);
   };
-  /** @type {(label: string, onclick: () => void) => HTMLElement} */
-  const button = (label, onclick) => h("button", { type: "button", class: "button small", onclick }, label);
   const buttons = [
     h("button", { class: "button small main" }, say("Done")),
-    button(say("Leave it out"), () => close(null)),
-    button(say("Never mind"), () => close()),
+    smallButton(say("Leave it out"), () => close(null)),
+    smallButton(say("Never mind"), () => close()),
   ];
   const inputs = cardFields("any-card", { ...fieldsOf(fields), ...mend }, mend);
   return h(

@@ -1,7 +1,7 @@
 /** The decks page: the list of decks, from which one of its other parts is opened. */
 
 import { carry, refill } from "../lib/carry-over.js";
-import { byId, h, patch } from "../lib/dom.js";
+import { byId, h, patch, smallButton } from "../lib/dom.js";
 import { ask, reasonOf } from "../lib/requests.js";
 import { say, sayCount } from "../lib/sentences.js";
 import { noteNewDeck } from "../lobby/deck-choices.js";
@@ -11,6 +11,8 @@ import { drafts, dropDraft } from "./drafts.js";
 import { openEditor, resumeEditor } from "./editor.js";
 import { aimAt, mountImporter, resumeImporter } from "./importer.js";
 import { decks } from "./upload.js";
+
+/** @import { Draft } from "./drafts.js" */
 
 const OF_AGE = "?adult=yes";
 const gate = document.getElementById("gate");
@@ -31,7 +33,7 @@ function open(part) {
   (byId(part).querySelector("textarea") ?? byId(part)).focus();
 }
 
-/** @param {string} id */
+/** @type {(id: string) => Promise<Draft>} */
 async function load(id) {
   const deck = await ask(`${decks}/${id}${gate ? OF_AGE : ""}`, undefined, "GET");
   return { ...deck, id, key: id, cards: deck.cards.map(fieldsOf) };
@@ -48,9 +50,7 @@ const ACTIONS = {
   },
   async read(id) {
     const { cards } = await load(id);
-    const items = cards.map((/** @type {import("./upload.js").Fields} */ card) =>
-      h("li", {}, cardWords(card)),
-    );
+    const items = cards.map((card) => h("li", {}, cardWords(card)));
     byId("reader").append(
       h("a", { class: "button small", href: location.pathname }, say("Back")),
       document.querySelector(`[data-deck="${id}"] h2`)?.cloneNode(true) ?? "",
@@ -90,16 +90,12 @@ const ACTIONS = {
   },
 };
 
-/** @param {import("./drafts.js").Draft} draft */
+/** @param {Draft} draft */
 function draftNotice({ key, name, cards }) {
   const words = name
     ? say("You have unsaved changes to “{deck}”.", { deck: name })
     : sayCount("You have {count} unsaved card.", "You have {count} unsaved cards.", cards.length);
-  const button = h(
-    "button",
-    { class: "button small good", onclick: () => ACTIONS.edit(key) },
-    say("Carry on"),
-  );
+  const button = smallButton(say("Carry on"), () => ACTIONS.edit(key), { class: "button small good" });
   return h("div", { class: "remark row" }, h("p", {}, words), button);
 }
 

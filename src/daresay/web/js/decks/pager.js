@@ -1,6 +1,6 @@
 /** A long list is drawn a page at a time, so that 50,000 cards are as quick as five. */
 
-import { h, patch } from "../lib/dom.js";
+import { h, patch, smallButton } from "../lib/dom.js";
 import { say } from "../lib/sentences.js";
 
 export const PAGE = 25;
@@ -16,12 +16,7 @@ export function drawPager(region, first, total, show) {
   /** @param {number} wanted */
   const go = (wanted) => show((Math.min(Math.max(Math.round(wanted) || 1, 1), pages) - 1) * PAGE);
   /** @type {(label: string, to: number) => HTMLElement} */
-  const button = (label, to) =>
-    h(
-      "button",
-      { type: "button", class: "button small", disabled: to < 1 || to > pages, onclick: () => go(to) },
-      label,
-    );
+  const button = (label, to) => smallButton(label, () => go(to), { disabled: to < 1 || to > pages });
   const number = h("input", {
     inputmode: "numeric",
     key: page,

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { say, sayCount } from "../lib/sentences.js";
 import { isCovered } from "./adults.js";
-import { copyOf } from "./card.js";
+import { optionsOf } from "./card.js";
 
 /** @import { Ask, ImportOptions, Preview } from "./upload.js" */
 /** @typedef {(change: ImportOptions) => void} OnChange */
@@ -37,21 +37,16 @@ export function columnTable({ columns, sample, entries, is_list: isList }, onCha
       roles[place] = target.value;
       onChange({ columns: roles });
     };
-    const select = h("select", { id: `column-${place}`, ".value": role, onchange }, [
-      ...copyOf("roles").children,
-    ]);
+    const select = h("select", { id: `column-${place}`, ".value": role, onchange }, optionsOf("roles"));
     const label = h("label", { class: "field" }, h("span", { class: "cut", dir: "auto" }, title), select);
     return h("th", { key: place, scope: "col", class: role === "-" && "unused" }, label);
   });
-  const body = rows.map(({ cells, covered }) =>
-    h(
-      "tr",
-      {},
-      shown.map(({ name, role }) =>
-        h("td", { dir: "auto", class: role === "-" && "unused" }, covered ? "…" : cells.get(name)),
-      ),
-    ),
-  );
+  const body = rows.map(({ cells, covered }) => {
+    const row = shown.map(({ name, role }) =>
+      h("td", { dir: "auto", class: role === "-" && "unused" }, covered ? "…" : cells.get(name)),
+    );
+    return h("tr", {}, row);
+  });
   return shown.length > 0 && h("table", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, body));
 }
 
@@ -93,7 +88,7 @@ function askField({ about, word, answer, needed, cards }, said, onChange) {
   };
   const options = [
     h("option", { value: "" }, say("Choose…")),
-    [...copyOf(about).children],
+    optionsOf(about),
     word && h("option", { value: "-" }, skip),
   ];
   const count = h("small", { class: "quiet" }, sayCount("{count} card", "{count} cards", cards));

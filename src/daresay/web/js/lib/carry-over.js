@@ -39,9 +39,10 @@ export async function reloadWithEverything() {
 /** @param {ParentNode} place Each of its fields is filled once, so this is called again for those that come later. */
 export function refill(place = document) {
   const fields = fresh()?.fields;
-  for (const [key, field] of fields ? keyed(place) : []) {
-    if (fields?.has(key)) Object.assign(field, { [propertyOf(field)]: fields.get(key) });
-    fields?.delete(key);
+  if (!fields) return;
+  for (const [key, field] of keyed(place)) {
+    if (fields.has(key)) field[propertyOf(field)] = fields.get(key);
+    fields.delete(key);
   }
 }
 
@@ -90,11 +91,6 @@ function mayGo(field, answers) {
 /** @param {Element} field The cards' language follows the page's, unless another was chosen. */
 function isUntouched(field) {
   if (!(field instanceof HTMLSelectElement)) return false;
-  return (
-    field.selectedIndex ===
-    Math.max(
-      0,
-      [...field.options].findIndex((option) => option.defaultSelected),
-    )
-  );
+  const usual = [...field.options].findIndex((option) => option.defaultSelected);
+  return field.selectedIndex === Math.max(0, usual);
 }

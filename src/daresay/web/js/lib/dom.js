@@ -6,6 +6,8 @@
  * does. `onarrive(element, top)` runs when a patch puts it in the page, as `top` or inside it.
  */
 
+import { directionOf } from "./sentences.js";
+
 /** @typedef {Node | string | number | false | null | undefined | Child[]} Child */
 /** @typedef {Record<string, string | number | boolean | object | null | undefined | ((...given: any[]) => unknown)>} Attributes */
 
@@ -28,6 +30,21 @@ export function svg(tag, attributes = {}, ...children) {
 export function icon(path, className = "icon") {
   const attributes = { viewBox: "0 0 24 24", class: className, "aria-hidden": "true" };
   return svg("svg", attributes, svg("path", { d: path }));
+}
+
+/** @type {(label: Child, onclick: (event: any) => unknown, more?: Attributes) => HTMLButtonElement} */
+export function smallButton(label, onclick, more) {
+  return h("button", { type: "button", class: "button small", onclick, ...more }, label);
+}
+
+/** @type {(picture: Child, name: string, onclick: () => unknown) => HTMLButtonElement} */
+export function squareButton(picture, name, onclick) {
+  return smallButton(picture, onclick, { class: "button small square", "aria-label": name });
+}
+
+/** @type {(tag: "p" | "span" | "b", text: string, more?: Attributes) => HTMLElement} People's own words. */
+export function written(tag, text, more) {
+  return h(tag, { dir: directionOf(text), ...more }, text);
 }
 
 /**

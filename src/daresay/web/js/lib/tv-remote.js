@@ -45,10 +45,8 @@ function nearest(from, [across, down]) {
     const box = boxOf(control);
     const gapX = Math.max(box.left - start.right, start.left - box.right);
     const gapY = Math.max(box.top - start.bottom, start.top - box.bottom);
-    const [dx, dy] = [
-      box.left + box.right - start.left - start.right,
-      box.top + box.bottom - start.top - start.bottom,
-    ];
+    const dx = box.left + box.right - start.left - start.right;
+    const dy = box.top + box.bottom - start.top - start.bottom;
     const [ahead, aside] = across ? [gapX, gapY] : [gapY, gapX];
     if (dx * across + dy * down <= 0 || ahead < -4) return Number.POSITIVE_INFINITY;
     return ahead + 3 * Math.max(0, aside) + Math.abs(across ? dy : dx) / 50;

@@ -1,6 +1,6 @@
 /** How guests get in: the QR code, the address and the link, kept current while they are on show. */
 
-import { byId, h, patch, withElements } from "../lib/dom.js";
+import { byId, h, patch, smallButton, withElements } from "../lib/dom.js";
 import { root } from "../lib/requests.js";
 import { say } from "../lib/sentences.js";
 import { recall, remember } from "../lib/storage.js";
@@ -53,15 +53,9 @@ function bestAddress() {
 export function toCopy(link, label, isForElsewhere = false) {
   const forHome = state.room.sharing?.link ? say("Copy for home") : say("Copy link");
   const words = isForElsewhere ? say("Copy for elsewhere") : forHome;
-  /** @param {{target: HTMLElement}} event */
-  const onclick = ({ target }) => copy(target, words);
-  const button = h("button", { class: "button small", "aria-live": "polite", onclick }, words);
-  return h(
-    "div",
-    { class: "link row" },
-    h("input", { readonly: true, value: link, "aria-label": label }),
-    button,
-  );
+  const box = h("input", { readonly: true, value: link, "aria-label": label });
+  const button = smallButton(words, ({ target }) => copy(target, words), { "aria-live": "polite" });
+  return h("div", { class: "link row" }, box, button);
 }
 
 function drawAll() {
@@ -88,23 +82,15 @@ function qrCode() {
 function contents() {
   const [at, forPhones] = [bestAddress(), reach.for_phones];
   const how = forPhones ? say("Scan it, or open {address} and type") : say("Open {address} and type");
-  const directions = h("p", {}, withElements(how, { address: h("b", {}, short(at)) }));
   const trouble = say("Phones can’t connect?");
-  return [
-    qrCode(),
-    h(
-      "div",
-      { class: "directions" },
-      directions,
-      h("p", { class: "code" }, code),
-      toCopy(`${at}/r/${code}`, say("Link to this room")),
-      opener(
-        forPhones ? trouble : say("Only this computer can reach that address"),
-        () => openSheet(trouble, help),
-        "help",
-      ),
-    ),
+  const label = forPhones ? trouble : say("Only this computer can reach that address");
+  const parts = [
+    h("p", {}, withElements(how, { address: h("b", {}, short(at)) })),
+    h("p", { class: "code" }, code),
+    toCopy(`${at}/r/${code}`, say("Link to this room")),
+    opener(label, () => openSheet(trouble, help), "help"),
   ];
+  return [qrCode(), h("div", { class: "directions" }, parts)];
 }
 
 function help() {
@@ -119,12 +105,8 @@ function help() {
     say("A guest network, a hotel’s Wi-Fi or a VPN may keep devices apart. A phone’s hotspot usually works."),
   ].map((line) => h("p", {}, line));
   const choices = addresses.map((address) => {
-    const input = h("input", {
-      type: "radio",
-      name: "address",
-      checked: address === bestAddress(),
-      onchange: () => pick(address),
-    });
+    const checked = address === bestAddress();
+    const input = h("input", { type: "radio", name: "address", checked, onchange: () => pick(address) });
     return h("label", { key: address, class: "choice" }, input, short(address));
   });
   const legend = h("legend", {}, say("Try another of this computer’s addresses"));

@@ -17,6 +17,10 @@ export function chosenOptions(form) {
   return chosen;
 }
 
+/** @param {HTMLFormElement} form */
+export const optionsAreValid = (form) =>
+  inputs(form, "[data-option]").every(({ validity }) => validity.valid);
+
 /**
  * @param {HTMLFormElement} form
  * @param {Record<string, any>} options

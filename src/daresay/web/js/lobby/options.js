@@ -8,7 +8,7 @@ import { choices } from "../room/blanks.js";
 import { closeSheets, openSheet } from "../room/sheet.js";
 import { asItIsNow, offersAt, playerCount, state } from "../room/state.js";
 import { showEstimate } from "./estimate.js";
-import { chosenOptions, showOptions, watchOptions } from "./option-fields.js";
+import { chosenOptions, optionsAreValid, showOptions, watchOptions } from "./option-fields.js";
 
 const DOWN = "M7 10l5 5 5-5";
 
@@ -36,7 +36,7 @@ export async function openOptions(offer) {
   };
 
   watchOptions(form, () => {
-    if (!room.discreet && inputs(form, "[data-option]").every((input) => input.validity.valid))
+    if (!room.discreet && optionsAreValid(form))
       showEstimate(estimate, { game: room.game, players: playerCount(state.room), options: chosen() });
   });
   form.addEventListener("submit", (event) => {
@@ -59,10 +59,6 @@ function timeField({ label, blanks = [] }) {
   const unticked = blanks.map((blank) =>
     choices({ ...blank, choices: blank.choices.map((choice) => ({ ...choice, chosen: false })) }),
   );
-  return h(
-    "details",
-    { class: "time panel" },
-    h("summary", {}, label),
-    h("div", { class: "fields" }, unticked),
-  );
+  const fields = h("div", { class: "fields" }, unticked);
+  return h("details", { class: "time panel" }, h("summary", {}, label), fields);
 }

@@ -70,12 +70,8 @@ export function gathering(more = []) {
   /** @type {(title: string, belongs: (seat: number | null) => boolean, after?: typeof more) => HTMLElement} */
   function group(title, belongs, after = []) {
     const people = everyone(state.room).filter(({ seat }) => belongs(seat));
-    const attributes = {
-      key: title,
-      class: title && "team",
-      "--size": people.length,
-      hidden: !people.length && !after.length,
-    };
+    const hidden = !people.length && !after.length;
+    const attributes = { key: title, class: title && "team", "--size": people.length, hidden };
     return h("section", attributes, title && h("h3", {}, title), h("ul", {}, people.map(tile), after));
   }
   const seated = seats.some((seat) => seat.members)

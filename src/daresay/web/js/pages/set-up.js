@@ -8,19 +8,21 @@ import { recall, remember } from "../lib/storage.js";
 import { followRemote } from "../lib/tv-remote.js";
 import { tickNewDecks } from "../lobby/deck-choices.js";
 import { showEstimate } from "../lobby/estimate.js";
-import { chosenOptions, watchOptions } from "../lobby/option-fields.js";
+import { chosenOptions, optionsAreValid, watchOptions } from "../lobby/option-fields.js";
 import { passOn } from "../room/token.js";
 
 const DECKS = "#deck-choices";
 const LONGEST_LOAD = 15_000;
 const form = /** @type {HTMLFormElement} */ (byId("set-up"));
-const { game = "", fewest, most, remembers, marks } = form.dataset;
+const { game = "", remembers, marks } = form.dataset;
+const [fewest, most] = [Number(form.dataset.fewest), Number(form.dataset.most)];
 const names = byId("names");
 /** Adult decks are not named until then. */
 let isOfAge = false;
 
 /** @param {string} selector */
 const inputs = (selector) => inputsOf(form, selector);
+const decks = () => new FormData(form).getAll("deck");
 const screens = () => String(new FormData(form).get("screens") ?? "one");
 const onPhones = () => screens() !== "one";
 /** @param {string} name */
@@ -44,7 +46,7 @@ function addName(value = "") {
     mark("non_reader", say("Doesn’t read")),
   ];
   names.append(h("div", { class: "player" }, input, switches));
-  byId("add-name").hidden = names.children.length >= Number(most);
+  byId("add-name").hidden = names.children.length >= most;
   return input;
 }
 
@@ -59,18 +61,13 @@ function refresh() {
   if (remembers !== undefined)
     remember(`set-up:${form.dataset.choice}`, [...new FormData(form), ["spoken", language]]);
   form.dataset.screens = screens();
-  const players = onPhones() ? Math.min(4, Number(most)) : Math.max(Number(fewest), typed("player").length);
+  const players = onPhones() ? Math.min(4, most) : Math.max(fewest, typed("player").length);
   // What is typed, such as a penalty, changes no estimate and stays here until the game is made.
   const numbers = Object.entries(chosenOptions(form)).filter(
     ([name]) => inputs(`[name=${name}]`)[0].type !== "text",
   );
-  if (inputs("[data-option]").every((input) => input.validity.valid))
-    showEstimate(byId("estimate"), {
-      game,
-      players,
-      options: Object.fromEntries(numbers),
-      decks: new FormData(form).getAll("deck"),
-    });
+  if (optionsAreValid(form))
+    showEstimate(byId("estimate"), { game, players, options: Object.fromEntries(numbers), decks: decks() });
 }
 
 /** @param {[string, string][]} last */
@@ -97,7 +94,7 @@ async function reloadDecks() {
   const fresh = new DOMParser().parseFromString(html, "text/html").querySelector(DECKS);
   const shown = form.querySelector(DECKS);
   if (!fresh || !shown || fresh.textContent === shown.textContent) return;
-  const ticked = new FormData(form).getAll("deck");
+  const ticked = decks();
   shown.replaceWith(fresh);
   for (const deck of inputs("[name=deck]")) deck.checked = ticked.includes(deck.value);
   refill();
@@ -123,17 +120,17 @@ function keepPrivate() {
 onSubmit(form, async () => {
   const players = screens() === "tv" ? [] : typed(onPhones() ? "host" : "player");
   if (screens() === "phones" && !players.length) throw new Refused("blank", say("Type your name."));
-  if (!onPhones() && players.length < Number(fewest))
+  if (!onPhones() && players.length < fewest)
     throw new Refused(
       "seats",
-      sayCount("Type at least {count} name.", "Type at least {count} names.", Number(fewest)),
+      sayCount("Type at least {count} name.", "Type at least {count} names.", fewest),
     );
   const pin = new FormData(form).get("pin");
   const room = await ask("rooms", {
     game,
     players,
     options: chosenOptions(form),
-    decks: new FormData(form).getAll("deck"),
+    decks: decks(),
     start: !onPhones(),
     pin,
     children: marked("child"),
@@ -154,7 +151,7 @@ onSubmit(form, async () => {
 names.addEventListener("keydown", (event) => {
   const boxes = inputs("[name=player]");
   const at = boxes.indexOf(/** @type {HTMLInputElement} */ (event.target));
-  if (event.key !== "Enter" || at < 0 || !boxes[at].value.trim() || at + 1 === Number(most)) return;
+  if (event.key !== "Enter" || at < 0 || !boxes[at].value.trim() || at + 1 === most) return;
   event.preventDefault();
   (boxes[at + 1] ?? addName()).focus();
 });
@@ -174,10 +171,8 @@ else addEventListener("keydown", followRemote);
 const last = remembers === undefined ? null : recall(`set-up:${form.dataset.choice}`);
 if (last) restore(last);
 const before = carry("set-up", () => ({ rows: names.children.length, isOfAge }));
-while (names.children.length < (before?.rows ?? Number(fewest))) addName();
+while (names.children.length < (before?.rows ?? fewest)) addName();
 refill();
 watchOptions(form, refresh);
-if (before?.isOfAge) {
-  isOfAge = true;
-  reloadDecks();
-}
+isOfAge = Boolean(before?.isOfAge);
+if (isOfAge) reloadDecks();

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { say } from "../lib/sentences.js";
 import { state } from "./state.js";
-import { setStopping, stopIn } from "./stop.js";
+import { setStopping, stopOffer } from "./stop.js";
 import { noteSent } from "./tap-guard.js";
 
 export const device = {
@@ -20,7 +20,7 @@ const startButton = () => document.querySelector("[data-action=start]");
 
 /** @type {import("./types.js").Act} */
 export function act(id, answers, then) {
-  const isStop = id === stopIn(state)?.id;
+  const isStop = id === stopOffer()?.id;
   if (isStop) setStopping(true);
   if (device.send({ type: "act", rev: state.rev, id, answers })) {
     onceItCounts = then;

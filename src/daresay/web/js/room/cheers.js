@@ -26,13 +26,12 @@ const MOST_IN_THE_AIR = 40;
 
 let sentAt = 0;
 
+/** @param {string} kind */
+const picture = (kind) => icon(CHEERS[kind].path, "solid");
+
 export function drawCheers() {
-  const buttons = Object.entries(CHEERS).map(([kind, { name, path }]) =>
-    h(
-      "button",
-      { class: `button ${kind}`, "aria-label": name, onclick: () => cheer(kind) },
-      icon(path, "solid"),
-    ),
+  const buttons = Object.entries(CHEERS).map(([kind, { name }]) =>
+    h("button", { class: `button ${kind}`, "aria-label": name, onclick: () => cheer(kind) }, picture(kind)),
   );
   patch(byId("cheers"), state.view.may_cheer && state.room.you && buttons);
 }
@@ -49,11 +48,7 @@ function cheer(kind) {
 export function showCheer({ kind, seat }) {
   if (document.querySelectorAll(".cheer").length >= MOST_IN_THE_AIR) return;
   const colour = COLOURS[state.room.seats[seat ?? -1]?.colour ?? "white"];
-  const piece = h(
-    "i",
-    { class: "cheer", "--colour": colour, "--x": Math.random() },
-    icon(CHEERS[kind].path, "solid"),
-  );
+  const piece = h("i", { class: "cheer", "--colour": colour, "--x": Math.random() }, picture(kind));
   byId("stage").append(piece);
   const [drift, height] = [(Math.random() - 0.5) * 30, byId("stage").clientHeight * 0.8];
   const transform = [

@@ -1,6 +1,6 @@
 /** The control for an offer: a button, or a form if it has blanks to fill. */
 
-import { h } from "../lib/dom.js";
+import { h, smallButton } from "../lib/dom.js";
 import { reasonOf } from "../lib/requests.js";
 import { say } from "../lib/sentences.js";
 import { act, toast } from "./act.js";
@@ -50,13 +50,8 @@ export function openForm(offer) {
 
 /** @type {(label: string, onclick: () => void, className?: string, id?: string) => HTMLElement} */
 export function opener(label, onclick, className = "", id = label) {
-  const attributes = {
-    key: id,
-    class: `button small ${className}`,
-    "data-opens": id,
-    "aria-haspopup": "dialog",
-  };
-  return h("button", { ...attributes, onclick }, label);
+  const more = { key: id, class: `button small ${className}`, "data-opens": id, "aria-haspopup": "dialog" };
+  return smallButton(label, onclick, more);
 }
 
 /** @param {Offer} offer */

@@ -1,6 +1,6 @@
 /** Above the room: what is amiss, until it is put right or put away. */
 
-import { byId, h, patch } from "../lib/dom.js";
+import { byId, h, patch, squareButton } from "../lib/dom.js";
 import { say } from "../lib/sentences.js";
 import { recall, remember } from "../lib/storage.js";
 import { newLink, tunnelTrouble } from "../lobby/elsewhere.js";
@@ -48,7 +48,7 @@ export function drawNotices() {
       putAway.push(words);
       drawNotices();
     };
-    const close = h("button", { class: "button small square", "aria-label": say("Close"), onclick }, "×");
+    const close = squareButton("×", say("Close"), onclick);
     return h("div", { key: words, class: "warning", role: "alert" }, h("div", {}, words, each.more), close);
   });
   patch(byId("notices"), notices);

@@ -77,7 +77,7 @@ async function show(next) {
   if (!state.room) return showOutside(state.view.prompt, true);
   if (!state.room.locks) keepToken(code, device.token || null);
   else if (!isWatched) watch();
-  const stop = unsentStop(state);
+  const stop = unsentStop();
   if (stop) return connection.send({ type: "act", rev: state.rev, id: stop.id });
   if (mustCover && state.room.discreet && state.tools.some((tool) => tool.id === "cover")) {
     return connection.send({ type: "act", rev: state.rev, id: "cover" });

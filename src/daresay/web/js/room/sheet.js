@@ -1,6 +1,6 @@
 /** Dialogs that slide over the game, and follow it while they are open. */
 
-import { h, icon, patch } from "../lib/dom.js";
+import { h, icon, patch, squareButton } from "../lib/dom.js";
 import { say } from "../lib/sentences.js";
 import { guardWhatIsNew } from "./tap-guard.js";
 
@@ -14,20 +14,14 @@ const sheets = new Map();
  * @param {(close: () => void) => import("../lib/dom.js").Child} view Called at every state. Given nothing, it closes.
  */
 export function openSheet(title, view) {
+  const close = () => dismiss(sheet);
   const body = h("div");
   const onclick = (/** @type {Event} */ { target }) => target === sheet && close();
   /** @type {HTMLDialogElement} */
   const sheet = h("dialog", { class: "sheet", "aria-label": title, onclose: close, onclick }, body);
-  function close() {
-    dismiss(sheet);
-  }
   function draw() {
     const content = view(close);
-    const button = h(
-      "button",
-      { class: "button small square", "aria-label": say("Close"), onclick: close },
-      icon(CROSS),
-    );
+    const button = squareButton(icon(CROSS), say("Close"), close);
     if (content) patch(body, h("header", { class: "row" }, h("h2", {}, title), button), content);
     else close();
   }

@@ -36,7 +36,7 @@ const PLACES = {
 };
 const GROUPS = Object.values(PLACES).flat();
 
-export function offers() {
+function offers() {
   return [...state.tools, ...state.room.tools, ...state.actions];
 }
 

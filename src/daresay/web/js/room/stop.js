@@ -4,19 +4,14 @@ import { byId } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 import { speak } from "../stage/sound.js";
 import { closeSheets } from "./sheet.js";
-import { code } from "./state.js";
-
-/** @import { State } from "./types.js" */
+import { code, state } from "./state.js";
 
 const KEY = `stop:${code}`;
 
 /** It outlasts the page, so that a reload cannot bring the card back. */
 let isPending = recall(KEY) === true;
 
-/** @param {State} state */
-export function stopIn(state) {
-  return state.tools.find((tool) => tool.group === "stop");
-}
+export const stopOffer = () => state.tools.find((tool) => tool.group === "stop");
 
 /** @param {boolean} pending */
 export function setStopping(pending) {
@@ -29,12 +24,8 @@ export function setStopping(pending) {
   speak("");
 }
 
-/**
- * The stop that the server has yet to hear of, if there is one.
- * @param {State} state
- */
-export function unsentStop(state) {
-  if (!isPending) return undefined;
-  setStopping(Boolean(stopIn(state)));
-  return stopIn(state);
+/** The stop that the server has yet to hear of, if there is one. */
+export function unsentStop() {
+  if (isPending) setStopping(Boolean(stopOffer()));
+  return isPending && stopOffer();
 }

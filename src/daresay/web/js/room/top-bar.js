@@ -1,6 +1,6 @@
 /** The top of the room: Stop, undo, the sound switch and the menu. */
 
-import { byId, h, icon, inputs, patch } from "../lib/dom.js";
+import { byId, h, icon, inputs, patch, smallButton, squareButton } from "../lib/dom.js";
 import { isElsewhere, isPocket, reasonOf, root } from "../lib/requests.js";
 import { say } from "../lib/sentences.js";
 import { recall, remember } from "../lib/storage.js";
@@ -35,7 +35,11 @@ export function startSound() {
 
 export function drawBar() {
   sound.speaker = state.room.speaker;
-  const openMenu = () => openSheet(say("Menu"), menu);
+  const soundFace = [
+    icon(sound.on ? LOUD : MUTED),
+    h("span", { class: "unseen" }, say("Sound")),
+    locked() && h("span", { class: "roomy" }, say("Press for sound")),
+  ];
   patch(
     byId("tools"),
     offersAt("undo").map((undo) =>
@@ -43,14 +47,8 @@ export function drawBar() {
     ),
     // Stop is never held back, so it stands where undo's coming and going cannot slide it under a finger.
     offersAt("stop").map((stop) => control(stop, { className: "small stop" })),
-    h(
-      "button",
-      { class: "button small", "aria-pressed": String(sound.on), onclick: toggleSound },
-      icon(sound.on ? LOUD : MUTED),
-      h("span", { class: "unseen" }, say("Sound")),
-      locked() && h("span", { class: "roomy" }, say("Press for sound")),
-    ),
-    h("button", { class: "button small square", "aria-label": say("Menu"), onclick: openMenu }, icon(MENU)),
+    smallButton(soundFace, toggleSound, { "aria-pressed": String(sound.on) }),
+    squareButton(icon(MENU), say("Menu"), () => openSheet(say("Menu"), menu)),
   );
 }
 
@@ -111,5 +109,5 @@ function saveButton() {
       .saveToFile(`rooms/${code}/saved`, { token: device.token })
       .catch((error) => toast(reasonOf(error)));
   const words = [say("Save this game to a file"), h("small", {}, say("Anyone who has the file can read it"))];
-  return h("button", { class: "button small", onclick }, h("span", {}, words));
+  return smallButton(h("span", {}, words), onclick);
 }

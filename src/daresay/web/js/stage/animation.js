@@ -100,21 +100,15 @@ export class Show {
   }
 }
 
-/** @param {HTMLElement} place */
-export function confetti(place) {
+export function confetti(place = document.body) {
   const colours = Object.values(COLOURS);
   for (let piece = 0; piece < 70; piece++) {
-    const scrap = h("i", {
-      class: "confetti",
-      "--colour": colours[piece % colours.length],
-      "--x": Math.random(),
-    });
+    const colour = colours[piece % colours.length];
+    const scrap = h("i", { class: "confetti", "--colour": colour, "--x": Math.random() });
     place.append(scrap);
     const [drift, turns] = [(Math.random() - 0.5) * 30, Math.random() * 6 - 3];
-    const fall = {
-      transform: ["translate(0, 0) rotate(0)", `translate(${drift}vw, 105vh) rotate(${turns}turn)`],
-    };
-    flourish(scrap, fall, 2200 + Math.random() * 1800, { delay: piece * 20, easing: "ease-in" }).onfinish =
-      () => scrap.remove();
+    const transform = ["translate(0, 0) rotate(0)", `translate(${drift}vw, 105vh) rotate(${turns}turn)`];
+    const timing = { delay: piece * 20, easing: "ease-in" };
+    flourish(scrap, { transform }, 2200 + Math.random() * 1800, timing).onfinish = () => scrap.remove();
   }
 }

@@ -1,6 +1,6 @@
 /** Twenty seconds for a new table, on the TV and elsewhere. It holds nobody up: a move or a card ends it too. */
 
-import { h, icon } from "../lib/dom.js";
+import { h, icon, smallButton } from "../lib/dom.js";
 import { isElsewhere } from "../lib/requests.js";
 import { say } from "../lib/sentences.js";
 import { serverNow } from "../room/connection.js";
@@ -22,12 +22,6 @@ export function howTo({ view, room, since }, steps, end) {
   const items = steps.map(({ picture, title, text }, place) =>
     h("li", { "--place": place }, icon(picture), h("h3", {}, title), h("p", {}, text)),
   );
-  const skip = h("button", { class: "button small", onclick: end }, say("Skip this"));
-  return h(
-    "section",
-    { class: "how-to", onarrive },
-    h("h2", {}, say("How to play")),
-    h("ol", {}, items),
-    skip,
-  );
+  const parts = [h("h2", {}, say("How to play")), h("ol", {}, items), smallButton(say("Skip this"), end)];
+  return h("section", { class: "how-to", onarrive }, parts);
 }

@@ -50,19 +50,12 @@ function playOn({ beat, chords, pattern }) {
   const context = loudspeaker();
   if (!context || document.hidden) return;
   /** @type {(semitones: number, wave: OscillatorType, beats: number, volume: number) => void} */
-  const note = (semitones, wave, beats, volume) =>
-    playNote(context, {
-      wave,
-      pitch: 261.6 * 2 ** (semitones / 12),
-      at: nextAt,
-      length: beats * beat,
-      volume,
-    });
-  for (
-    nextAt = Math.max(nextAt, context.currentTime);
-    nextAt < context.currentTime + LOOK_AHEAD;
-    nextAt += beat
-  ) {
+  const note = (semitones, wave, beats, volume) => {
+    const pitch = 261.6 * 2 ** (semitones / 12);
+    playNote(context, { wave, pitch, at: nextAt, length: beats * beat, volume });
+  };
+  nextAt = Math.max(nextAt, context.currentTime);
+  for (; nextAt < context.currentTime + LOOK_AHEAD; nextAt += beat) {
     const chord = chords[Math.floor(step / pattern.length) % chords.length];
     const place = pattern[step % pattern.length];
     if (place !== null) note(chord[place] + 12, "triangle", 2, 0.025);

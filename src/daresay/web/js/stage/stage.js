@@ -3,8 +3,8 @@
  * card or the finish. Beside a TV, a phone shows its player in place of the floor, which is one tap away.
  */
 
-import { byId, h, patch } from "../lib/dom.js";
-import { directionOf, say } from "../lib/sentences.js";
+import { byId, h, patch, smallButton, written } from "../lib/dom.js";
+import { say } from "../lib/sentences.js";
 import { forLatecomers } from "../lobby/invitation.js";
 import { cardFace } from "./card.js";
 import { controller } from "./controller.js";
@@ -63,11 +63,7 @@ export function makeStage({ stage, side }, { floor, peek, howTo: steps }) {
     const onPhone = viewer.isPeeking ? "floor" : card ? "card" : "player";
     const showing = isController ? onPhone : finish ? "finish" : card ? "card" : "floor";
     const onclick = () => choose({ isPeeking: !viewer.isPeeking });
-    const button = h(
-      "button",
-      { class: "button small", onclick },
-      viewer.isPeeking ? say("Back to you") : peek,
-    );
+    const button = smallButton(viewer.isPeeking ? say("Back to you") : peek, onclick);
     floor.hidden = showing !== "floor";
     patch(
       stage,
@@ -106,9 +102,7 @@ export function makeStage({ stage, side }, { floor, peek, howTo: steps }) {
      * @type {(show: import("./animation.js").Show, tone: string, duration: number, headline: string, ...details: Child[]) => Promise<void>}
      */
     stamp(show, tone, duration, headline, ...details) {
-      const lines = details.map((each) =>
-        typeof each === "string" ? h("p", { dir: directionOf(each) }, each) : each,
-      );
+      const lines = details.map((each) => (typeof each === "string" ? written("p", each) : each));
       return show.flash(stage, h("div", { class: `stamp ${tone}` }, h("b", {}, headline), lines), duration);
     },
   };
@@ -118,10 +112,5 @@ export function makeStage({ stage, side }, { floor, peek, howTo: steps }) {
 export function secretOf({ view: { secret } }) {
   if (!secret) return null;
   const { title, text } = secret;
-  return h(
-    "p",
-    { key: text, class: "secret" },
-    h("small", {}, title),
-    h("b", { dir: directionOf(text) }, text),
-  );
+  return h("p", { key: text, class: "secret" }, h("small", {}, title), written("b", text));
 }
