@@ -53,6 +53,14 @@ export function chipShape() {
   ];
 }
 
+function title() {
+  const look = { "font-size": Math.min(122, 720 / TITLE.length), x: 300, transform: "rotate(-10 300 300)" };
+  return [
+    svg("text", { class: "title under", y: 346, ...look }, TITLE),
+    svg("text", { class: "title", y: 337, ...look }, TITLE),
+  ];
+}
+
 function legend() {
   const size = Math.min(32, 520 / Math.max(...Object.values(SQUARES).map(({ name }) => name.length)));
   return Object.entries(SQUARES).map(([kind, { name }], row) =>
@@ -88,19 +96,7 @@ export function boardPicture(squares, target) {
     "svg",
     { class: "board", viewBox: "-24 -24 1148 1148", role: "img", "aria-label": say("The board") },
     svg("rect", { class: "felt", x: -20, y: -20, width: 1140, height: 1140, rx: 42 }),
-    ["title under", "title"].map((layer, lift) =>
-      svg(
-        "text",
-        {
-          class: layer,
-          "font-size": Math.min(122, 720 / TITLE.length),
-          x: 300,
-          y: 346 - lift * 9,
-          transform: "rotate(-10 300 300)",
-        },
-        TITLE,
-      ),
-    ),
+    title(),
     legend(),
     svg("g", { transform: "translate(800 765)" }, chipShape()),
     svg("text", { class: "target", x: 800, y: 790 }, target),

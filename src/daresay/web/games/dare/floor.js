@@ -1,7 +1,7 @@
 /** Between cards: the board, whose turn it is, and the activities that are running. */
 
-import { h, patch, svg } from "../../js/lib/dom.js";
-import { directionOf, say } from "../../js/lib/sentences.js";
+import { h, patch, svg, written } from "../../js/lib/dom.js";
+import { say } from "../../js/lib/sentences.js";
 import { isReady } from "../../js/room/tap-guard.js";
 import { pawn } from "../../js/stage/pawns.js";
 import { boardPicture } from "./board.js";
@@ -69,7 +69,7 @@ export function makeFloor(squares, act) {
     tasks.sort((one, other) => Number(mine.includes(other.seat)) - Number(mine.includes(one.seat)));
     const lines = tasks.slice(0, MOST_ACTIVITIES).map(({ seat, activity }) => {
       const name = h("span", { class: "unseen" }, seats[seat].name);
-      return h("li", {}, pawn(seats[seat]), name, h("span", { dir: directionOf(activity) }, activity));
+      return h("li", {}, pawn(seats[seat]), name, written("span", activity));
     });
     patch(reminder, lines);
   }

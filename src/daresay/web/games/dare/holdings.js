@@ -17,7 +17,7 @@ export function chips(player, target) {
   const label = sayCount("{held}/{count} chip", "{held}/{count} chips", target, { held: player.chips });
   return h(
     "span",
-    { class: player.chips >= target ? "chips ready" : "chips", role: "img", "aria-label": label },
+    { class: player.chips >= target ? "chips row ready" : "chips row", role: "img", "aria-label": label },
     h("i", { class: "chip" }),
     h("b", {}, player.chips),
     h("small", {}, `/${target}`),
@@ -29,7 +29,7 @@ export function passes(player, withWords = false) {
   const label = sayCount("{count} pass card", "{count} pass cards", player.passes);
   return h(
     "span",
-    { class: "passes", role: "img", "aria-label": label, title: label },
+    { class: "passes row", role: "img", "aria-label": label, title: label },
     Array.from({ length: player.passes }, () => h("i", {}, PASS)),
     withWords && h("small", {}, label),
   );

@@ -55,17 +55,12 @@ function chart({ view: { game }, room }, { turns, chips }) {
       seat < row.length ? [`${(turns[at] / lastTurn) * WIDTH},${height(row[seat])}`] : [],
     );
     const tied = last.slice(0, seat).filter((other) => other === held).length;
+    const isBehind = last.filter((other) => other > held).length >= 3;
+    const stroke = COLOURS[room.seats[seat].colour];
+    const transform = `translate(${WIDTH - tied * 24} ${height(held)}) scale(.7)`;
     return [
-      svg("polyline", {
-        class: last.filter((other) => other > held).length >= 3 && "behind",
-        points: points.join(" "),
-        stroke: COLOURS[room.seats[seat].colour],
-      }),
-      svg(
-        "g",
-        { transform: `translate(${WIDTH - tied * 24} ${height(held)}) scale(.7)` },
-        pawnShape(room.seats[seat]),
-      ),
+      svg("polyline", { class: isBehind && "behind", points: points.join(" "), stroke }),
+      svg("g", { transform }, pawnShape(room.seats[seat])),
     ];
   });
   const ends = list(game.players.map((player) => `${player.name} ${player.chips}`));

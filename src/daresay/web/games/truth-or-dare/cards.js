@@ -1,6 +1,6 @@
 /** What the card on the stage shows in each phase. */
 
-import { h } from "../../js/lib/dom.js";
+import { h, written } from "../../js/lib/dom.js";
 import { directionOf, language, list, say } from "../../js/lib/sentences.js";
 import { pawn } from "../../js/stage/pawns.js";
 import { named, oneByOne } from "./reveal.js";
@@ -72,9 +72,7 @@ export const personOn = ({ id, group, label }, /** @type {State} */ { view: { ga
 
 /** @param {Turn["card"]} card */
 function wordsOf(card) {
-  return (
-    card && h("span", { class: "about", lang: card.language ?? "en", dir: directionOf(card.text) }, card.text)
-  );
+  return card && written("span", card.text, { class: "about", lang: card.language ?? "en" });
 }
 
 /** @type {(turns: Turn[], room: Room, withCards: boolean) => HTMLElement} */
@@ -85,32 +83,24 @@ function toPickFrom(turns, { seats }, withCards) {
   const items = inTheButtonsOrder.map(({ seat, card }) =>
     h("li", {}, pawn(seats[seat]), h("div", {}, h("bdi", {}, seats[seat].name), withCards && wordsOf(card))),
   );
-  return h(
-    "ul",
-    { class: "entries", tabindex: 0, "data-many": turns.length > 6, "data-few": turns.length <= 4 },
-    items,
-  );
+  const look = {
+    class: "entries",
+    tabindex: 0,
+    "data-many": turns.length > 6,
+    "data-few": turns.length <= 4,
+  };
+  return h("ul", look, items);
 }
 
 /** @type {(sayings: Saying[], room: Room) => HTMLElement} */
 function unmasked(sayings, room) {
-  const items = sayings.map(({ words, writers = [], guessed_right: right = [] }, place) =>
-    h(
-      "li",
-      {},
-      h(
-        "div",
-        {},
-        h("span", { dir: directionOf(words) }, say("“{words}”", { words })),
-        h(
-          "p",
-          { class: "writers", "data-reveal": place },
-          named(writers, room),
-          right.length > 0 && h("small", {}, "+1", named(right, room, LETTERS_FOR_GUESSERS / sayings.length)),
-        ),
-      ),
-    ),
-  );
+  const items = sayings.map(({ words, writers = [], guessed_right: right = [] }, place) => {
+    const letters = LETTERS_FOR_GUESSERS / sayings.length;
+    const guessers = right.length > 0 && h("small", {}, "+1", named(right, room, letters));
+    const who = h("p", { class: "writers", "data-reveal": place }, named(writers, room), guessers);
+    const saying = h("span", { dir: directionOf(words) }, say("“{words}”", { words }));
+    return h("li", {}, h("div", {}, saying, who));
+  });
   const names = (/** @type {number[]} */ seats) => list(seats.map((seat) => room.seats[seat].name));
   const lines = sayings.flatMap(({ words, writers = [], guessed_right: right = [] }) => [
     `${words}: ${names(writers)}`,

@@ -28,16 +28,11 @@ export function totals({ view: { game }, room }) {
 /** @param {Total[]} smallestFirst */
 function sides(smallestFirst) {
   const most = smallestFirst[1].count;
-  const panels = [...smallestFirst]
-    .sort((one, other) => one.choice - other.choice)
-    .map(({ label, count }) =>
-      h(
-        "li",
-        { class: count === most && "top", "data-reveal": Number(count === most) },
-        h("b", {}, count),
-        h("bdi", {}, label),
-      ),
-    );
+  const inOrder = [...smallestFirst].sort((one, other) => one.choice - other.choice);
+  const panels = inOrder.map(({ label, count }) => {
+    const look = { class: count === most && "top", "data-reveal": Number(count === most) };
+    return h("li", look, h("b", {}, count), h("bdi", {}, label));
+  });
   return h("ol", { class: "totals sides" }, panels);
 }
 
@@ -46,15 +41,10 @@ function people(smallestFirst, seats) {
   const shown = smallestFirst.slice(-MOST_TOTALS);
   const rest = smallestFirst.slice(0, -MOST_TOTALS).reduce((sum, total) => sum + total.count, 0);
   const most = shown[shown.length - 1].count;
-  const rows = shown.map(({ label, count, choice }, place) =>
-    h(
-      "li",
-      { class: count === most && "top", "--share": count / most, "data-reveal": place },
-      pawn(seats[choice]),
-      h("bdi", { class: "cut" }, label),
-      h("b", {}, count),
-    ),
-  );
+  const rows = shown.map(({ label, count, choice }, place) => {
+    const look = { class: count === most && "top", "--share": count / most, "data-reveal": place };
+    return h("li", look, pawn(seats[choice]), h("bdi", { class: "cut" }, label), h("b", {}, count));
+  });
   const others = rest > 0 && h("li", { class: "rest" }, say("Others"), h("b", {}, rest));
   return h("ol", { class: "totals" }, rows.reverse(), others);
 }

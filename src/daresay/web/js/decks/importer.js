@@ -1,7 +1,7 @@
 /** Pasting a list or choosing a file. Import sends the very bytes and choices that the preview was made of. */
 
 import { carry } from "../lib/carry-over.js";
-import { byId, h, patch } from "../lib/dom.js";
+import { byId, h, patch, smallButton } from "../lib/dom.js";
 import { onSubmit, Refused } from "../lib/requests.js";
 import { say, sayCount } from "../lib/sentences.js";
 import { confirmAge, isCovered } from "./adults.js";
@@ -85,14 +85,16 @@ async function refresh(change = {}, wait = 0) {
   else if (refusal?.code === "unreadable") options.encoding = field("encoding").value = "";
 }
 
+/** @type {import("./questions.js").OnAnswer} */
+function answer({ about, word }, value) {
+  refresh(word || about === "kinds" ? { [about]: { ...options[about], [word]: value } } : { level: value });
+}
+
 /** @param {Preview} preview */
 function draw(preview) {
   const { asks, entries } = preview;
   patch(byId("columns"), columnTable(preview, refresh));
-  patch(
-    byId("asks"),
-    askFields(asks, () => options, refresh),
-  );
+  patch(byId("asks"), askFields(asks, answer));
   const width = byId("columns").querySelectorAll("th").length;
   const note = sayCount(
     "There is {count} column. Above it is what Daresay takes it for.",
@@ -179,12 +181,7 @@ function remarks(preview) {
   return [
     faults.map(({ message }) => h("p", { class: "problem" }, message)),
     notes.map((note) => (note ? h("p", { class: "remark" }, note) : null)),
-    entries.some(isCovered) &&
-      h(
-        "button",
-        { class: "button small", onclick: uncover },
-        say("I am 18 or over: show the cards for adults"),
-      ),
+    entries.some(isCovered) && smallButton(say("I am 18 or over: show the cards for adults"), uncover),
   ];
 }
 
@@ -270,11 +267,8 @@ export function mountImporter(done) {
     if (isMending())
       throw new Refused("mending", say("A row is still open. Press Done or Never mind first."));
     if (!shown) return;
-    await upload("", shown.file, shown.options, {
-      ...target(),
-      name: field("import-name").value,
-      skip_problems: "true",
-    });
+    const details = { ...target(), name: field("import-name").value, skip_problems: "true" };
+    await upload("", shown.file, shown.options, details);
     done();
   });
 }

@@ -32,11 +32,8 @@ export function drawPager(region, first, total, show) {
       event.target.blur();
     },
   });
+  const range = h("span", { class: "quiet" }, say("Page (1 to {pages})", { pages }));
+  const label = h("label", { class: "row" }, range, number);
   region.hidden = pages < 2;
-  patch(
-    region,
-    button(say("Earlier"), page - 1),
-    h("label", {}, h("span", { class: "quiet" }, say("Page (1 to {pages})", { pages })), number),
-    button(say("Later"), page + 1),
-  );
+  patch(region, button(say("Earlier"), page - 1), label, button(say("Later"), page + 1));
 }

@@ -6,7 +6,7 @@ import { isCovered } from "./adults.js";
 import { optionsOf } from "./card.js";
 
 /** @import { Ask, ImportOptions, Preview } from "./upload.js" */
-/** @typedef {(change: ImportOptions) => void} OnChange */
+/** @typedef {(ask: Ask, value: string | undefined) => void} OnAnswer */
 
 const MOST_COLUMNS = 40;
 const MOST_ASKS = 30;
@@ -15,7 +15,7 @@ const LIST_COLUMNS = ["text", "kind", "answer", "note"];
 
 /**
  * @param {Preview} preview
- * @param {OnChange} onChange
+ * @param {(change: ImportOptions) => void} onChange
  */
 export function columnTable({ columns, sample, entries, is_list: isList }, onChange) {
   const roles = columns.map(([, role]) => role);
@@ -52,12 +52,11 @@ export function columnTable({ columns, sample, entries, is_list: isList }, onCha
 
 /**
  * @param {Ask[]} asks
- * @param {() => ImportOptions} said
- * @param {OnChange} onChange
+ * @param {OnAnswer} onAnswer
  */
-export function askFields(asks, said, onChange) {
+export function askFields(asks, onAnswer) {
   /** @param {Ask} ask */
-  const field = (ask) => askField(ask, said, onChange);
+  const field = (ask) => askField(ask, onAnswer);
   // A heading may be a rating or only a subject, so it is offered, and follows the unrated cards until then.
   const optional = asks.filter((ask) => !ask.needed && !ask.answer).slice(0, MOST_ASKS);
   const open = asks.filter((ask) => ask.needed).slice(0, MOST_ASKS);
@@ -67,25 +66,20 @@ export function askFields(asks, said, onChange) {
   return [
     main.map(field),
     optional.length > 0 &&
-      h("details", { class: "wide" }, summary, h("div", { class: "asks" }, optional.map(field))),
+      h("details", { class: "wide" }, summary, h("div", { class: "asks tiled" }, optional.map(field))),
   ];
 }
 
 /**
  * @param {Ask} ask
- * @param {() => ImportOptions} said
- * @param {OnChange} onChange
+ * @param {OnAnswer} onAnswer
  */
-function askField({ about, word, answer, needed, cards }, said, onChange) {
+function askField(ask, onAnswer) {
+  const { about, word, answer, needed, cards } = ask;
   const id = `${about}-${encodeURIComponent(word)}`;
   const skip = about === "placeholders" ? say("Keep it as written") : say("Leave these out");
   /** @param {{target: HTMLSelectElement}} event */
-  const onchange = ({ target }) => {
-    const chosen = target.value || undefined;
-    onChange(
-      word || about === "kinds" ? { [about]: { ...said()[about], [word]: chosen } } : { level: chosen },
-    );
-  };
+  const onchange = ({ target }) => onAnswer(ask, target.value || undefined);
   const options = [
     h("option", { value: "" }, say("Choose…")),
     optionsOf(about),

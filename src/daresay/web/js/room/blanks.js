@@ -39,7 +39,7 @@ export function form({ id, group }, blanks, button, picture) {
   ];
   const attributes = {
     key: id,
-    class: "blanks",
+    class: "blanks stack",
     "data-offer": id,
     "data-private": state.room.discreet && "all",
     autocomplete: "off",

@@ -100,12 +100,12 @@ export class Show {
   }
 }
 
-export function confetti(place = document.body) {
+export function confetti() {
   const colours = Object.values(COLOURS);
   for (let piece = 0; piece < 70; piece++) {
     const colour = colours[piece % colours.length];
     const scrap = h("i", { class: "confetti", "--colour": colour, "--x": Math.random() });
-    place.append(scrap);
+    document.body.append(scrap);
     const [drift, turns] = [(Math.random() - 0.5) * 30, Math.random() * 6 - 3];
     const transform = ["translate(0, 0) rotate(0)", `translate(${drift}vw, 105vh) rotate(${turns}turn)`];
     const timing = { delay: piece * 20, easing: "ease-in" };

@@ -19,7 +19,7 @@ export function controller({ room }, { score, holdings }, showing, peek) {
    * @type {(layout: string, ...parts: import("../lib/dom.js").Child[]) => HTMLElement}
    */
   const panel = (layout, ...parts) =>
-    h("section", { class: `controller ${layout}`, "--colour": COLOURS[person.colour] }, parts, peek);
+    h("section", { class: `controller row ${layout}`, "--colour": COLOURS[person.colour] }, parts, peek);
   if (showing === "floor") return panel("bare");
   if (showing === "card") return panel("slim", pawn(person), h("div", { class: "holdings" }, score));
 

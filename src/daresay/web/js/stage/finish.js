@@ -1,7 +1,7 @@
 /** The finish of a game, with its podium, and of the night, with its champion. */
 
-import { h, icon } from "../lib/dom.js";
-import { directionOf, list, say, sayCount } from "../lib/sentences.js";
+import { h, icon, written } from "../lib/dom.js";
+import { list, say, sayCount } from "../lib/sentences.js";
 import { confetti } from "./animation.js";
 import { AUDIENCE, pawn } from "./pawns.js";
 import { play } from "./sound.js";
@@ -39,38 +39,37 @@ export function endOfTheNight({ view, room }, isNews) {
   function onarrive() {
     if (!isNews || !champions.length) return;
     play("fanfare");
-    confetti(document.body);
+    confetti();
   }
   const crowned = h(
     "div",
-    { class: "champions", "--people": champions.length },
+    { class: "champions middle", "--people": champions.length },
     champions.length > 0 && h("p", {}, icon(CROWN), champions.map(pawn)),
     h("h2", { class: "headline" }, view.prompt),
   );
-  const look = { key: "night", class: "night finish", "data-many-awards": awards.length > 3, onarrive };
+  const look = { key: "night", class: "night finish stack", "data-many-awards": awards.length > 3, onarrive };
   return frame(look, [crowned, prizes(room, awards)], [standings(room), mostCheered(view.most_cheered)]);
 }
 
 /** @type {(look: import("../lib/dom.js").Attributes, result: Child[], honours: Child[]) => HTMLElement} */
 function frame(look, result, honours) {
+  const region = { "data-over": true, tabindex: 0, role: "group", "aria-label": say("Result") };
   return h(
     "div",
-    { class: "finish", "data-over": true, tabindex: 0, role: "group", "aria-label": say("Result"), ...look },
-    h("div", { class: "result" }, result),
-    honours.some(Boolean) && h("div", { class: "honours" }, honours),
+    { class: "finish stack", ...region, ...look },
+    h("div", { class: "result stack" }, result),
+    honours.some(Boolean) && h("div", { class: "honours stack" }, honours),
   );
 }
 
 /** @type {(room: Room, awards: Award[]) => HTMLElement | false} */
 function prizes(room, awards) {
-  const items = awards.map(({ title, names, reason }) =>
-    h(
-      "li",
-      {},
-      names.map((name) => pawn(room.standings?.find((person) => person.name === name) ?? AUDIENCE)),
-      h("div", {}, h("h3", {}, title), h("b", {}, list(names)), h("small", {}, reason)),
-    ),
-  );
+  const styleOf = (/** @type {string} */ name) =>
+    room.standings?.find((each) => each.name === name) ?? AUDIENCE;
+  const items = awards.map(({ title, names, reason }) => {
+    const words = [h("h3", {}, title), h("b", {}, list(names)), h("small", {}, reason)];
+    return h("li", { class: "row" }, names.map(styleOf).map(pawn), h("div", {}, words));
+  });
   return items.length > 0 && h("ul", { class: "awards" }, items);
 }
 
@@ -99,7 +98,7 @@ function mostCheered(dare) {
     "section",
     { class: "cheered" },
     h("h3", {}, say("Most cheered dare")),
-    h("p", { dir: directionOf(text), class: text.length > 130 && "long" }, text),
+    written("p", text, { class: text.length > 130 && "long" }),
     h("small", {}, sayCount("{name}, with {count} cheer", "{name}, with {count} cheers", cheers, { name })),
   );
 }
@@ -157,25 +156,16 @@ function standings({ standings: all = [], you, champions }) {
   const shown = all.filter(
     ({ name }, place) => !all[MOST_STANDINGS] || place < MOST_STANDINGS - 2 || name === you,
   );
-  const rows = shown.map(({ name, points, ...style }) =>
-    h(
-      "li",
-      { class: points === all[0].points && "leader" },
-      pawn(style),
-      h("bdi", {}, name),
-      h("b", {}, points),
-    ),
-  );
+  const rows = shown.map(({ name, points, ...style }) => {
+    const parts = [pawn(style), h("bdi", { class: "cut" }, name), h("b", {}, points)];
+    return h("li", { class: points === all[0].points && "leader" }, parts);
+  });
   const more = all.length - shown.length;
+  const rest = more > 0 && h("li", {}, say("{number} more", { number: more }));
   return h(
     "section",
     { class: "standings" },
     h("h3", {}, champions ? say("The whole night") : say("The night so far")),
-    h(
-      "ol",
-      { class: rows.length > 5 && "long" },
-      rows,
-      more > 0 && h("li", {}, say("{number} more", { number: more })),
-    ),
+    h("ol", { class: rows.length > 5 && "long" }, rows, rest),
   );
 }

@@ -103,7 +103,8 @@ export function makeStage({ stage, side }, { floor, peek, howTo: steps }) {
      */
     stamp(show, tone, duration, headline, ...details) {
       const lines = details.map((each) => (typeof each === "string" ? written("p", each) : each));
-      return show.flash(stage, h("div", { class: `stamp ${tone}` }, h("b", {}, headline), lines), duration);
+      const banner = h("div", { class: `stamp middle ${tone}` }, h("b", {}, headline), lines);
+      return show.flash(stage, banner, duration);
     },
   };
 }
