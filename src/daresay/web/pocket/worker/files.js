@@ -132,6 +132,7 @@ function write(database, was, now) {
     if (at < end) blocks.put(now.slice(start, start + BLOCK), start);
   }
   if (now.length < was.length) blocks.delete(IDBKeyRange.lowerBound(now.length));
+  transaction.commit(); // or the browser would first report each write back to this thread
   return new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
