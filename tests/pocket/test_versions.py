@@ -21,6 +21,9 @@ def test_a_new_version_takes_over_between_games_and_only_whole_or_when_the_old_o
     app.write_bytes(whole[:1000])
     home = phone.context.new_page()
     home.goto(host.url)
+    home.evaluate(
+        "void navigator.serviceWorker.addEventListener('message', ({ data }) => window.told = data)"
+    )
     outcome = """async () => {
         const registration = await navigator.serviceWorker.ready;
         await registration.update();
@@ -34,11 +37,26 @@ def test_a_new_version_takes_over_between_games_and_only_whole_or_when_the_old_o
     expect(home.get_by_text("After Dark")).to_be_visible()
 
     phone.page.close()
-    home.reload()
-    expect(home.get_by_text("After Dark")).to_have_count(0, timeout=60_000)
+    phone.page = home
+    try:
+        expect(home.get_by_text("After Dark")).to_have_count(0, timeout=20_000)
+    except AssertionError:
+        # A stray request woke the old worker. Chromium would stop it once idle, but not under a debugger.
+        assert home.evaluate("told.takingOver")
+        phone.stop_worker()
+        expect(home.get_by_text("After Dark")).to_have_count(0)
+    phone.sees("#pocket-tools")
+
+    # As when a page of the old version was on its way.
+    (script,) = site.rglob("room.js")
+    with home.expect_navigation():
+        home.evaluate(
+            "(address) => void import(address).catch(() => 0)", f"/{script.relative_to(site).as_posix()}"
+        )
+    phone.sees("#pocket-tools")
     host.is_down = True
     home.goto(room)
-    expect(home.locator("#inside")).to_have_attribute("data-rev", str(rev + 1), timeout=60_000)
+    expect(home.locator("#inside")).to_have_attribute("data-rev", str(rev + 1))
     assert not [
         path for path in served.rglob("*") if "after-dark" in path.as_posix().replace(str(served), "")
     ]
@@ -47,9 +65,8 @@ def test_a_new_version_takes_over_between_games_and_only_whole_or_when_the_old_o
     shutil.rmtree(served / "daresay")
     shutil.copytree(site / "daresay", served / "daresay")
     host.is_down = False
-    phone.page = home
     phone.awaited(EMPTY_CACHES)
     phone.empty_http_cache()
     home.goto(host.url)
-    expect(home.get_by_text("After Dark")).to_be_visible(timeout=60_000)
+    expect(home.get_by_text("After Dark")).to_be_visible()
     host.stop()

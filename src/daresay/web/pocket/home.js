@@ -50,10 +50,7 @@ async function start() {
   if (location.pathname !== home.pathname) history.replaceState(null, "", home);
   workers.addEventListener("message", ({ data }) => data.progress && showProgress(data.progress));
   const wasInstalled = isInstalled();
-  if (wasInstalled) {
-    // Only a version that has been fetched whole is waiting.
-    workers.addEventListener("controllerchange", () => location.reload());
-  } else {
+  if (!wasInstalled) {
     document.body.classList.add("fetching");
     await install();
     document.body.classList.remove("fetching");
@@ -64,7 +61,7 @@ async function start() {
   // While Python starts, the worker hands out no picture and no typeface.
   if (document.readyState !== "complete") await new Promise((loaded) => addEventListener("load", loaded));
   await document.fonts.ready;
-  // Not sooner: a version that takes over while the old one is still answering can be left waiting.
+  // Not sooner: any request holds up a new version that is taking over.
   const listed = showSavedGames().finally(() => {
     if (wasInstalled) update().catch(() => null); // with no network, there is no news
   });
@@ -92,7 +89,7 @@ async function install() {
 }
 
 async function update() {
-  const registration = await workers.ready;
+  const [registration] = await Promise.all([workers.ready, document.fonts.ready]);
   const offer = () => registration.waiting?.postMessage({ takeOver: true });
   // Again and again, since it may still be arriving, or a game may be open in another tab.
   setInterval(offer, 1000);
@@ -119,6 +116,8 @@ async function showSavedGames() {
     return false;
   }
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  // Another version may have taken over while this page was on its way.
+  if (![...page.scripts].some(({ src }) => src === import.meta.url)) location.reload();
   const saved = /** @type {HTMLElement} */ (page.getElementById("saved"));
   byId("saved").replaceWith(saved);
   forgetErasedGames();

@@ -12,10 +12,12 @@ const LANGUAGE = nameOf(root, "language");
 const workers = navigator.serviceWorker;
 
 useChannel((code) => new WorkerChannel(code));
-setInterval(() => document.hidden || workers?.controller?.postMessage({}), KEEP_WARM);
+const warming = setInterval(() => document.hidden || workers?.controller?.postMessage({}), KEEP_WARM);
 workers?.addEventListener("message", ({ data, source }) => {
   // Firefox stops a worker a minute after it last heard from a page, even in the middle of a download.
   if (data.progress) /** @type {ServiceWorker} */ (source).postMessage({});
+  // Chromium stops the old worker for a new one only once. If a request has woken it since, it must go idle.
+  if (data.takingOver) clearInterval(warming);
   if (data.lost) location.reload(); // into the page that fetches what is lost
 });
 workers?.startMessages();

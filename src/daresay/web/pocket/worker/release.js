@@ -19,6 +19,7 @@ export class Lost extends Error {}
 
 export class ReleaseFiles {
   #prefix;
+  #version;
   #name;
   /** @type {Map<string, Listed>} By address. */
   #listed;
@@ -29,6 +30,7 @@ export class ReleaseFiles {
    */
   constructor(root, { version, files }) {
     this.#prefix = nameOf(root, "version ");
+    this.#version = version;
     this.#name = this.#prefix + version;
     this.#listed = new Map(files.map((file) => [`${root}/${file[0]}`, file]));
   }
@@ -36,6 +38,13 @@ export class ReleaseFiles {
   /** @param {string} address */
   has(address) {
     return this.#listed.has(address);
+  }
+
+  /** @param {string} address */
+  isOfAnotherVersion(address) {
+    return (
+      !this.has(address) && this.has(address.replace(/(?<=\/static\/)[0-9a-f]{12}(?=\/)/, this.#version))
+    );
   }
 
   /** @param {string} address */

@@ -6,8 +6,15 @@ import { isVital, Lost, ReleaseFiles } from "./release.js";
 
 /** @import { Release } from "./types.js" */
 
+const HOME = /^\/(index[.\w]*html)?$/;
+
 /** TypeScript cannot hold a page's globals and a worker's at once. */
 const worker = /** @type {any} */ (self);
+
+/** @param {any} page Not to be awaited, since its request waits until this worker is active. */
+function reload(page) {
+  page.navigate(page.url.split("#")[0]).catch(() => null); // it has gone elsewhere
+}
 
 /**
  * @param {Release} release
@@ -70,8 +77,7 @@ export function serve(release, loadPyodide) {
       const missing = await files.missing();
       if (missing.some(isVital)) return mendingPage();
       if (missing.length) event.waitUntil(download().catch(() => null)); // the next page tries again
-      if (/^\/(index[.\w]*html)?$/.test(path))
-        return files.get(`${root}/${(await homePage(root, release.languages)).file}`);
+      if (HOME.test(path)) return files.get(`${root}/${(await homePage(root, release.languages)).file}`);
     }
     if (request.method === "GET" && files.has(pathname)) return files.get(pathname);
     const body = new Uint8Array(await request.arrayBuffer());
@@ -136,7 +142,24 @@ export function serve(release, loadPyodide) {
     else if (data.claim) await worker.clients.claim();
     else if (data.mend) source.postMessage({ mended: await takeOver() });
     // Between games: any page but the home page may be in the middle of something.
-    else if (data.takeOver && (await pages()).every((page) => page.url === source.url)) await takeOver();
+    else if (data.takeOver && (await pages()).every((page) => page.url === source.url)) {
+      source.postMessage({ takingOver: true });
+      await takeOver();
+    }
+  }
+
+  /** @param {any} event A request of a page that was still loading as this version took over from its own. */
+  async function loadAgain({ clientId, request }) {
+    const page = await worker.clients.get(clientId);
+    if (page && isOurs(page.url) && isVital(request.url)) reload(page);
+  }
+
+  async function activate() {
+    const inherited = await worker.clients.matchAll();
+    await files.dropOtherVersions();
+    await worker.clients.claim();
+    // It cannot be left to them. One that came as the old worker was stopping may have got none of its scripts.
+    for (const page of inherited) if (HOME.test(new URL(page.url).pathname.slice(root.length))) reload(page);
   }
 
   /** Only with all its files, which may have been lost while it waited. Says whether it has them. */
@@ -153,9 +176,10 @@ export function serve(release, loadPyodide) {
   /** @type {(type: string, listener: (event: any) => unknown) => void} */
   const on = (type, listener) => worker.addEventListener(type, listener);
   on("install", (event) => event.waitUntil(download()));
-  on("activate", (event) => event.waitUntil(files.dropOtherVersions().then(() => worker.clients.claim())));
+  on("activate", (event) => event.waitUntil(activate()));
   on("message", (event) => event.waitUntil(hear(event)));
   on("fetch", (event) => {
     if (isOurs(event.request.url)) event.respondWith(answer(event).catch((error) => failed(event, error)));
+    else if (files.isOfAnotherVersion(new URL(event.request.url).pathname)) event.waitUntil(loadAgain(event));
   });
 }
