@@ -33,6 +33,7 @@ def test_decks_languages_and_files_all_work(host, chromium, tmp_path):
     expect(page.locator("#not-kept")).to_be_visible()
     page.locator("[data-speak]").select_option("en")
     press(page, "Play Dare!")
+    phone.sees("[name=player]")
     expect(page.get_by_text("How are you playing?")).to_have_count(0)
     for name, text in (
         ("one.csv", "kind;text;level\ndare;Hüpf über die Brücke;kids"),
@@ -97,7 +98,7 @@ def test_decks_languages_and_files_all_work(host, chromium, tmp_path):
         ("later", "Last played in the file"),
     ):
         page.locator("#bring-back").set_input_files(tmp_path / file)
-        expect(page.locator("#pocket-news")).to_contain_text(news, timeout=20_000)
+        expect(page.locator("#pocket-news")).to_contain_text(news)
     press(page, "Replace this device’s copy")
     expect(page.locator("#pocket-news")).to_contain_text("has been replaced")
     press(page, "Private game")

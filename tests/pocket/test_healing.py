@@ -19,17 +19,19 @@ DELETE_DATABASES = """indexedDB.databases().then((all) => Promise.all(all.map(
 )))"""
 
 
-def test_it_goes_on_after_a_stopped_worker_and_fetches_again_whatever_is_lost(host, chromium):
+def test_it_goes_on_after_a_stopped_worker_and_fetches_again_whatever_is_lost(host, site, chromium):
     phone = chromium()
     page = phone.page
     page.add_init_script(WATCH_PROGRESS)
-    host.slow = "app.zip"
+    host.slow, host.stalls = "app.zip", True
     page.goto(host.url)
-    phone.until("document.querySelector('progress').value > 0.7")
+    (wasm,) = site.rglob("*.wasm")
+    phone.until(f"caches.match('/{wasm.relative_to(site).as_posix()}').then(Boolean)")
+    phone.until("shares.size > 10")
     phone.stop_worker()
     host.slow = None
     phone.sees("#pocket-tools")
-    assert phone.run("[shares.size > 10, Math.max(...shares)]") == [True, 1]
+    assert phone.run("Math.max(...shares)") == 1
     assert sum(path.endswith(".wasm") for path in host.asked) == 1
     page.locator("[data-speak]").select_option("es")
     expect(page.locator("html")).to_have_attribute("lang", "es")
@@ -53,8 +55,8 @@ def test_it_goes_on_after_a_stopped_worker_and_fetches_again_whatever_is_lost(ho
     phone.move()
     rev = phone.run(REV)
     phone.stop_worker()
-    phone.tap("[data-action]")
-    expect(page.locator("#stuck")).to_be_visible(timeout=20_000)
+    phone.tap_if_there("[data-action]")  # or the page has found out for itself
+    expect(page.locator("#stuck")).to_be_visible()
     page.goto(host.url)
     expect(page.locator("#stuck")).to_contain_text("No se")
     host.is_down = False  # of which the browser says nothing
@@ -71,7 +73,7 @@ def test_it_goes_on_after_a_stopped_worker_and_fetches_again_whatever_is_lost(ho
 
 
 def test_firefox_finishes_a_download_that_outlasts_its_limit_for_a_worker(host, tmp_path):
-    limits = {f"dom.serviceWorkers.{limit}_timeout": 1500 for limit in ("idle", "idle_extended")}
+    limits = {f"dom.serviceWorkers.{limit}_timeout": 4000 for limit in ("idle", "idle_extended")}
     host.slow = "app.zip"
     with launchers.firefox(tmp_path, tmp_path / "log", still=True, **limits) as firefox:
         firefox.navigate(host.url)

@@ -2,11 +2,6 @@ import pytest
 
 from tests.support.pocket import PIN, REV, phones
 
-SHORT = {
-    "truth-or-dare": "[name=turns][value='1']",
-    "dare": "[data-sets][value='6']",
-    "after-dark": "[value=quick]",
-}
 EVERYTHING_STORED = """(async () => {
     const answer = (request) => new Promise((done) => request.onsuccess = () => done(request.result));
     const parts = [JSON.stringify([localStorage, sessionStorage, document.cookie])];
@@ -31,15 +26,18 @@ def test_with_the_server_gone_each_game_is_played_whole_resumed_after_a_kill_and
         host.stop()
         assert [path for path in host.asked if not (site / path.lstrip("/")).exists()] == []
         phone.home(host.url)
-        for game in ("truth-or-dare", "dare"):
-            phone.begin(host.url, game, SHORT[game])
-            phone.play_until("[data-over]")
+        phone.begin(host.url, "truth-or-dare", "[name=turns][value='1']")
+        phone.play_until("[data-over]")
+        phone.begin(host.url, "dare", target="3")
+        phone.play_until("[data-over]")
 
-        phone.begin(host.url, "after-dark", SHORT["after-dark"])
+        phone.begin(host.url, "after-dark", "[name=pace][value=quick]", "[name=length][value=short]")
         phone.play_until(".card .words")
         address, rev = phone.run("location.href"), phone.run(REV)
         phone.kill()
-        phone = switch_on()
+        phone, asked = switch_on(), []
+        if engine == "chromium":
+            phone.context.on("request", lambda request: asked.append(request.url))
         phone.home(host.url)
         phone.tap(f"a[href$='{address[-5:]}']")
         phone.fill("#unlock [name=pin]", "1111")
@@ -62,6 +60,4 @@ def test_with_the_server_gone_each_game_is_played_whole_resumed_after_a_kill_and
         loaded = phone.run(
             "performance.getEntries().map((entry) => entry.name).filter((name) => name.includes('//'))"
         )
-        assert [
-            url for url in [*loaded, *getattr(phone, "requests", [])] if not url.startswith(host.url)
-        ] == []
+        assert [url for url in [*loaded, *asked] if not url.startswith(host.url)] == []

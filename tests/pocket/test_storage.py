@@ -31,12 +31,18 @@ FAIL_READS = """([name, part]) => {
         return getAll.call(this);
     };
 }"""
+# So that no toast goes before it is read, and no tap is sent again because its answer was slow.
+NO_HURRY = """{
+    const wait = setTimeout;
+    window.setTimeout = (then, delay) => wait(then, delay > 2000 ? 60_000 : delay);
+}"""
 DATABASES = "indexedDB.databases().then((all) => all.map(({ name }) => name).join())"
 
 
 def test_two_tabs_share_one_game_and_a_move_that_cannot_be_stored_is_not_made(host, chromium):
     phone = chromium()
     phone.home(host.url)
+    phone.page.add_init_script(NO_HURRY)
     phone.begin(host.url, "dare")
     other = phone.context.new_page()
     other.goto(phone.page.url)
@@ -74,7 +80,7 @@ def test_older_saves_are_migrated_and_those_that_cannot_be_read_can_be_erased(ho
 
     started.value.evaluate(FAIL_READS, ["UnknownError", "daresay.sqlite3"])
     page.goto(f"{host.url}dare/new")
-    expect(page.locator("#pocket-problem")).to_contain_text("saved games (UnknownError)", timeout=30_000)
+    expect(page.locator("#pocket-problem")).to_contain_text("saved games (UnknownError)")
     started.value.evaluate(FAIL_READS, ["NotReadableError", "CCCCC"])
     phone.home(host.url)
     for code in ("BBBBB", "CCCCC"):
@@ -97,6 +103,6 @@ def test_older_saves_are_migrated_and_those_that_cannot_be_read_can_be_erased(ho
     page.evaluate(STORE_FILE, ["daresay.sqlite3", b64encode(b"junk" * 1024).decode()])
     phone.open(host.url)
     phone.tap("#damaged:not([hidden]) button")
-    expect(page.locator("#pocket-news")).to_contain_text("set aside", timeout=20_000)
+    expect(page.locator("#pocket-news")).to_contain_text("set aside")
     assert phone.awaited(DATABASES).count("/private/") > 10
     assert "damaged-001" in phone.awaited(DATABASES)

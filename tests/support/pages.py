@@ -4,7 +4,8 @@ from random import Random
 
 from playwright.sync_api import expect
 
-expect.set_options(timeout=15_000)
+PATIENCE = 15_000
+expect.set_options(timeout=PATIENCE)
 
 FORWARD = """() => {
     if (!window.skipped) {

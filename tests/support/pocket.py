@@ -7,6 +7,7 @@ import threading
 import time
 from contextlib import contextmanager, suppress
 from functools import partial
+from hashlib import sha256
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import psutil
@@ -19,13 +20,17 @@ from tests.support.puppet import Puppet, Scripted, kill_with_children
 from tests.support.server import run
 
 PIN = "2468"
+PATIENCE = 60_000  # milliseconds, since almost any step may have to start Python
 _TAP = """(() => {
     const now = performance.now.bind(performance);
     window.skipped ??= (performance.now = () => now() + skipped.time, { time: 0 });
     skipped.time += 4000;  // as if it had been read
     const control = document.querySelector(%s);
-    control?.click();
-    return Boolean(control);
+    // On a slow machine the page may have given up on the worker for a moment.
+    if (!control || control.closest("[data-early]") || document.querySelector("#reconnecting:not([hidden])"))
+        return false;
+    control.click();
+    return true;
 })()"""
 REV = "Number(document.getElementById('inside')?.dataset.rev ?? 0)"
 # In the page, since a whole game is hundreds of moves, and each question to a browser takes longer than one.
@@ -39,20 +44,41 @@ _PLAY_UNTIL = f"""(() => {{
         playedAt = rev;
     }}, 5);
 }})()"""
+# What lucky.py is to a server. It runs as soon as the worker has imported Daresay.
+_LUCKY = """
+function lucky(pyodide) {
+    const { pyimport } = pyodide;
+    pyodide.pyimport = (name) => {
+        const module = pyimport(name);
+        pyodide.runPython(`
+import types
+from daresay.rooms import seating, store
+seating.secrets = store.secrets = types.SimpleNamespace(token_hex=lambda _=None: "%s")`);
+        return module;
+    };
+    return pyodide;
+}
+"""
 EMPTY_CACHES = "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
 
 
 def build(folder, *options):
+    """A site whose every game has the same dice and cards."""
     need(shutil.which("npm"), "npm")
-    result = run("pocket", folder / "daresay", *options)
+    result = run("pocket", folder / "daresay", *options, timeout=300)
     assert result.returncode == 0, result.stderr
+    worker, seed = folder / "daresay/worker.js", sha256(os.environ.get("DARESAY_LUCK", "").encode())
+    before, after = worker.read_text(encoding="utf-8").split("createPyodideModule })")
+    lucky = _LUCKY % seed.hexdigest()[:32]
+    worker.write_text(f"{before}createPyodideModule }}).then(lucky){after}{lucky}", encoding="utf-8")
 
 
 class StaticHost:
     """Serves a folder's `daresay/`, and notes every path that is asked for."""
 
     is_down = False
-    slow = None  # the name of a file that takes five seconds
+    slow = None  # the name of a file that takes ten seconds
+    stalls = False  # so that the slow file does not end at all
 
     def __init__(self, folder):
         self.asked, host = [], self
@@ -68,16 +94,20 @@ class StaticHost:
 
             def copyfile(self, source, target):
                 body = source.read()
-                step = len(body) // 50 + 1 if self.path.split("/")[-1] == host.slow else len(body) + 1
-                for at in range(0, len(body), step):
-                    time.sleep(0.1 if at else 0)
-                    target.write(body[at : at + step])
+                step, name = len(body) // 50 + 1, self.path.split("/")[-1]
+                while name == host.slow and (len(body) > step or host.stalls):
+                    piece = step if len(body) > step else 0
+                    target.write(body[:piece])
+                    body = body[piece:]
+                    time.sleep(0.2)
+                target.write(body)
 
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder))
         self.url = f"http://127.0.0.1:{self._server.server_port}/daresay/"
         threading.Thread(target=self._server.serve_forever, daemon=True).start()
 
     def stop(self):
+        self.slow = None
         self._server.shutdown()
         self._server.server_close()
 
@@ -85,6 +115,9 @@ class StaticHost:
 class Phone(Scripted):
     def tap(self, css):
         self.until(_TAP % json.dumps(css))
+
+    def tap_if_there(self, css):
+        self.run(_TAP % json.dumps(css))
 
     def fill(self, css, *texts):
         self.sees(css)
@@ -100,11 +133,13 @@ class Phone(Scripted):
         self.open(url)
         self.sees("#pocket-tools")
 
-    def begin(self, url, game, *choices):
+    def begin(self, url, game, *choices, **fields):
         self.open(f"{url}{game}/new")
         self.fill("[name=player]", "Quillon", "Zephyrine")
         if game == "after-dark":
             self.fill("[name=pin]", PIN)
+        for name, text in fields.items():
+            self.fill(f"[name={name}]", text)
         for choice in (*choices, ".go button"):
             self.tap(choice)
         self.until(REV)
@@ -112,14 +147,14 @@ class Phone(Scripted):
     def move(self):
         before = self.until(REV)
         self.tap("[data-action]")
-        self.run(_TAP % json.dumps("[data-confirm]"))
+        self.tap_if_there("[data-confirm]")
         self.until(f"{REV} > {before}")
 
     def play_until(self, css):
         self.run(_PLAY_UNTIL % json.dumps(css))
         there, rev = f"Boolean(document.querySelector({css!r}))", 0
         while not self.run(there):
-            time.sleep(0.2)
+            time.sleep(0.5)
             rev = self.until(f"({there} || {REV} > {rev}) && {REV}")
 
 
@@ -129,7 +164,7 @@ class WebKitPhone(Puppet, Phone):
 
 class ChromiumPhone(Phone):
     def __init__(self, playwright, profile, **settings):
-        self._profile, self.errors, self.requests = profile, [], []
+        self._profile, self.errors = profile, []
         names = ("chromium-headless-shell", "chromium")  # the shell is much less work
         program = os.environ.get("DARESAY_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
         self.context = playwright.chromium.launch_persistent_context(
@@ -141,7 +176,7 @@ class ChromiumPhone(Phone):
             **settings,
         )
         self.context.on("weberror", lambda error: self.errors.append(error.error.message))
-        self.context.on("request", lambda request: self.requests.append(request.url))
+        self.context.set_default_timeout(PATIENCE)
         self.page = self.context.pages[0]
 
     def load(self, url):

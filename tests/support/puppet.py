@@ -11,7 +11,7 @@ import psutil
 from tests.support.needs import need
 
 _SYSTEM_PYTHON = "/usr/bin/python3"
-_PATIENCE = 40
+_PATIENCE = 60
 
 
 class Scripted:
@@ -25,10 +25,11 @@ class Scripted:
         self.until("!window.left && document.readyState === 'complete'")
 
     def until(self, expression):
-        deadline = time.monotonic() + _PATIENCE
+        begun = time.monotonic()
         while not (found := self.run(expression)):
-            assert time.monotonic() < deadline, (expression, self.errors, self.run("document.body.innerText"))
-            time.sleep(0.05)
+            waited = time.monotonic() - begun
+            assert waited < _PATIENCE, (expression, self.errors, self.run("document.body.innerText"))
+            time.sleep(min(0.05 + waited / 10, 0.5))  # asking takes CPU from what is being waited for
         return found
 
     def sees(self, css):

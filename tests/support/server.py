@@ -12,7 +12,7 @@ COMMAND = [sys.executable, "-m", "daresay"]
 _LUCKY = [sys.executable, "-P", Path(__file__).with_name("lucky.py")]
 
 
-def run(*words, data_dir=None, typed=None, language="en", environment=os.environ):
+def run(*words, data_dir=None, typed=None, language="en", environment=os.environ, timeout=90):
     environment = (
         environment
         | {"COLUMNS": "120", "LANGUAGE": language}
@@ -24,7 +24,7 @@ def run(*words, data_dir=None, typed=None, language="en", environment=os.environ
         capture_output=True,
         encoding="utf-8",
         env=environment,
-        timeout=90,
+        timeout=timeout,
     )
 
 
