@@ -33,7 +33,7 @@ async def test_the_host_starts_and_so_can_the_first_phone_when_the_host_is_a_tv(
 @pytest.mark.parametrize(
     ("players", "status", "words"),
     [
-        (["sam "], 409, "already a player called sam"),
+        (["sam "], 409, "called sam. If that is you, ask for your seat back"),
         ([" "], 400, "cannot be blank"),
         (["x" * 25], 400, "at most 24"),
         (["Al", "al"], 409, "already"),

@@ -52,6 +52,13 @@ def arrive(
         if names and watching and not room.rules.has_audience:
             why = say("{game} has no audience. Join as a player.", game=room.rules.title)
             raise Refused("no_audience", why)
+        if namesake := next((name for name in knock.names if record.person_called(name) is not None), None):
+            why = say(
+                "There is already a player called {name}. If that is you, ask for your seat back. "
+                "If not, pick another name.",
+                name=namesake,
+            )
+            raise Refused("name_taken", why)
         seated = _enter(room, knock)  # refuses now what the host could not agree to later
         is_open = not record.door_closed and (room.match is None or room.over or room.rules.policy.open_door)
         if elsewhere:
