@@ -1,3 +1,4 @@
+import re
 import sqlite3
 from contextlib import closing
 
@@ -77,7 +78,7 @@ def test_decks_languages_and_files_all_work(host, chromium, tmp_path):
     phone.move()
     rev = phone.run(REV)
     phone.home(host.url)
-    assert shared(page.locator("#save-all"))[0] == "daresay.sqlite3"
+    assert re.fullmatch(r"daresay-pocket-[\d-]{10}\.sqlite3", shared(page.locator("#save-all"))[0])
     later = page.evaluate("fetch('api/saved', { method: 'POST' }).then((saved) => saved.bytes())")
     (tmp_path / "later").write_bytes(bytes(later))
 

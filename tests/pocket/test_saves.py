@@ -183,6 +183,7 @@ async def test_of_two_lobbies_the_one_used_last_is_the_newer(phone, tablet, monk
     assert "older copy" in (await phone.post("/api/restore", earlier))["message"]
     (offer,) = (await tablet.post("/api/restore", later))["offers"].values()
     assert "in the file: 4 Mar, 21:00. Here: 4 Mar, 20:00." in offer
+    assert "here is: Dare! with Ann and Bo. The file’s is: Truth or Dare with Ann and Bo." in offer
 
 
 async def test_a_deck_with_other_cards_is_offered_too(phone, tablet):

@@ -47,9 +47,13 @@ def comparison(offer: NewerGame | OtherDeck, language: Language) -> Iterator[Mes
         yield say("The file has a newer copy of {code}: {game}.", code=game.code, game=game.label)
     else:
         yield say("The file has a newer copy of a game. The one here is: {game}.", game=game.label)
+        if offer.their_label not in (None, game.label):
+            yield say("The file’s is: {game}.", game=offer.their_label)
     if theirs.moves > ours.moves:
         yield say_count(
-            "It is {count} move further on.", "It is {count} moves further on.", theirs.moves - ours.moves
+            "The file’s copy is {count} move further on.",
+            "The file’s copy is {count} moves further on.",
+            theirs.moves - ours.moves,
         )
     # When a private game was played is behind its PIN.
     if theirs.played and ours.played and not game.erasable:

@@ -7,11 +7,11 @@ import msgspec
 from msgspec import Struct
 
 from daresay.core.cards import Card
-from daresay.core.message import say
+from daresay.core.message import Message, say
 from daresay.core.refusal import Refused
 from daresay.core.rules import AnyRules
 from daresay.library.decks import Deck
-from daresay.rooms.memberships import Progress, SavedGame, progress
+from daresay.rooms.memberships import Progress, SavedGame, label_in, progress
 from daresay.rooms.registry import RoomRegistry
 from daresay.storage import restore, rooms
 from daresay.storage.connection import Store
@@ -20,6 +20,7 @@ from daresay.storage.database import Database
 
 class NewerGame(Struct):
     listed: SavedGame
+    their_label: Message | None
     theirs: Progress
     ours: Progress
 
@@ -121,7 +122,9 @@ def _compare(
     revs_ahead = _rev(their_file, game.code) - _rev(our_file, game.code)
     ahead = theirs.played - ours.played if theirs.played and ours.played else revs_ahead
     if (ahead or revs_ahead) > 0:
-        restored.offers[_game_offer(our_file, game.code)] = NewerGame(game, theirs, ours)
+        restored.offers[_game_offer(our_file, game.code)] = NewerGame(
+            game, label_in(their_rules, their_file, game.code), theirs, ours
+        )
     elif ahead < 0:
         restored.older_games += 1
     else:

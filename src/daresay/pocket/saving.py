@@ -1,6 +1,7 @@
 """Games and decks to a file, and back."""
 
 from collections.abc import Iterable
+from datetime import date
 
 import msgspec
 from msgspec import Struct
@@ -30,7 +31,7 @@ async def ping(request: Request) -> Response:
 async def save_everything(request: Request) -> Response:
     """But not the private games, or whoever picked up the phone would need no PIN to read them."""
     saved = (request.site.rooms.database.folder / FILE_NAME).read_bytes()
-    return download(restore.marked(saved), SQLITE, FILE_NAME)
+    return download(restore.marked(saved), SQLITE, f"daresay-pocket-{date.today()}.sqlite3")
 
 
 @routes.post("/api/rooms/{code}/saved")

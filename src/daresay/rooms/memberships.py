@@ -44,6 +44,14 @@ def progress(rules: AnyRules, file: Store, code: str) -> Progress:
     return Progress()
 
 
+def label_in(rules: AnyRules, file: Store, code: str) -> Message | None:
+    """What a list of saved games would call a room, if it can be read."""
+    with suppress(ValueError, LookupError):
+        if row := stored.room(file, code):
+            return _label(rules, read_record(rules, row[3]), file, over=row[2] != "playing")
+    return None
+
+
 class Memberships:
     def __init__(self, database: Database, store: RoomStore, games: Mapping[str, AnyRules]) -> None:
         self._database = database
