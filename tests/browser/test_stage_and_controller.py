@@ -115,9 +115,10 @@ def test_a_fork_draws_both_its_routes_on_the_tv_and_for_the_one_who_chooses(save
     *phones, tv = saved(device, "dare/forking")
     (mover,) = having(phones, "[data-action=turn-in]")
     for page in (mover, tv):
-        expect(page.locator(".route circle:visible")).to_have_count(2)
-    expect(tv.locator(".fork ~ *")).to_have_class(["mover"])  # all that is drawn over them
-    ring = tv.locator(".route.inward circle").bounding_box()
+        expect(page.locator(".route .over:visible")).to_have_count(2)
+    expect(tv.locator(".felt + * > polyline.route")).to_have_count(2)  # under the squares
+    expect(tv.locator(".fork ~ [data-pawn]")).to_have_count(4)  # over the rings
+    ring = tv.locator(".route.inward .over").bounding_box()
     seat = tv.locator(".pawns .mover").get_attribute("data-pawn")
     mover.locator("[data-action=turn-in]").click()
     expect(tv.locator(".route")).to_have_count(0)

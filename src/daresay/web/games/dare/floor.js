@@ -45,9 +45,11 @@ export function makeFloor(squares, act) {
     const { seats, mine } = state.room;
     offered = state.actions.map((action) => action.id);
     /** @param {Element} place The picture is large, so it is made once, however often the floor comes back. */
-    const onarrive = (place) =>
-      place.firstChild ??
+    function onarrive(place) {
+      if (place.firstChild) return;
       place.appendChild(boardPicture(squares, game.target)).append(die.element, pawns.element);
+      place.querySelector(".felt")?.after(pawns.lanes);
+    }
     patch(board, h("div", { key: game.target, onarrive }));
     for (const square of board.querySelectorAll("[data-square]")) {
       square.classList.toggle("open", offered.includes(`return-to:${square.getAttribute("data-square")}`));

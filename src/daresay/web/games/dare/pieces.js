@@ -50,26 +50,24 @@ export function makeDie(place) {
 }
 
 /**
- * At a fork, the way round the outside and the way to the centre, each with a ring where it ends.
- * @type {(squares: Square[], game: State["view"]["game"]) => SVGElement[]}
+ * At a fork, the way round the outside and the way to the centre. Each is a lane that is wider than its squares
+ * and lies under them, with a ring round the last, so that it hides neither a symbol nor a pawn.
+ * @type {(squares: Square[], game: State["view"]["game"]) => {lane: SVGElement, ring: SVGElement}[]}
  */
 function routes(squares, { routes: both = [], players, mover }) {
   return both.map((route, turnsIn) => {
     const stops = [players[mover].square, ...route].map((square) => middle(squares[square]));
     const points = stops.map(({ x, y }) => `${x},${y}`).join(" ");
-    const end = stops[route.length];
-    return svg(
-      "g",
-      { class: turnsIn ? "route inward" : "route" },
-      ["under", "over"].map((layer) => svg("polyline", { class: layer, points })),
-      svg("circle", { cx: end.x, cy: end.y, r: 58 }),
-    );
+    const { x: cx, y: cy } = stops[route.length];
+    const look = { class: turnsIn ? "route inward" : "route" };
+    const rings = ["under", "over"].map((layer) => svg("circle", { class: layer, cx, cy, r: 66 }));
+    return { lane: svg("polyline", { ...look, points }), ring: svg("g", look, rings) };
   });
 }
 
 /** @param {Square[]} squares */
 export function makePawns(squares) {
-  const element = svg("g", { class: "pawns" });
+  const [element, lanes] = [svg("g", { class: "pawns" }), svg("g")];
 
   /**
    * @param {{x: number, y: number}} at
@@ -93,6 +91,7 @@ export function makePawns(squares) {
 
   return {
     element,
+    lanes,
     /** @param {State} state */
     draw({ view: { game }, room }) {
       const present = game.players.flatMap(({ left, square }, seat) => (left ? [] : [{ square, seat }]));
@@ -114,13 +113,20 @@ export function makePawns(squares) {
             svg("g", { class: "pile", ".style": style }, halo(), svg("text", { y: 12 }, `+${piled}`)),
         };
       });
-      // The last one drawn is on top, so no pawn hides a route, and no route the pawn that takes it.
-      const fork = svg("g", { class: "fork" }, routes(squares, game));
+      const ways = routes(squares, game);
+      patch(
+        lanes,
+        ways.map(({ lane }) => lane),
+      );
       patch(
         element,
+        svg(
+          "g",
+          { class: "fork" },
+          ways.map(({ ring }) => ring),
+        ),
         others.map(({ piece }) => piece),
         others.map(({ count }) => count),
-        fork,
         first?.piece,
       );
     },
@@ -133,6 +139,7 @@ export function makePawns(squares) {
       const piece = element.querySelector(`[data-pawn="${seat}"]`);
       if (!(piece instanceof SVGElement)) return;
       element.querySelector(".fork")?.remove();
+      patch(lanes);
       element.append(piece);
       for (const square of path) {
         const [from, to] = [piece.style.transform, middle(squares[square])];
