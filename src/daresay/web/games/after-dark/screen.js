@@ -2,6 +2,7 @@
 
 import { byId, h, icon, patch, withElements, written } from "../../js/lib/dom.js";
 import { say } from "../../js/lib/sentences.js";
+import { hintAtMore } from "../../js/room/more-below.js";
 import { flip } from "../../js/stage/animation.js";
 import { words } from "../../js/stage/card-text.js";
 import { countdown } from "../../js/stage/countdown.js";
@@ -121,7 +122,7 @@ function interlude({ view: { game, secret, prompt }, actions }) {
   /** @type {(title: string, line: string, ...rest: import("../../js/lib/dom.js").Child[]) => HTMLElement} */
   const note = (title, line, ...rest) => {
     const parts = [icon(PAWNS.moon, "moon"), h("h2", {}, title), line && h("p", {}, line), rest];
-    return h("div", { key: title, ...look, "aria-label": title }, parts);
+    return h("div", { key: title, ...look, "aria-label": title, onarrive: hintAtMore }, parts);
   };
   /** @param {string | null} [text] */
   const penalty = (text) => text && framed(say("The penalty"), written("span", text));

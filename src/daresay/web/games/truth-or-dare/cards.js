@@ -2,6 +2,7 @@
 
 import { h, written } from "../../js/lib/dom.js";
 import { directionOf, language, list, say } from "../../js/lib/sentences.js";
+import { hintAtMore } from "../../js/room/more-below.js";
 import { pawn } from "../../js/stage/pawns.js";
 import { named, oneByOne } from "./reveal.js";
 import { totals } from "./totals.js";
@@ -86,6 +87,7 @@ function toPickFrom(turns, { seats }, withCards) {
   const look = {
     class: "entries",
     tabindex: 0,
+    onarrive: hintAtMore,
     "data-many": turns.length > 6,
     "data-few": turns.length <= 4,
   };
@@ -106,6 +108,10 @@ function unmasked(sayings, room) {
     `${words}: ${names(writers)}`,
     ...(right.length ? [`${say("Guessed right, +1:")} ${names(right)}`] : []),
   ]);
-  const onarrive = (/** @type {Element} */ place) => oneByOne(place, lines);
+  /** @param {Element} place */
+  function onarrive(place) {
+    hintAtMore(place);
+    oneByOne(place, lines);
+  }
   return h("ul", { class: "entries", tabindex: 0, onarrive }, items);
 }

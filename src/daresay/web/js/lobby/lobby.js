@@ -5,6 +5,7 @@ import { isElsewhere, isPocket } from "../lib/requests.js";
 import { say } from "../lib/sentences.js";
 import { control, smallControl } from "../room/controls.js";
 import { cover } from "../room/game-loader.js";
+import { hintAtMore } from "../room/more-below.js";
 import { everyone, offersAt, playerCount, state } from "../room/state.js";
 import { guestsElsewhere } from "./elsewhere.js";
 import { clockTime, showEstimate } from "./estimate.js";
@@ -47,7 +48,7 @@ export function drawLobby(title = say("Who’s in")) {
     stage,
     h(
       "div",
-      { class: "lobby stack", tabindex: 0, role: "group", "aria-label": say("Lobby") },
+      { class: "lobby stack", tabindex: 0, role: "group", "aria-label": say("Lobby"), onarrive: hintAtMore },
       invites && h("div", { class: "inviting" }, invitation()),
       h("section", { class: "company stack" }, parts),
     ),

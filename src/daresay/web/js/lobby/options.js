@@ -1,6 +1,6 @@
 /** The sheet that changes a room's options, decks and finishing time. Its fields are those of the game's set-up page. */
 
-import { h, icon, inputs } from "../lib/dom.js";
+import { h, inputs } from "../lib/dom.js";
 import { ask } from "../lib/requests.js";
 import { say } from "../lib/sentences.js";
 import { act, device } from "../room/act.js";
@@ -10,8 +10,6 @@ import { asItIsNow, offersAt, playerCount, state } from "../room/state.js";
 import { showEstimate } from "./estimate.js";
 import { chosenOptions, optionsAreValid, showOptions, watchOptions } from "./option-fields.js";
 
-const DOWN = "M7 10l5 5 5-5";
-
 /** @param {import("../room/types.js").Offer} offer */
 export async function openOptions(offer) {
   const { room } = state;
@@ -19,7 +17,7 @@ export async function openOptions(offer) {
   const fields = new DOMParser().parseFromString(page, "text/html").getElementById("game-options");
   const estimate = h("p", { class: "estimate", "aria-live": "polite" });
   const button = h("button", { class: "button main" }, say("Save"));
-  const save = h("div", { class: "go stack" }, icon(DOWN), estimate, button);
+  const save = h("div", { class: "go stack" }, estimate, button);
   const [time] = offersAt("time");
   const form = h("form", { class: "stack", autocomplete: "off" }, fields, time && timeField(time), save);
   if (room.discreet) form.dataset.private = "all";
@@ -47,11 +45,6 @@ export async function openOptions(offer) {
     act(offer.id, { options: chosen(), decks: data.getAll("deck") }, then);
   });
   openSheet(offer.label, () => asItIsNow(offer) && state.room.game === room.game && form);
-  // Save touches the sheet's edge for as long as there are fields behind it.
-  new IntersectionObserver(
-    (changes) => save.toggleAttribute("data-more", changes[changes.length - 1].intersectionRatio < 0.99),
-    { root: form.closest("dialog"), rootMargin: "0px 0px -8px", threshold: 0.99 },
-  ).observe(save);
 }
 
 /** @param {import("../room/types.js").Offer} offer Nothing is ticked, so saving leaves the time as it was. */

@@ -46,7 +46,10 @@ export function form({ id, group }, blanks, button, picture) {
     onsubmit,
     onarrive: refill,
   };
-  return h("form", attributes, h("div", { class: "fields" }, fields), button);
+  // In a sheet the button stays in reach, but a private game's limits are to be read to the end.
+  const sticks = group !== "main" && !(state.room.discreet && fields[1].length);
+  const foot = sticks ? h("div", { class: "go stack" }, button) : button;
+  return h("form", attributes, h("div", { class: "fields" }, fields), foot);
 }
 
 /** @type {(blank: Blank, hasDraft: boolean, isInSheet: boolean) => HTMLElement} */

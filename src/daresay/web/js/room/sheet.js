@@ -2,6 +2,7 @@
 
 import { h, icon, patch, squareButton } from "../lib/dom.js";
 import { say } from "../lib/sentences.js";
+import { hintAtMore } from "./more-below.js";
 import { guardWhatIsNew } from "./tap-guard.js";
 
 const CROSS = "M6 6l12 12M18 6L6 18";
@@ -29,6 +30,7 @@ export function openSheet(title, view) {
   document.body.append(sheet);
   draw();
   if (sheet.isConnected) sheet.showModal();
+  hintAtMore(sheet);
   body.tabIndex = -1; // only now, or it would take the first focus
   guardWhatIsNew();
 }

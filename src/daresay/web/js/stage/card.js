@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { say, sayCount } from "../lib/sentences.js";
+import { hintAtMore } from "../room/more-below.js";
 import { flip } from "./animation.js";
 import { words } from "./card-text.js";
 import { countdown } from "./countdown.js";
@@ -41,7 +42,7 @@ export function cardFace(card) {
     picture && h("div", { class: "picture middle", "aria-hidden": "true" }, picture),
     card.body ?? h("div", { class: "text" }, words(text, language)),
     isOn && spotlight && h("div", { class: "clock middle" }, spotlight),
-    aside && h("div", { class: "aside", tabindex: 0 }, aside),
+    aside && h("div", { class: "aside", tabindex: 0, onarrive: hintAtMore }, aside),
   ];
   const parts = [
     h("header", { class: "row" }, header),

@@ -2,8 +2,9 @@
 
 import { h, icon, written } from "../lib/dom.js";
 import { list, say, sayCount } from "../lib/sentences.js";
+import { hintAtMore } from "../room/more-below.js";
 import { confetti } from "./animation.js";
-import { AUDIENCE, pawn } from "./pawns.js";
+import { pawn } from "./pawns.js";
 import { play } from "./sound.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -36,7 +37,9 @@ export function finish({ view, room }, steps, awards, ...more) {
 export function endOfTheNight({ view, room }, isNews) {
   const { awards = [] } = view;
   const champions = (room.standings ?? []).filter(({ name }) => room.champions?.includes(name));
-  function onarrive() {
+  /** @param {Element} box */
+  function onarrive(box) {
+    hintAtMore(box);
     if (!isNews || !champions.length) return;
     play("fanfare");
     confetti();
@@ -56,7 +59,7 @@ function frame(look, result, honours) {
   const region = { "data-over": true, tabindex: 0, role: "group", "aria-label": say("Result") };
   return h(
     "div",
-    { class: "finish stack", ...region, ...look },
+    { class: "finish stack", onarrive: hintAtMore, ...region, ...look },
     h("div", { class: "result stack" }, result),
     honours.some(Boolean) && h("div", { class: "honours stack" }, honours),
   );
@@ -64,11 +67,12 @@ function frame(look, result, honours) {
 
 /** @type {(room: Room, awards: Award[]) => HTMLElement | false} */
 function prizes(room, awards) {
-  const styleOf = (/** @type {string} */ name) =>
-    room.standings?.find((each) => each.name === name) ?? AUDIENCE;
+  // Whoever has gone keeps the award, but their pawn may be somebody else's by now.
+  const wearers = [...(room.standings ?? []), ...room.seats.filter(({ left }) => !left)];
+  const styleOf = (/** @type {string} */ name) => wearers.find((each) => each.name === name) ?? [];
   const items = awards.map(({ title, names, reason }) => {
     const words = [h("h3", {}, title), h("b", {}, list(names)), h("small", {}, reason)];
-    return h("li", { class: "row" }, names.map(styleOf).map(pawn), h("div", {}, words));
+    return h("li", { class: "row" }, names.flatMap(styleOf).map(pawn), h("div", {}, words));
   });
   return items.length > 0 && h("ul", { class: "awards" }, items);
 }
@@ -119,7 +123,11 @@ function onThePodium(steps) {
 function step({ seats, score, place }) {
   return h(
     "li",
-    { class: `place-${place + 1}`, "data-shared": seats.length > 1 },
+    {
+      class: `place-${place + 1}`,
+      "data-shared": seats.length > 1,
+      "data-few": seats.length <= MOST_IN_LINES[1],
+    },
     together(seats, place, seats[1] ? "sharing" : "alone"),
     h("div", { class: "step" }, h("span", {}, place + 1), score),
   );
