@@ -92,6 +92,21 @@ def test_columns_ratings_and_placeholders_are_said_and_a_row_is_mended(device, s
     assert saved(page, "Quiz") == ['question,"¿Mu, {other}?",Vaca,kids', "question,¿Guau?,Perro,kids,loud,30"]
 
 
+def test_each_fault_is_named_and_leads_to_its_field(device, server):
+    page = importer(device, server)
+    page.get_by_label("Paste a list").fill(
+        "dare,mood,level,seconds\nHop,,kids,99999\nHum,,,\n,x,,\nSit,,kids,"
+    )
+    for number, why, field in (
+        (2, "0 to 3,600", "seconds"),
+        (3, "its level", "level"),
+        (4, "no text", "text"),
+    ):
+        expect(row(page, number)).to_contain_text(why)
+        row(page, number).get_by_role("button").click()
+        expect(row(page, number).locator(f"[name={field}]")).to_be_focused()
+
+
 def test_import_saves_what_is_shown_though_the_file_changes_on_disk(device, server, tmp_path):
     page, file = importer(device, server), tmp_path / "Ours.csv"
     choose(page, file, "dare,level\nHop,kids\nSit,kids\n")
@@ -138,10 +153,13 @@ def test_cards_are_written_corrected_and_deleted_in_the_editor(device, server):
     page = device()
     page.goto(f"{server.url}/dare/decks")
     write_dare(page, "Who is the best spy?")
+    page.get_by_role("combobox", name="Kind").select_option("")
+    press(page, "Save the deck")
+    expect(page.get_by_role("combobox", name="Kind")).to_be_focused()
     page.get_by_role("combobox", name="Kind").select_option("question")
     press(page, "Save the deck")
     expect(page.get_by_role("alert")).to_have_text("Card 1: This question has no answer.")
-    page.get_by_role("textbox", name="Answer").fill("007")
+    page.keyboard.type("007")
     press(page, "Save the deck")
     press(page, "Edit")
     expect(page.get_by_role("textbox", name="Answer")).to_have_value("007")

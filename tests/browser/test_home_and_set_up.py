@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.support.pages import press
+from tests.support.chromium import SMALL_PHONE
+from tests.support.pages import new_room, press
 from tests.support.server import run
 
 STORED = "JSON.stringify([localStorage, sessionStorage])"
@@ -15,6 +16,22 @@ def test_a_game_for_adults_is_a_small_plain_link(device, server):
     assert link.bounding_box()["height"] < 50
     assert "adults" not in page.content()
     assert [url for url in loaded if "after-dark" in url] == []
+
+
+def test_on_a_small_phone_the_teams_share_a_row_and_a_pace_has_room_for_its_words(device, server):
+    page = device(SMALL_PHONE, locale="de")
+    page.goto(f"{server.url}/dare/new")
+    assert len({tile.bounding_box()["y"] for tile in page.locator(".choice:has([name=teams])").all()}) == 1
+    page.goto(f"{server.url}/after-dark/new")
+    assert max(note.bounding_box()["height"] for note in page.locator("[name=pace] + * small").all()) < 20
+
+
+def test_asking_for_a_seat_back_with_no_name_says_which_to_type(device, server):
+    page = device()
+    page.goto(new_room(device(), server.url, ["Ann", "Bo"]))
+    press(page, "That’s me")
+    expect(page.get_by_text("the name that you were playing under")).to_be_visible()
+    expect(page.get_by_label("Your name")).to_be_focused()
 
 
 def test_set_up_is_as_it_was_after_a_visit_to_the_decks(device, server):

@@ -31,6 +31,14 @@ async def test_while_somebody_is_inside_a_returning_player_waits_for_them(http, 
     assert new.state["room"]["seats"][0]["host"]
 
 
+async def test_a_returning_player_is_told_that_the_room_opens_by_itself_only_when_it_is_empty(http, server):
+    table = await party(http, server, ["Ann", "Bo"])
+    new = await come(table, "Bo", returning=True)
+    assert "Waiting for someone inside" in new.state["view"]["prompt"]
+    await table[0].leave()
+    await new.until(lambda state: "opens by itself" in state["view"]["prompt"])
+
+
 async def test_asking_again_replaces_the_first_knock(new_browser, server):
     table = await party(new_browser(), server, ["Ann"], ["Bo"])
     table.http = new_browser()

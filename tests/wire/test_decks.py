@@ -49,6 +49,17 @@ async def test_a_browsers_deck_is_its_own(new_browser, server):
     assert [response.status for response in tries] == [404] * 6
 
 
+async def test_only_a_decks_owner_is_told_that_it_has_cards_for_other_games(new_browser, own_server):
+    owner, other, page = new_browser(), new_browser(), f"{own_server.url}/dare/decks"
+    cards = [card("dare", "Hop"), card("dare", "Smoulder", level="steamy")]
+    deck = await keep(owner, own_server, cards, name="Ours")
+    await owner.post(f"{own_server.url}/api/dare/decks/{deck}/shared")
+    await import_deck(own_server, "Everyone’s", cards)
+    own, others = [await (await browser.get(page)).text() for browser in (owner, other)]
+    assert (own.count("1 more is only for other games"), "Smoulder" in own) == (1, False)
+    assert ("Ours" in others, "more is only" in others) == (True, False)
+
+
 async def test_a_command_line_deck_is_for_everyone_with_its_adult_cards_only_inside_after_dark(http, server):
     await import_deck(
         server, "Mixed", [card("dare", "Hop"), card("dare", "Smoulder", level="steamy", tags=("ooh",))]

@@ -116,6 +116,20 @@ async def test_a_guests_dare_is_vetted_dealt_to_someone_else_and_kept_as_a_deck(
     assert ("Juggle {other}’s socks" in kept, "rude" in kept + "".join(table[0].frames)) == (True, False)
 
 
+async def test_waiting_cards_are_counted_for_their_reader_and_on_their_writers_own_phone(http, server):
+    table = await party(http, server, ["Ann"], ["Bo"], ["Cy", "Dee"], game="truth-or-dare", start=False)
+    ann, bo, shared = table.devices
+    await bo.act("write-card", text="Whistle")
+    await shared.act("write-card", text="Hum")
+    assert ann.offer("vet-card")["note"].endswith("Cards waiting: 2.")
+    labels = [device.offer("write-card")["label"] for device in (bo, shared)]
+    assert labels == ["Write another card: 1 not yet checked", "Write a card"]
+    await ann.act(vetting(ann)[0])
+    assert "waiting" not in ann.offer("vet-card")["note"]
+    await ann.act(vetting(ann)[0])
+    assert bo.offer("write-card")["label"] == "Write another card"
+
+
 async def test_a_shared_screen_is_told_nobodys_topics_and_gets_no_ballot(http, server):
     table = await party(http, server, ["Ann", "Al"], ["Bo"], ["Cy"], **GAME)
     await table[0].act("rule-out:ann", topics=["work"], old="keep")

@@ -14,7 +14,7 @@ from daresay.decks.columns import NO_TEXT, card_of, check_card, is_rung
 from daresay.decks.headings import adult_sign, exact_heading, marked, noted
 from daresay.decks.options import SKIP, WITH_ANSWER, ImportOptions
 from daresay.decks.outcome import Entry
-from daresay.decks.roles import Layout
+from daresay.decks.roles import TEXT_ROLES, Layout
 from daresay.decks.rows import BETWEEN, HEADING, NOTE, SIGN, BadRow, Fields, LeftOut, Row
 from daresay.decks.text import clean, excerpt, plain
 from daresay.decks.vocabulary import ANSWERED, KINDS, LEVELS, QUESTIONS
@@ -47,7 +47,7 @@ class CardMaker:
             entry.card = self._card(fields, row, self._options.mends.get(entry.key, {}))
             entry.fields = {}
         except BadRow as bad:
-            entry.problem = bad.args[0]
+            entry.problem, entry.field = bad.why, bad.field
         except LeftOut as left_out:
             entry.left_out = left_out.args[0]
         return entry
@@ -81,7 +81,8 @@ class CardMaker:
         for name in filter(fields.get, ("text", "secret")):
             fields[name] = self.asks.with_our_placeholders(fields[name])
         if not kind:
-            raise BadRow(say("“{word}” is not a kind of card.", word=excerpt(word)) if word else NO_KIND)
+            why = say("“{word}” is not a kind of card.", word=excerpt(word)) if word else NO_KIND
+            raise BadRow(why, "kind")
         check_card(card := card_of(fields))
         if not card.answer:
             self._leave_out("answer", fields.get("answer", ""))
@@ -98,8 +99,7 @@ class CardMaker:
     def _check_row(self, fields: Fields, row: Row) -> None:
         if row.flaw or not fields["text"]:
             fields["text"] = row.text(*row.cells, between=" | ")  # all of it, to mend from
-            is_mapped = any(column in row.cells for columns in self._layout.values() for column in columns)
-            raise BadRow(row.flaw or (NO_TEXT if is_mapped else NO_COLUMNS))
+            raise BadRow(row.flaw or (NO_TEXT if self._layout.keys() & TEXT_ROLES else NO_COLUMNS))
 
     def _parted(self, fields: Fields, row: Row, kind: str | None) -> Fields:
         """The halves of a text that holds an answer or a note too. With no kind yet, only plain ones."""

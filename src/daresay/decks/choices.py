@@ -41,9 +41,10 @@ def add_choices(fields: Fields, row: Row, layout: dict[str, list[str]]) -> None:
             if answer := without_markup(row.text(*layout.get(way, ()))):
                 fields["answer"] = _chosen(answer, choices, way)
                 if not fields["answer"] and way == "answer" and answer.isdigit():
-                    raise BadRow(NUMBERED)
+                    raise BadRow(NUMBERED, "answer")
                 if not fields["answer"]:
-                    raise BadRow(say("The answer “{word}” is not one of the choices.", word=excerpt(answer)))
+                    why = say("The answer “{word}” is not one of the choices.", word=excerpt(answer))
+                    raise BadRow(why, "answer")
                 if fields["answer"] == "".join(choices):  # a single choice would give it away
                     fields["text"] = text
 

@@ -111,11 +111,17 @@ def card_of(fields: Fields) -> Card:
     if not fields.get("text"):
         raise BadRow(NO_TEXT)
     if fields["kind"] in QUESTIONS and not fields.get("answer"):
-        raise BadRow(NO_ANSWER)
+        raise BadRow(NO_ANSWER, "answer")
     if fields["kind"] not in ANSWERED:
         fields = fields | {"answer": ""}
-    cells = {name: COLUMNS[name](cell) for name, cell in fields.items() if cell and name in COLUMNS}
-    return Card(*(BLANKS | cells).values())
+    cells = BLANKS.copy()
+    for name, cell in fields.items():
+        try:
+            if cell and name in COLUMNS:
+                cells[name] = COLUMNS[name](cell)
+        except BadRow as bad:
+            raise BadRow(bad.why, name) from None
+    return Card(*cells.values())
 
 
 def _is_one_emoji(picture: str) -> bool:
@@ -127,11 +133,13 @@ def _is_one_emoji(picture: str) -> bool:
 def check_card(card: Card) -> None:
     """What the built-in cards are spared at start-up."""
     if card.picture and not _is_one_emoji(card.picture):
-        raise BadRow(say("“picture” must be one emoji, like 🐸, not “{cell}”.", cell=excerpt(card.picture)))
+        why = say("“picture” must be one emoji, like 🐸, not “{cell}”.", cell=excerpt(card.picture))
+        raise BadRow(why, "picture")
     games = games_of(card)
     if card.strip and (card.kind != "dare" or not any(game.cards.adult for game in games)):
-        raise BadRow(say("Only an After Dark dare (sweet, flirty or steamy) can have “strip”."))
+        raise BadRow(say("Only an After Dark dare (sweet, flirty or steamy) can have “strip”."), "strip")
     if not games:
         could = games_of(structs.replace(card, level=None))
         levels = tuple(dict.fromkeys(level for game in could for level in game.cards.levels))
-        raise BadRow(say("The level of {cards} must be {any:or}.", cards=KIND_NAMES[card.kind], any=levels))
+        why = say("The level of {cards} must be {any:or}.", cards=KIND_NAMES[card.kind], any=levels)
+        raise BadRow(why, "level")

@@ -16,6 +16,7 @@ class Entry(Struct, gc=False, omit_defaults=True):
     problem: Message | None = None
     left_out: Message | None = None
     card: Card | None = None
+    field: str = ""  # that the problem is in
 
 
 class Problem(Struct):

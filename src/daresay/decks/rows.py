@@ -64,6 +64,9 @@ def with_comments(rows: Iterable[Row], comments: list[tuple[int, str]]) -> Itera
 class BadRow(Exception):
     """A row cannot be a card. It is raised with a `Message` for the person who can mend it."""
 
+    def __init__(self, why: Message, field: str = "text") -> None:
+        self.why, self.field = why, field
+
 
 class LeftOut(Exception):
     """A row is not meant to be a card. It is raised with a `Message` that says why."""

@@ -12,7 +12,7 @@ from hashlib import sha256
 import msgspec
 from msgspec import Struct
 
-from daresay.core.cards import ADULT_LEVELS, Card, Kind, Level
+from daresay.core.cards import ADULT_LEVELS, Card, CardSet, Kind, Level
 from daresay.core.language import Language, main_tag
 from daresay.core.message import say, words
 from daresay.core.refusal import Refused
@@ -44,6 +44,9 @@ class Group(Struct, frozen=True):
     count: int
     tags: dict[str, int]  # the commonest
 
+    def is_in(self, cards: CardSet) -> bool:
+        return self.kind in cards.kinds and self.level in cards.levels
+
 
 class Deck(Struct, frozen=True):
     """A deck without its cards. This type is stored: see docs/architecture.md."""
@@ -63,6 +66,10 @@ class Deck(Struct, frozen=True):
     def count(self, game: AnyRules) -> int:
         return sum(group.count for group in self._groups(game))
 
+    def count_elsewhere(self, here: CardSet, served: Sequence[CardSet]) -> int:
+        """Its cards that only other games play."""
+        return sum(g.count for g in self.contents if not g.is_in(here) and any(map(g.is_in, served)))
+
     def common_tags(self, game: AnyRules) -> list[str]:
         tags = sum((Counter(group.tags) for group in self._groups(game)), Counter[str]())
         return [tag for tag, _ in tags.most_common(_COMMON_TAGS)]
@@ -73,8 +80,7 @@ class Deck(Struct, frozen=True):
         return [level for level in game.cards.levels if held.isdisjoint(game.cards.up_to(level))]
 
     def _groups(self, game: AnyRules) -> list[Group]:
-        plays = game.cards
-        return [group for group in self.contents if group.kind in plays.kinds and group.level in plays.levels]
+        return [group for group in self.contents if group.is_in(game.cards)]
 
 
 def _version(id: str, name: str, owner: str, cards: Sequence[Card]) -> tuple[Deck, bytes]:

@@ -51,6 +51,7 @@ async def deck_page(request: Request) -> Response:
         rules=rules,
         decks=decks,
         shared=[deck.id for deck in decks if site.rooms.library.is_shared(deck)],
+        for_others={deck.id: deck.count_elsewhere(rules.cards, served) for deck in decks},
         may_share=_most_shared(request) > 0 and not rules.cards.adult,
         common_languages=_COMMON_LANGUAGES,
         owner=request.browser,
@@ -245,6 +246,7 @@ def _in_words(reading: Reading, language: Language) -> dict[str, object]:
             "fields": entry.card or entry.fields,
             "state": "card" if entry.card else "problem" if entry.problem else "left_out",
             "why": words(why, language) if (why := entry.problem or entry.left_out) else "",
+            "field": entry.field,
         }
         for entry in reading.entries
     ]

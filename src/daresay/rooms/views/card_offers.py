@@ -54,10 +54,14 @@ def _writing(room: RoomState, presence: Presence, device: int, kinds: tuple[Kind
     question = say("Your card. It is checked first, and nobody is told who wrote it.")
     blanks.append(Blank("text", question, "text", longest=guests.LONGEST_CARD))
     is_a_phone = room.record.kind_of(device) == "phone"
-    written = is_a_phone and any(guest.writer == room.name(own[0]) for guest in room.record.guest_cards)
+    written = [g.stage for g in room.record.guest_cards if is_a_phone and g.writer == room.name(own[0])]
+    unread = written.count("written")
+    waits = say("{number} not yet checked", number=unread) if unread else None
     text = say("Write another card") if written else say("Write a card") if kinds[1:] else say("Write a dare")
     group = Group.USUAL if room.match and not is_a_phone else Group.IDLE
-    return offer(actions.WriteCard(kinds[0]), Label(text, group=group, blanks=tuple(blanks), note=note))
+    return offer(
+        actions.WriteCard(kinds[0]), Label(text, waits, group=group, blanks=tuple(blanks), note=note)
+    )
 
 
 def _whom(question: Message, names: list[str], chosen: str) -> Blank:
@@ -68,8 +72,8 @@ def _whom(question: Message, names: list[str], chosen: str) -> Blank:
 
 
 def _vetting(room: RoomState, cards: list[GuestCard]) -> list[Offer]:
-    new = next((guest for guest in cards if guest.stage == "written"), None)
-    offers = _verdicts(room, new) if new else []
+    new = [guest for guest in cards if guest.stage == "written"]
+    offers = _verdicts(room, new[0], len(new)) if new else []
     if allowed := [guest.card for guest in cards if guest.stage != "written"]:
         choices = tuple(Choice(card.id, verbatim(card.text), card is allowed[0]) for card in allowed)
         blank = Blank("card", say("Which card? It will not be dealt."), "one", choices)
@@ -88,7 +92,7 @@ def _dropping(room: RoomState, presence: Presence) -> list[Offer]:
     return []
 
 
-def _verdicts(room: RoomState, guest: GuestCard) -> list[Offer]:
+def _verdicts(room: RoomState, guest: GuestCard, waiting: int) -> list[Offer]:
     card, whom, record = guest.card, guest.meant_for, room.record
     if whom:
         words = say(
@@ -99,6 +103,8 @@ def _verdicts(room: RoomState, guest: GuestCard) -> list[Offer]:
         )
     else:
         words = say("A guest wrote this. {kind}: “{text}”", kind=KIND_TITLES[card.kind], text=card.text)
+    if waiting > 1:
+        words = say("{why} Cards waiting: {number}.", why=words, number=waiting)
     choices = tuple(Choice(topic, title, topic in topics_of(card)) for topic, title in PRIVATE.items())
     question = say("Tick what it touches on, so that it skips anyone who has ruled that out.")
     blanks: tuple[Blank, ...] = (Blank("topics", question, "many", choices),)

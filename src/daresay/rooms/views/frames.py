@@ -9,6 +9,7 @@ from daresay.core.language import Language
 from daresay.core.message import Message, say, say_count, words
 from daresay.core.rules import Timeout
 from daresay.rooms import door, standings
+from daresay.rooms.permissions import Presence, answerers
 from daresay.rooms.record import Ovation
 from daresay.rooms.state import RoomState
 from daresay.rooms.views.aloud import aloud
@@ -97,7 +98,7 @@ class Frames:
         """Without what is `held`, which is brought up to date."""
         room, menu = self._room, menus.of(device)
         if menu is None:
-            return _at_the_door(room, device, language)
+            return _at_the_door(room, menus.presence, device, language)
         moves = self._moves.of(device, menu) if self._moves else _NO_MOVES
         actions: list[Raw] = []
         tools: list[Raw] = []
@@ -162,11 +163,14 @@ class Frames:
         return room.rules.wording.prompt(room.match.now.state, acting, menu.you)
 
 
-def _at_the_door(room: RoomState, device: int, language: Language) -> bytes:
+def _at_the_door(room: RoomState, presence: Presence, device: int, language: Language) -> bytes:
     knock = room.record.knock_of(device)
     prompt, lock = say("You have knocked. Waiting for someone inside to let you in…"), ""
     if knock and door.needs_nobody(room, knock):
-        prompt = say("You have knocked. If nobody is inside to let you in, the room opens by itself shortly.")
+        if presence.online.isdisjoint(answerers(room.record)):
+            prompt = say(
+                "You have knocked. If nobody is inside to let you in, the room opens by itself shortly."
+            )
     elif knock and knock.returning and room.rules.policy.locks:
         lock = "pin" if room.record.pin else "names"
     view = FrameView(None, None, words(prompt, language), (), ())

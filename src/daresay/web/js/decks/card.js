@@ -67,6 +67,19 @@ export function cardFields(template, fields, changes, title = "") {
   return h("div", { key: title, onarrive });
 }
 
+/**
+ * Goes to one of a card's fields, though it be folded away. The text stands in for one that the page lacks.
+ * @type {(card: Element, name?: string) => void}
+ */
+export function focusField(card, name) {
+  const fields = inputs(card, "[name]").filter((each) => !each.closest("[hidden]"));
+  const field = fields.find((each) => each.name === name) ?? fields[0];
+  field?.closest("details")?.setAttribute("open", "");
+  field?.focus();
+  // The browser would leave it under the buttons that float at the foot.
+  if (name) field?.scrollIntoView({ block: "center" });
+}
+
 /** @type {(part: HTMLElement, fields: Fields, changes: Fields) => void} */
 function fill(part, fields, changes) {
   const all = (/** @type {string} */ selector) => inputs(part, selector);

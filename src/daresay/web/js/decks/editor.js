@@ -4,7 +4,7 @@ import { carry } from "../lib/carry-over.js";
 import { byId, h, patch } from "../lib/dom.js";
 import { onSubmit, Refused } from "../lib/requests.js";
 import { say } from "../lib/sentences.js";
-import { cardFields } from "./card.js";
+import { cardFields, focusField } from "./card.js";
 import { dropDraft, keepDraft } from "./drafts.js";
 import { drawPager, PAGE } from "./pager.js";
 import { upload } from "./upload.js";
@@ -76,14 +76,14 @@ function isWritten({ text, answer, secret, picture }) {
 }
 
 /** @param {number} index */
-function showCard(index) {
+function showCard(index, field = "") {
   onShow = index;
   const first = index - (index % PAGE);
   const rows = draft.cards.slice(first, first + PAGE).map((card, at) => row(card, first + at));
   patch(byId("rows"), rows);
   drawPager(byId("row-pages"), first, draft.cards.length, showCard);
   const item = byId("rows").children[index - first];
-  item.querySelector("textarea")?.focus();
+  focusField(item, field);
   return item;
 }
 
@@ -100,27 +100,29 @@ function addCard() {
 async function checked(options) {
   const written = draft.cards.filter(isWritten);
   if (!written.length) throw new Refused("empty", say("Write at least one card."));
-  /** @type {(card: Fields, why: string) => Refused} */
-  const fault = (card, why) => {
+  /** @type {(card: Fields, why: string, field: string) => Refused} */
+  const fault = (card, why, field) => {
     const index = draft.cards.indexOf(card);
-    showCard(index);
+    showCard(index, field);
     return new Refused("bad_deck", say("Card {number}: {why}", { number: index + 1, why }));
   };
   const open = written.find((card) => !card.kind || !card.level);
-  if (open) throw fault(open, open.kind ? say("Choose its level.") : say("Choose its kind."));
+  if (open?.kind) throw fault(open, say("Choose its level."), "level");
+  if (open) throw fault(open, say("Choose its kind."), "kind");
   const file = new File([JSON.stringify(written)], "editor.json");
   /** @type {Preview} */
   const { entries, asks } = await upload("/preview", file, options);
   const bad = entries.find((entry) => entry.state !== "card");
   if (bad) {
     const twice = say("The deck already has this card. Change it or remove it.");
-    throw fault(written[bad.row - 1], bad.state === "problem" ? bad.why : twice);
+    throw fault(written[bad.row - 1], bad.state === "problem" ? bad.why : twice, bad.field || "text");
   }
   for (const { word } of asks.filter((ask) => ask.about === "placeholders" && ask.needed)) {
     const names = { word, ours: "{player}", theirs: "{other}" };
     const why = say("{word} will not become a name. Only {ours} and {theirs} do.", names);
     const card = written.find(({ text, secret }) => `${text} ${secret}`.includes(word));
-    if (card && !confirm(`${why} ${say("Save it as it is written?")}`)) throw fault(card, why);
+    if (card && !confirm(`${why} ${say("Save it as it is written?")}`))
+      throw fault(card, why, card.text.includes(word) ? "text" : "secret");
   }
   return file;
 }

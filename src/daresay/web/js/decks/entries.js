@@ -4,7 +4,7 @@ import { carry } from "../lib/carry-over.js";
 import { byId, h, patch, smallButton } from "../lib/dom.js";
 import { say } from "../lib/sentences.js";
 import { isCovered } from "./adults.js";
-import { cardFields, cardWords, fieldsOf } from "./card.js";
+import { cardFields, cardWords, fieldsOf, focusField } from "./card.js";
 import { drawPager, PAGE } from "./pager.js";
 
 /** @import { Entry, Fields } from "./upload.js" */
@@ -92,7 +92,9 @@ function filters() {
 
 /** @param {Entry} entry */
 function row(entry) {
-  const { key, state, why, sheet } = entry;
+  const { key, state, sheet } = entry;
+  const isUnrated = state === "card" && !entry.fields.level;
+  const { why, field } = isUnrated ? { why: say("Choose its level."), field: "level" } : entry;
   const place = sheet
     ? say("{sheet}, row {row}", { sheet, row: entry.row })
     : say("Row {row}", { row: entry.row });
@@ -101,14 +103,14 @@ function row(entry) {
     // Only what is changed is sent, so that the rest of a card still follows the answers above.
     mends.set(key, state === "card" ? {} : { text: fieldsOf(entry.fields).text ?? "" });
     draw();
-    byId(`place-${key}`).parentElement?.querySelector("textarea")?.focus();
+    focusField(byId(`entry-${key}`), field);
   };
   const button = smallButton(label, onclick, { id: `row-${key}`, "aria-describedby": `place-${key}` });
   const mend = mends.get(key);
   const open = mend ? form(entry, mend) : [cardWords(fieldsOf(entry.fields)), button];
   return h(
     "li",
-    { key, "data-state": state },
+    { key, id: `entry-${key}`, "data-state": state },
     h("small", { id: `place-${key}`, class: "place wide" }, place, why && h("span", { class: "why" }, why)),
     isCovered(entry) && !mend ? h("p", { class: "quiet" }, say("A card for adults.")) : open,
   );

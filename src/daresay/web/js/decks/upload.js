@@ -17,6 +17,7 @@ import { noteNewDeck } from "../lobby/deck-choices.js";
  * @property {"card" | "problem" | "left_out"} state
  * @property {Record<string, any>} fields
  * @property {string} why
+ * @property {string} field That its problem is in.
  *
  * @typedef {object} Preview
  * @property {Entry[]} entries

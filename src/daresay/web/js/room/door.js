@@ -2,6 +2,7 @@
 
 import { byId } from "../lib/dom.js";
 import { ask, onSubmit, Refused } from "../lib/requests.js";
+import { say } from "../lib/sentences.js";
 import { closeSheets } from "./sheet.js";
 
 /** @param {"door" | "outside" | "lock" | "inside"} wanted */
@@ -31,10 +32,18 @@ export function knock(code) {
   return new Promise((letIn) => {
     onSubmit(/** @type {HTMLFormElement} */ (byId("join")), async (button) => {
       const players = button?.value === "tv" ? [] : [name.value];
+      const returning = button?.value === "returning";
+      if (players.length && !name.value.trim()) {
+        name.focus();
+        throw new Refused(
+          "blank",
+          returning ? say("First type the name that you were playing under.") : say("First type your name."),
+        );
+      }
       try {
         const { token } = await ask(`rooms/${code}/devices`, {
           players,
-          returning: button?.value === "returning",
+          returning,
           audience: button?.value === "audience",
         });
         name.value = "";
