@@ -138,7 +138,7 @@ def test_the_host_can_say_whether_there_is_a_header():
     assert len(cards("La pregunta,La respuesta\nPeru,Lima", header=True, **said)) == 1
 
 
-@pytest.mark.parametrize(("columns", "says"), [(["txt"], "cannot be “txt”"), (["text"] * 3, "the file’s 2")])
+@pytest.mark.parametrize(("columns", "says"), [(["txt"], "cannot be “txt”"), (["text"] * 3, "there are (2)")])
 def test_columns_that_cannot_be_are_refused(columns, says):
     assert says in str(refusal("a,b\nc,d", columns=columns))
 
