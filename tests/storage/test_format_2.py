@@ -60,6 +60,8 @@ def as_it_is_now(name, frames):
         frames[1]["tools"].remove("take-host")
         for frame in frames:
             frame["room"]["seats"][0]["host"] = True
+    if name == "dare with a newcomer and a lost player knocking":  # while the host is there
+        frames[-1]["view"]["prompt"] = "You have knocked. Waiting for someone inside to let you in…"
     if name == "after dark remembered, in the second evening":
         frames[0]["view"]["prompt"] = "Press Play."
     return frames
