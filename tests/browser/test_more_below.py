@@ -15,6 +15,7 @@ def test_a_long_sheet_keeps_its_button_in_sight_and_points_down_until_its_end(de
     press(guest, "Write a card")
     guest.get_by_label("Your card").fill("Tell a joke backwards, and bow. " * 6)
     press(guest, "OK")
+    expect(guest.get_by_text("Your card has been sent in.")).to_be_visible()
     press(host, "Allow it")
     sheet = host.get_by_role("dialog")
     expect(sheet.get_by_role("button", name="OK")).to_be_in_viewport(ratio=1)

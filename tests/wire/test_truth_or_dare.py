@@ -122,12 +122,12 @@ async def test_waiting_cards_are_counted_for_their_reader_and_on_their_writers_o
     await bo.act("write-card", text="Whistle")
     await shared.act("write-card", text="Hum")
     assert ann.offer("vet-card")["note"].endswith("Cards waiting: 2.")
-    labels = [device.offer("write-card")["label"] for device in (bo, shared)]
-    assert labels == ["Write another card: 1 not yet checked", "Write a card"]
+    assert bo.offer("write-card")["note"] == "Your cards not yet checked: 1."
+    assert not shared.offer("write-card").get("note")
     await ann.act(vetting(ann)[0])
     assert "waiting" not in ann.offer("vet-card")["note"]
     await ann.act(vetting(ann)[0])
-    assert bo.offer("write-card")["label"] == "Write another card"
+    assert not bo.offer("write-card").get("note")
 
 
 async def test_a_shared_screen_is_told_nobodys_topics_and_gets_no_ballot(http, server):

@@ -55,13 +55,11 @@ def _writing(room: RoomState, presence: Presence, device: int, kinds: tuple[Kind
     blanks.append(Blank("text", question, "text", longest=guests.LONGEST_CARD))
     is_a_phone = room.record.kind_of(device) == "phone"
     written = [g.stage for g in room.record.guest_cards if is_a_phone and g.writer == room.name(own[0])]
-    unread = written.count("written")
-    waits = say("{number} not yet checked", number=unread) if unread else None
+    if not note and (unread := written.count("written")):
+        note = say("Your cards not yet checked: {number}.", number=unread)
     text = say("Write another card") if written else say("Write a card") if kinds[1:] else say("Write a dare")
     group = Group.USUAL if room.match and not is_a_phone else Group.IDLE
-    return offer(
-        actions.WriteCard(kinds[0]), Label(text, waits, group=group, blanks=tuple(blanks), note=note)
-    )
+    return offer(actions.WriteCard(kinds[0]), Label(text, group=group, blanks=tuple(blanks), note=note))
 
 
 def _whom(question: Message, names: list[str], chosen: str) -> Blank:

@@ -2,8 +2,9 @@
 
 import { refill } from "../lib/carry-over.js";
 import { h } from "../lib/dom.js";
+import { say } from "../lib/sentences.js";
 import { recall, remember } from "../lib/storage.js";
-import { act } from "./act.js";
+import { act, toast } from "./act.js";
 import { closeSheets } from "./sheet.js";
 import { code, state } from "./state.js";
 
@@ -30,6 +31,7 @@ export function form({ id, group }, blanks, button, picture) {
       if (hasDraft) remember(DRAFT, null, "sessionStorage");
       if (target.closest("dialog")) closeSheets();
       target.reset();
+      if (id.startsWith("write-card")) toast(say("Your card has been sent in."));
     });
   }
   // What must be typed comes first: the choices have defaults, and may run to forty names.

@@ -6,6 +6,7 @@ import { buttonPicture, wantsPictures } from "../stage/button-pictures.js";
 import { pawn } from "../stage/pawns.js";
 import { control, opener, smallControl } from "./controls.js";
 import { cover } from "./game-loader.js";
+import { hintAtMore } from "./more-below.js";
 import { openSheet } from "./sheet.js";
 import { everyone, folded, offersAt, state } from "./state.js";
 
@@ -17,6 +18,7 @@ const [dock, actions] = [byId("dock"), byId("actions")];
 let owesFocus = false;
 let typedAt = -STILL_TYPING;
 
+hintAtMore(byId("asks"));
 addEventListener("keydown", ({ key }) => {
   if (key === "Enter") typedAt = -STILL_TYPING;
   else if (key?.trim().length === 1) typedAt = performance.now();
