@@ -303,6 +303,7 @@ def test_a_long_question_does_not_stretch_its_card(device, server):
     deck = page.request.post(f"{server.url}/api/dare/decks?filename=a.csv&name=Long", data=table).json()["id"]
     page.goto(f"{server.url}/dare/box?deck={deck}&deck=dare&size=small")
     expect(page.locator(".board .letter")).to_have_count(12)
+    page.emulate_media(media="print")  # a phone's preview is scaled down, and its lines wrap otherwise
     heights = page.locator("article.dare").evaluate_all("(all) => all.map((each) => each.offsetHeight)")
     assert {round(height * 25.4 / 96) for height in heights} == {85}
 

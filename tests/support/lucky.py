@@ -4,10 +4,12 @@ import hashlib
 import os
 from collections import Counter
 from pathlib import Path
+from random import Random
 from types import SimpleNamespace
 
 from daresay.cli import main
 from daresay.rooms import seating, store
+from daresay.web.games.dare import routes as box
 
 USERS = (seating, store)
 drawn = Counter()
@@ -22,4 +24,5 @@ def token_hex(_length=None):
 if __name__ == "__main__":
     for module in USERS:
         module.secrets = SimpleNamespace(token_hex=token_hex)
+    box.random = SimpleNamespace(Random=lambda: Random(token_hex()))
     main()
